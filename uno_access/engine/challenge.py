@@ -1,0 +1,37 @@
+"""Bluffing with a Wild Draw Four, and what a challenge costs."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from uno_access.engine.cards import Card, Color
+from uno_access.engine.options import ChallengeRule
+
+
+@dataclass(frozen=True)
+class Threat:
+    """A draw that waits for its victim's answer, with the evidence as it was at the play."""
+
+    player: int
+    count: int
+    hand: tuple[Card, ...]
+    bluffed: bool
+
+
+@dataclass(frozen=True)
+class Penalties:
+    """What the loser of a challenge pays on top of the draw itself."""
+
+    bluffer_cards: int
+    bluffer_turns: int
+    challenger_cards: int
+
+
+# The rules that allow a challenge at all.
+PENALTIES = {
+    ChallengeRule.OFFICIAL: Penalties(bluffer_cards=0, bluffer_turns=0, challenger_cards=2),
+    ChallengeRule.STRICT: Penalties(bluffer_cards=2, bluffer_turns=1, challenger_cards=0),
+}
+
+
+def is_bluff(hand: Iterable[Card], color: Color | None) -> bool:
+    return any(card.color is color for card in hand)

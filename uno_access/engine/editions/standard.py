@@ -1,0 +1,16 @@
+"""The deck of 112: the classic one, Shuffle Hands and three Customizable cards."""
+
+from uno_access.engine.cards import Card, Face
+from uno_access.engine.editions.classic import CLASSIC
+from uno_access.engine.editions.edition import Edition
+from uno_access.engine.effects import ShuffleHands
+
+_NEW_WILDS = (Face.SHUFFLE_HANDS, Face.CUSTOM_1, Face.CUSTOM_2, Face.CUSTOM_3)
+
+STANDARD = Edition(
+    name="standard",
+    colors=CLASSIC.colors,
+    deck=(*CLASSIC.deck, *(Card(None, face) for face in _NEW_WILDS)),
+    points={**CLASSIC.points, **dict.fromkeys(_NEW_WILDS, 40)},
+    effects={**CLASSIC.effects, Face.SHUFFLE_HANDS: (ShuffleHands(),)},
+)

@@ -1,0 +1,175 @@
+"""What happens in a match. A secret is an event of its own, told to one seat."""
+
+from dataclasses import dataclass
+
+from uno_access.engine.cards import Card, Color
+from uno_access.engine.moves import Move
+from uno_access.engine.order import Direction, Step
+from uno_access.engine.refusals import Refusal
+
+
+@dataclass(frozen=True)
+class Event:
+    def reaches(self, seat: int | None) -> bool:
+        """Whether `seat` may know this. None is a spectator."""
+        return True
+
+
+@dataclass(frozen=True)
+class Act(Event):
+    """Something that everyone sees one player do or suffer."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Secret(Event):
+    """Something that only `seat` learns."""
+
+    seat: int
+
+    def reaches(self, seat: int | None) -> bool:
+        return seat == self.seat
+
+
+@dataclass(frozen=True)
+class RoundBegan(Event):
+    number: int
+    dealer: int
+
+
+@dataclass(frozen=True)
+class Dealt(Secret):
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Buried(Event):
+    """A card that cannot start the discards went under the pile."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class Turned(Event):
+    """The card that play starts from."""
+
+    card: Card
+    color: Color | None
+
+
+@dataclass(frozen=True)
+class Awaited(Act):
+    step: Step
+
+
+@dataclass(frozen=True)
+class Played(Act):
+    card: Card
+    color: Color | None
+    cards_left: int
+
+
+@dataclass(frozen=True)
+class NamedColor(Act):
+    color: Color
+
+
+@dataclass(frozen=True)
+class Drew(Act):
+    count: int
+    cards_held: int
+
+
+@dataclass(frozen=True)
+class Received(Secret):
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Passed(Act):
+    pass
+
+
+@dataclass(frozen=True)
+class Skipped(Act):
+    pass
+
+
+@dataclass(frozen=True)
+class LostTurn(Act):
+    """The turn went with a penalty that was just drawn."""
+
+
+@dataclass(frozen=True)
+class MissedTurn(Act):
+    """The turn was owed for an earlier bluff."""
+
+
+@dataclass(frozen=True)
+class Reversed(Event):
+    direction: Direction
+
+
+@dataclass(frozen=True)
+class PileRenewed(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class HandsShuffled(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Challenged(Act):
+    accused: int
+    bluffed: bool
+
+
+@dataclass(frozen=True)
+class Shown(Secret):
+    owner: int
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class CalledUno(Act):
+    pass
+
+
+@dataclass(frozen=True)
+class DownToOne(Act):
+    exposed: bool
+
+
+@dataclass(frozen=True)
+class Caught(Act):
+    catcher: int
+
+
+@dataclass(frozen=True)
+class RoundEnded(Event):
+    winner: int | None
+    points: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Eliminated(Act):
+    pass
+
+
+@dataclass(frozen=True)
+class Tied(Event):
+    """The target is reached, but the lowest total is shared."""
+
+
+@dataclass(frozen=True)
+class MatchWon(Act):
+    pass
+
+
+@dataclass(frozen=True)
+class Refused(Secret):
+    move: Move
+    refusal: Refusal

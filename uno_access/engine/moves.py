@@ -1,0 +1,45 @@
+"""What a player can do."""
+
+from dataclasses import dataclass
+
+from uno_access.engine.cards import Card, Color
+
+
+@dataclass(frozen=True)
+class Play:
+    card: Card
+    color: Color | None = None
+    chosen: int | None = None
+
+
+@dataclass(frozen=True)
+class NameColor:
+    color: Color
+
+
+@dataclass(frozen=True)
+class Draw:
+    pass
+
+
+@dataclass(frozen=True)
+class Pass:
+    pass
+
+
+@dataclass(frozen=True)
+class Challenge:
+    pass
+
+
+@dataclass(frozen=True)
+class CallUno:
+    pass
+
+
+@dataclass(frozen=True)
+class Catch:
+    pass
+
+
+Move = Play | NameColor | Draw | Pass | Challenge | CallUno | Catch

@@ -1,0 +1,22 @@
+"""The choices that a set of rules is made of."""
+
+from enum import StrEnum
+
+
+class Scoring(StrEnum):
+    HIGHEST = "highest"
+    LOWEST = "lowest"
+    ELIMINATION = "elimination"
+    NONE = "none"
+
+
+class ChallengeRule(StrEnum):
+    OFFICIAL = "official"
+    STRICT = "strict"
+    ENFORCED = "enforced"
+    OFF = "off"
+
+
+class UnoRule(StrEnum):
+    CATCH = "catch"
+    AUTO = "auto"

@@ -1,0 +1,50 @@
+"""Whose turn it is, and who comes next."""
+
+from collections.abc import Iterable
+from enum import Enum, StrEnum, auto
+
+
+class Direction(StrEnum):
+    CLOCKWISE = "clockwise"
+    COUNTERCLOCKWISE = "counterclockwise"
+
+
+class Step(Enum):
+    """What the player whose turn it is has to do."""
+
+    PLAY = auto()  # Play a card, or draw.
+    DRAWN = auto()  # Play the card just drawn, or pass.
+    ANSWER = auto()  # Draw for a Wild Draw Four, or challenge it.
+    COLOR = auto()  # Name the colour of a wild first card.
+
+
+class Order:
+    def __init__(
+        self, seats: Iterable[int], current: int, direction: Direction = Direction.CLOCKWISE
+    ) -> None:
+        self.seats = sorted(seats)
+        self.current = current
+        self.direction = direction
+
+    @property
+    def next(self) -> int:
+        return self.starting_at(self.current)[1]
+
+    def advance(self) -> int:
+        self.current = self.next
+        return self.current
+
+    def reverse(self) -> None:
+        clockwise = self.direction is Direction.CLOCKWISE
+        self.direction = Direction.COUNTERCLOCKWISE if clockwise else Direction.CLOCKWISE
+
+    def starting_at(self, seat: int) -> list[int]:
+        """Everyone in the order of play, with `seat` first."""
+        seats = self.seats if self.direction is Direction.CLOCKWISE else self.seats[::-1]
+        place = seats.index(seat)
+        return seats[place:] + seats[:place]
+
+
+def left_of(seat: int, seats: Iterable[int]) -> list[int]:
+    """`seats` clockwise from the left of `seat`, who need not be among them."""
+    return sorted(seats, key=lambda other: (other <= seat, other))

@@ -1,0 +1,27 @@
+"""The two stacks in the middle of the table."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from uno_access.engine.cards import Card
+from uno_access.engine.chance import Chance
+
+
+class Piles:
+    def __init__(self, pile: Iterable[Card], discards: Iterable[Card]) -> None:
+        self.pile = deque(pile)  # The first is drawn first.
+        self.discards = list(discards)  # The last is on top.
+
+    @property
+    def top(self) -> Card:
+        return self.discards[-1]
+
+    def take(self, count: int) -> list[Card]:
+        """Up to `count` cards from the pile."""
+        return [self.pile.popleft() for _ in range(min(count, len(self.pile)))]
+
+    def renew(self, chance: Chance) -> bool:
+        """Shuffle the discards below the top card into the pile; false if there are none."""
+        below, self.discards = self.discards[:-1], self.discards[-1:]
+        self.pile.extend(chance.shuffled(below))
+        return bool(below)

@@ -1,0 +1,33 @@
+"""How the cards lie when a round starts, whether dealt or set up by hand."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from itertools import chain
+from typing import Self
+
+from uno_access.engine.cards import Card, Color
+from uno_access.engine.chance import Chance
+from uno_access.engine.order import Direction
+
+
+@dataclass(frozen=True)
+class Position:
+    """With no `discards` the first card is still to be turned, and decides the last three."""
+
+    hands: Mapping[int, tuple[Card, ...]]
+    pile: tuple[Card, ...]
+    dealer: int
+    discards: tuple[Card, ...] = ()
+    turn: int = 0
+    direction: Direction = Direction.CLOCKWISE
+    color: Color | None = None
+
+    @property
+    def cards(self) -> Counter[Card]:
+        return Counter(chain(*self.hands.values(), self.pile, self.discards))
+
+    def with_rest_of(self, deck: tuple[Card, ...], chance: Chance) -> Self:
+        """The same position, with the deck's other cards shuffled under the pile."""
+        rest = chance.shuffled((Counter(deck) - self.cards).elements())
+        return replace(self, pile=(*self.pile, *rest))

@@ -1,0 +1,32 @@
+"""Why a move is refused: data, so that any language can explain it."""
+
+from enum import Enum, auto
+
+
+class Refusal(Enum):
+    ROUND_OVER = auto()
+    OUT = auto()
+    NOT_YOUR_TURN = auto()
+    NAME_COLOR_FIRST = auto()
+    ANSWER_FIRST = auto()
+    NOT_HELD = auto()
+    DOES_NOT_FIT = auto()
+    NOT_THE_DRAWN_CARD = auto()
+    BLUFF = auto()
+    NEEDS_COLOR = auto()
+    TAKES_NO_COLOR = auto()
+    TAKES_NO_PLAYER = auto()
+    ALREADY_DREW = auto()
+    DRAW_FIRST = auto()
+    NO_COLOR_TO_NAME = auto()
+    NOTHING_TO_CHALLENGE = auto()
+    TOO_EARLY_FOR_UNO = auto()
+    NOBODY_TO_CATCH = auto()
+
+
+class RefusedError(Exception):
+    """The move breaks a rule. Nothing has changed."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
