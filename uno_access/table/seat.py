@@ -1,0 +1,48 @@
+"""All that a table knows of whoever sits at it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Protocol, Self
+
+from uno_access.engine.events import Event
+from uno_access.engine.moves import Move
+from uno_access.engine.view import View
+
+
+@dataclass(frozen=True)
+class Update:
+    """What one seat may know of the latest events, and how things stand after them."""
+
+    events: tuple[Event, ...]
+    view: View
+
+    @classmethod
+    def of(cls, news: Iterable[Event], view: View) -> Self:
+        return cls(tuple(event for event in news if event.reaches(view.seat)), view)
+
+
+@dataclass(frozen=True)
+class Attention:
+    """How much time a seat needs, in seconds on the caller's clock."""
+
+    heard_at: float  # When its narration ended.
+    pause: float  # Wanted between that and the next move.
+    reaction_time: float  # Granted, from then, to call UNO or to catch.
+
+
+class Seat(Protocol):
+    wants_next_round: bool
+
+    def tell(self, update: Update) -> None: ...
+
+    def attention(self) -> Attention | None:
+        """None while the table must wait: the seat is still listening, or is in a menu."""
+
+    def follow_up(self, view: View) -> Move | None:
+        """A move that belongs to the one just made, and is told in the same breath."""
+
+    def catches(self, view: View) -> bool:
+        """Asked when everyone has had their reaction time and someone is still exposed."""
+
+    def take_turn(self, view: View) -> Move | None:
+        """None if the move will come later, through `Table.move`."""
