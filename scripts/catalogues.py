@@ -1,0 +1,158 @@
+#!/usr/bin/env python3
+"""Bring the catalogues up to date with the source, or with --check only say what is wrong.
+
+It writes the template, adds new messages to each catalogue in locales/, makes the Cyrillic Uzbek
+one from the Latin, and compiles them all into the package.
+"""
+
+import ast
+import io
+import re
+import sys
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from itertools import takewhile
+from pathlib import Path
+from string import Formatter
+from typing import Any
+
+from babel.messages import Catalog, Message
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from uno_access.narration.uzbek import to_cyrillic
+
+ROOT = Path(__file__).resolve().parents[1]
+LOCALES = Path("locales")
+COMPILED = Path("uno_access/narration/compiled")
+SOURCES = ("uno_access", "scripts/bootstrap")
+LATIN, CYRILLIC = "uz", "uz-Cyrl"
+
+# The functions that take messages, and which of their arguments those are.
+_MARKERS = {
+    **dict.fromkeys(("phrase", "say", "words", "hint"), slice(0, 1)),
+    "count": slice(0, 2),
+    "about": slice(1, 3),
+}
+# What keeps its Latin letters: placeholders, commands, flags, file names and products.
+_KEPT = re.compile(
+    r"(\{\w+\}|uno-access doctor|--\w+ text|\S+\.[cu]tb|\w+_\w+|speech-dispatcher|eSpeak NG"
+    r"|\b(?:UNO(?: Access)?|liblouis|Python|TOML|JSON|UTF-8|Unicode|MB|Enter|Windows|RHVoice"
+    r"|PulseAudio|venv)\b)"
+)
+_CYRILLIC_BY_HAND = {"English": "Ўзбекча, кирилл"}
+_FIXED_DATE = datetime(2026, 1, 1, tzinfo=UTC)  # So that the same source gives the same files.
+
+
+def main(root: Path, check: bool) -> int:
+    files, faults = build(root)
+    for path, content in files.items():
+        if not (root / path).exists() or (root / path).read_bytes() != content:
+            if check:
+                faults.append(f"{path} is out of date: run scripts/catalogues.py")
+            else:
+                (root / path).write_bytes(content)
+    for fault in faults:
+        print(fault, file=sys.stderr)
+    return 1 if faults else 0
+
+
+def build(root: Path) -> tuple[dict[Path, bytes], list[str]]:
+    """The files as they should be, and what a translator still has to mend."""
+    template = _template(root)
+    catalogues = {
+        path.stem: _updated(path, template)
+        for path in sorted((root / LOCALES).glob("*.po"))
+        if path.stem != CYRILLIC
+    }
+    faults = [f"{code}: {fault}" for code in catalogues for fault in _faults(catalogues[code])]
+    catalogues[CYRILLIC] = _in_cyrillic(catalogues[LATIN])
+    files = {LOCALES / "template.pot": _po(template)}
+    for code, catalogue in catalogues.items():
+        files[LOCALES / f"{code}.po"] = _po(catalogue)
+        write_mo(compiled := io.BytesIO(), catalogue)
+        files[COMPILED / f"{code}.mo"] = compiled.getvalue()
+    return files, faults
+
+
+def _template(root: Path) -> Catalog:
+    template = Catalog(
+        header_comment="# Every message, in English. Made by scripts/catalogues.py.",
+        project="UNO",
+        version="Access",
+        creation_date=_FIXED_DATE,
+        fuzzy=False,
+    )
+    for path in sorted(path for folder in SOURCES for path in (root / folder).rglob("*.py")):
+        for text, comments in _extracted(path.read_text(encoding="utf-8")):
+            place = (path.relative_to(root).as_posix(), 0)
+            template.add(text, locations=[place], auto_comments=comments)
+    return template
+
+
+def _extracted(source: str) -> Iterator[tuple[Any, list[str]]]:
+    """Babel's own extractor finds one message in a call, and `about` takes two."""
+    lines = source.splitlines()
+    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        name = ast.unparse(call.func).rpartition(".")[2]
+        arguments = call.args[_MARKERS[name]] if name in _MARKERS else []
+        texts = [argument.value for argument in arguments if isinstance(argument, ast.Constant)]
+        above = takewhile(lambda line: line.lstrip().startswith("#"), lines[call.lineno - 2 :: -1])
+        comment = " ".join(line.strip("# ") for line in reversed([*above]))
+        for text in [tuple(texts)] if name == "count" and texts else texts:
+            yield text, [comment] if comment.startswith("Translators:") else []
+
+
+def _updated(path: Path, template: Catalog) -> Catalog:
+    catalogue = read_po(io.StringIO(path.read_text(encoding="utf-8-sig")))
+    catalogue.update(template, no_fuzzy_matching=True)
+    return catalogue
+
+
+def _in_cyrillic(latin: Catalog) -> Catalog:
+    def convert(text: str) -> str:
+        parts = _KEPT.split(text)
+        return "".join(part if place % 2 else to_cyrillic(part) for place, part in enumerate(parts))
+
+    cyrillic = read_po(io.BytesIO(_po(latin)))
+    cyrillic.locale = "uz_Cyrl"
+    cyrillic.header_comment = "# Made from uz.po by scripts/catalogues.py. Do not edit."
+    for message in _messages(cyrillic):
+        forms = [convert(form) for form in _forms(message.string)]
+        by_hand = _CYRILLIC_BY_HAND.get(str(message.id))
+        message.string = forms if message.pluralizable else by_hand or forms[0]
+    return cyrillic
+
+
+def _faults(catalogue: Catalog) -> Iterator[str]:
+    for message in _messages(catalogue):
+        english, forms = _forms(message.id)[-1], _forms(message.string)
+        if message.fuzzy or not all(forms):
+            yield f"no translation of: {english}"
+        elif any(_placeholders(form) != _placeholders(english) for form in forms):
+            yield f"placeholders differ in: {english}"
+
+
+def _messages(catalogue: Catalog) -> list[Message]:
+    return [message for message in catalogue if message.id]
+
+
+def _forms(text: Any) -> list[str]:
+    return list(text) if isinstance(text, list | tuple) else [text or ""]
+
+
+def _placeholders(text: str) -> set[tuple[str | None, ...]] | None:
+    try:
+        return {tuple(field) for _, *field in Formatter().parse(text) if field[0] is not None}
+    except ValueError:  # A brace with no partner.
+        return None
+
+
+def _po(catalogue: Catalog) -> bytes:
+    write_po(file := io.BytesIO(), catalogue, width=0, ignore_obsolete=True, include_lineno=False)
+    return file.getvalue().rstrip() + b"\n"
+
+
+if __name__ == "__main__":
+    sys.exit(main(ROOT, check="--check" in sys.argv))

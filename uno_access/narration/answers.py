@@ -1,0 +1,111 @@
+"""How things stand: the answers to a player's questions."""
+
+from collections.abc import Sequence
+
+from uno_access.engine.cards import Card, Color
+from uno_access.engine.options import Scoring
+from uno_access.engine.order import Direction
+from uno_access.engine.rules import Rules
+from uno_access.engine.view import View
+from uno_access.narration.cards import hand_name
+from uno_access.narration.language import Language, capitalised
+from uno_access.narration.narrator import Narrator
+from uno_access.narration.text import sentences
+
+
+def on_top(n: Narrator, card: Card, color: Color | None) -> str:
+    if card.is_wild and color:
+        return n.say("{card} on top, {color}.", card=card, color=color)
+    return n.say("{card} on top.", card=card)
+
+
+def top(n: Narrator, view: View) -> str:
+    return on_top(n, view.top, view.color)
+
+
+def color(n: Narrator, view: View) -> str:
+    return n.say("{color}.", color=view.color) if view.color else n.say("No colour is named.")
+
+
+def hand(n: Narrator, view: View) -> str:
+    if not view.hand:
+        return n.say("You have no cards.")
+    return n.language.count(
+        "{count} card: {cards}.",
+        "{count} cards: {cards}.",
+        len(view.hand),
+        cards=hand_name(n.language, view.hand),
+    )
+
+
+def fitting(n: Narrator, view: View) -> str:
+    if not view.fits:
+        return n.say("No card fits.")
+    cards = [card for card in view.hand if card in view.fits]
+    return n.say("{cards}.", cards=hand_name(n.language, cards))
+
+
+def selected(n: Narrator, card: Card, fits: bool, place: int, count: int) -> str:
+    name = n.say("{card}, fits", card=card) if fits else n.say("{card}", card=card)
+    return name if n.brief else placed(n.language, name, place, count)
+
+
+def placed(language: Language, item: str, place: int, count: int) -> str:
+    return language.say("{item}, {place} of {count}", item=item, place=place + 1, count=count)
+
+
+def counts(n: Narrator, view: View) -> str:
+    """The next player first and the listener last, since the others' counts are the news."""
+    seats = view.order_from(view.seat or 0)
+    seats.sort(key=lambda seat: seat == view.seat)
+    pile = n.say("Pile {count}.", count=view.pile) if n.full else None
+    return sentences(_figures(n, seats, view.counts), pile)
+
+
+def standings(n: Narrator, view: View) -> str:
+    """The leader first."""
+    high_wins = view.rules.scoring is Scoring.HIGHEST
+    seats = sorted(range(len(view.scores)), key=view.scores.__getitem__, reverse=high_wins)
+    return _figures(n, seats, view.scores)
+
+
+def scores(n: Narrator, view: View) -> str:
+    if view.rules.scoring is Scoring.NONE:
+        return goal(n.language, view.rules)
+    return sentences(standings(n, view), None if n.brief else goal(n.language, view.rules))
+
+
+def goal(language: Language, rules: Rules) -> str:
+    match rules.scoring:
+        case Scoring.HIGHEST:
+            return language.say("First to {target} wins.", target=rules.target)
+        case Scoring.LOWEST:
+            return language.say("At {target}, the lowest total wins.", target=rules.target)
+        case Scoring.ELIMINATION:
+            return language.say("At {target}, a player is out.", target=rules.target)
+        case Scoring.NONE:
+            return language.say("One round, no points.")
+
+
+def whose_turn(n: Narrator, view: View) -> str:
+    if view.turn is None:
+        return n.say("The match is over.") if view.match_winners else n.say("The round is over.")
+    return n.about(view.turn, "Your turn.", "It is {name}'s turn.")
+
+
+def turn(n: Narrator, view: View) -> str:
+    if view.turn is None:
+        return whose_turn(n, view)
+    following = n.about(view.order_from(view.turn)[1], "You are next.", "{name} is next.")
+    return sentences(whose_turn(n, view), following, direction(n.language, view.direction))
+
+
+def direction(language: Language, way: Direction) -> str:
+    if way is Direction.CLOCKWISE:
+        return language.say("Clockwise.")
+    return language.say("Counterclockwise.")
+
+
+def _figures(n: Narrator, seats: Sequence[int], figures: Sequence[int]) -> str:
+    text = ", ".join(f"{n.who(seat)} {figures[seat]}" for seat in seats) + "."
+    return capitalised(text) if seats[0] == n.seat else text

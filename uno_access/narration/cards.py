@@ -1,0 +1,92 @@
+"""The names of colours and cards, in words and in short."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from itertools import groupby
+
+from uno_access.engine.cards import Card, Color, Face, by_color
+from uno_access.narration.language import Language, phrase
+
+
+class Style(StrEnum):
+    """How a card is written for braille."""
+
+    WORDS = "words"
+    SHORT = "short"
+
+
+_COLORS = {
+    Color.RED: phrase("red"),
+    Color.YELLOW: phrase("yellow"),
+    Color.GREEN: phrase("green"),
+    Color.BLUE: phrase("blue"),
+}
+_FACES = {
+    Face.SKIP: phrase("skip"),
+    Face.REVERSE: phrase("reverse"),
+    Face.DRAW_TWO: phrase("draw two"),
+    Face.WILD: phrase("wild"),
+    Face.WILD_DRAW_FOUR: phrase("wild draw four"),
+    Face.SHUFFLE_HANDS: phrase("wild shuffle hands"),
+    Face.CUSTOM_1: phrase("wild custom 1"),
+    Face.CUSTOM_2: phrase("wild custom 2"),
+    Face.CUSTOM_3: phrase("wild custom 3"),
+}
+_SHORT_COLORS = {
+    # Translators: red's letter in short card names. In any language r, y, g and b keep their
+    # English meaning when typed, so give none of them to another colour.
+    Color.RED: phrase("r"),
+    # Translators: yellow's letter.
+    Color.YELLOW: phrase("y"),
+    # Translators: green's letter.
+    Color.GREEN: phrase("g"),
+    # Translators: blue's letter.
+    Color.BLUE: phrase("b"),
+}
+_SHORT_FACES = {
+    # Translators: this and the next seven are card codes. Change them only for another alphabet.
+    Face.SKIP: phrase("sk"),
+    Face.REVERSE: phrase("rv"),
+    Face.WILD: phrase("wi"),
+    Face.WILD_DRAW_FOUR: phrase("wi+4"),
+    Face.SHUFFLE_HANDS: phrase("wish"),
+    Face.CUSTOM_1: phrase("wic1"),
+    Face.CUSTOM_2: phrase("wic2"),
+    Face.CUSTOM_3: phrase("wic3"),
+}
+
+
+def color_name(language: Language, color: Color, style: Style = Style.WORDS) -> str:
+    return language.say((_COLORS if style is Style.WORDS else _SHORT_COLORS)[color])
+
+
+def face_name(language: Language, face: Face, style: Style = Style.WORDS) -> str:
+    names = _FACES if style is Style.WORDS else _SHORT_FACES
+    return language.say(names[face]) if face in names else face.value
+
+
+def card_name(language: Language, card: Card, style: Style = Style.WORDS) -> str:
+    face = face_name(language, card.face, style)
+    if card.color is None:
+        return face
+    color = color_name(language, card.color, style)
+    if style is Style.SHORT:
+        return color + face
+    # Translators: a card's name, such as "red 5".
+    return language.say("{color} {face}", color=color, face=face)
+
+
+def top_name(language: Language, card: Card, color: Color | None, style: Style) -> str:
+    """A card on the discards: a wild is followed by the colour that was named for it."""
+    name = card_name(language, card, style)
+    return f"{name} {color_name(language, color, style)}" if card.is_wild and color else name
+
+
+def hand_name(language: Language, cards: Iterable[Card]) -> str:
+    """Cards grouped so that each colour is said once: "red 1, 5, skip; green 3; wild"."""
+    groups = []
+    for _, group in groupby(sorted(cards, key=by_color), key=lambda card: card.color):
+        first, *others = group
+        names = [card_name(language, first), *(face_name(language, card.face) for card in others)]
+        groups.append(", ".join(names))
+    return "; ".join(groups)

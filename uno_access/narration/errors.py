@@ -1,0 +1,28 @@
+"""Input that cannot be used."""
+
+from collections.abc import Iterable, Sequence
+
+from uno_access.narration.language import Language
+from uno_access.narration.text import folded, quoted, sentences
+
+
+class BadInputError(Exception):
+    """Its text is in the player's language, and names the cause and the remedy."""
+
+
+def suggestion(language: Language, typed: str, known: Iterable[str]) -> str | None:
+    """Offer the known spelling nearest to `typed`, if one is near."""
+    from difflib import get_close_matches
+
+    nearest = get_close_matches(folded(typed)[:100], list(known), n=1)
+    return language.say("Did you mean {word}?", word=quoted(nearest[0])) if nearest else None
+
+
+def unknown_command(language: Language, typed: str, known: Sequence[str]) -> BadInputError:
+    return BadInputError(
+        sentences(
+            language.say("{text} is not a command.", text=quoted(typed)),
+            suggestion(language, typed, known)
+            or language.say("The commands are {choices}.", choices=language.all_of(known)),
+        )
+    )

@@ -1,0 +1,258 @@
+"""Each event as a line of speech. The news comes first, and nothing is said twice.
+
+Brief lines do without commas: a voice pauses at each for as long as it takes over a word.
+"""
+
+from functools import singledispatch
+
+from uno_access.engine import events
+from uno_access.engine.options import Scoring
+from uno_access.narration import answers
+from uno_access.narration.cards import card_name, hand_name
+from uno_access.narration.narrator import Narrator
+from uno_access.narration.prompts import prompt, uno_hint
+from uno_access.narration.refusals import explain
+from uno_access.narration.text import sentences
+from uno_access.table.seat import Update
+
+
+def narrate(n: Narrator, update: Update) -> list[str]:
+    lines = [_line(event, n, update) for event in update.events]
+    if any(isinstance(event, events.Awaited) for event in update.events):
+        lines.append(prompt(n, update.view))
+    return [line for line in lines if line]
+
+
+@singledispatch
+def _line(event: events.Event, n: Narrator, update: Update) -> str | None:
+    """None where another line of the update, or the card's own name, has said it."""
+    raise TypeError(f"{event} has no narration")
+
+
+def _also(update: Update, kind: type[events.Act], seat: int) -> bool:
+    return any(isinstance(event, kind) and event.seat == seat for event in update.events)
+
+
+@_line.register(events.Awaited)
+def _awaited(event: events.Awaited, n: Narrator, update: Update) -> None:
+    """The prompt closes the update; another player's turn shows in their move."""
+
+
+@_line.register(events.Refused)
+def _refused(event: events.Refused, n: Narrator, update: Update) -> str:
+    return explain(n, event, update.view)
+
+
+# The start of a round.
+
+
+@_line.register(events.RoundBegan)
+def _round_began(event: events.RoundBegan, n: Narrator, update: Update) -> str:
+    dealer = n.about(event.dealer, "You deal.", "{name} deals.") if n.full else None
+    return sentences(n.say("Round {number}.", number=event.number), dealer)
+
+
+@_line.register(events.Dealt)
+def _dealt(event: events.Dealt, n: Narrator, update: Update) -> str:
+    return n.say("Your hand: {cards}.", cards=hand_name(n.language, event.cards))
+
+
+@_line.register(events.Buried)
+def _buried(event: events.Buried, n: Narrator, update: Update) -> str:
+    return n.say("{card} goes under the pile.", card=event.card)
+
+
+@_line.register(events.Turned)
+def _turned(event: events.Turned, n: Narrator, update: Update) -> str:
+    return answers.on_top(n, event.card, event.color)
+
+
+# Turns.
+
+
+@_line.register(events.Played)
+def _played(event: events.Played, n: Narrator, update: Update) -> str:
+    seat, values = event.seat, {"card": event.card, "color": event.color}
+    if n.brief and event.color:
+        return n.about(seat, "{card} {color}.", "{name} {card} {color}.", **values)
+    if n.brief:
+        return n.about(seat, "{card}.", "{name} {card}.", **values)
+    if event.color:
+        line = n.about(
+            seat,
+            "You play {card} and pick {color}.",
+            "{name} plays {card} and picks {color}.",
+            **values,
+        )
+    else:
+        line = n.about(seat, "You play {card}.", "{name} plays {card}.", **values)
+    if n.full and event.cards_left > 1:
+        left = n.language.count("{count} card left.", "{count} cards left.", event.cards_left)
+        return sentences(line, left)
+    return line
+
+
+@_line.register(events.NamedColor)
+def _named_color(event: events.NamedColor, n: Narrator, update: Update) -> str:
+    return n.about(event.seat, "You pick {color}.", "{name} picks {color}.", color=event.color)
+
+
+@_line.register(events.Drew)
+def _drew(event: events.Drew, n: Narrator, update: Update) -> str | None:
+    if not event.count:
+        return n.about(event.seat, "You find nothing to draw.", "{name} finds nothing to draw.")
+    if event.seat == n.seat:
+        return None
+    name = n.names[event.seat]
+    if event.count == 1:
+        line = n.say("{name} draws.", name=name)
+    else:
+        line = n.say("{name} draws {count}.", name=name, count=event.count)
+    held = n.language.count("{count} card.", "{count} cards.", event.cards_held)
+    return sentences(line, held if n.full else None)
+
+
+@_line.register(events.Received)
+def _received(event: events.Received, n: Narrator, update: Update) -> str:
+    names = [card_name(n.language, card) for card in event.cards]
+    if n.brief:
+        return n.say("Drew {cards}.", cards=", ".join(names))
+    return n.say("You draw {cards}.", cards=n.language.all_of(names))
+
+
+@_line.register(events.Passed)
+def _passed(event: events.Passed, n: Narrator, update: Update) -> str | None:
+    if _also(update, events.Drew, event.seat) and (n.brief or event.seat != n.seat):
+        return None
+    return n.about(event.seat, "You pass.", "{name} passes.")
+
+
+# What cards do.
+
+
+@_line.register(events.Skipped)
+def _skipped(event: events.Skipped, n: Narrator, update: Update) -> str:
+    if n.brief:
+        return n.about(event.seat, "You're skipped.", "{name} skipped.")
+    return n.about(event.seat, "You are skipped.", "{name} is skipped.")
+
+
+@_line.register(events.LostTurn)
+def _lost_turn(event: events.LostTurn, n: Narrator, update: Update) -> str | None:
+    return n.about(event.seat, "You lose your turn.", "{name} loses the turn.") if n.full else None
+
+
+@_line.register(events.Reversed)
+def _reversed(event: events.Reversed, n: Narrator, update: Update) -> str | None:
+    return answers.direction(n.language, event.direction) if n.full else None
+
+
+@_line.register(events.PileRenewed)
+def _pile_renewed(event: events.PileRenewed, n: Narrator, update: Update) -> str:
+    return n.say("New pile.") if n.brief else n.say("The discards become the new pile.")
+
+
+@_line.register(events.HandsShuffled)
+def _hands_shuffled(event: events.HandsShuffled, n: Narrator, update: Update) -> str:
+    return sentences(n.say("New hands."), None if n.brief else answers.counts(n, update.view))
+
+
+# The challenge.
+
+
+@_line.register(events.Challenged)
+def _challenged(event: events.Challenged, n: Narrator, update: Update) -> str:
+    challenge = n.about(event.seat, "You challenge.", "{name} challenges.")
+    if event.bluffed:
+        return sentences(challenge, n.about(event.accused, "You bluffed.", "{name} bluffed."))
+    return sentences(challenge, n.say("No bluff."))
+
+
+@_line.register(events.Shown)
+def _shown(event: events.Shown, n: Narrator, update: Update) -> str:
+    cards = hand_name(n.language, event.cards)
+    return n.say("{name} held {cards}.", name=n.names[event.owner], cards=cards)
+
+
+@_line.register(events.MissedTurn)
+def _missed_turn(event: events.MissedTurn, n: Narrator, update: Update) -> str:
+    return n.about(
+        event.seat, "You miss a turn for the bluff.", "{name} misses a turn for the bluff."
+    )
+
+
+# UNO.
+
+
+@_line.register(events.CalledUno)
+def _called_uno(event: events.CalledUno, n: Narrator, update: Update) -> str:
+    if n.brief:
+        return n.about(event.seat, "UNO!", "{name} UNO!")
+    return n.about(event.seat, "You call UNO!", "{name} calls UNO!")
+
+
+@_line.register(events.DownToOne)
+def _down_to_one(event: events.DownToOne, n: Narrator, update: Update) -> str | None:
+    if _also(update, events.CalledUno, event.seat):
+        return None
+    if not event.exposed:
+        return n.about(event.seat, "You are on UNO.", "{name} is on UNO.")
+    if n.brief:
+        return n.about(event.seat, "You have one.", "{name} has one.")
+    line = n.about(event.seat, "You have one card.", "{name} has one card.")
+    return sentences(line, uno_hint(n, update.view) if n.full else None)
+
+
+@_line.register(events.Caught)
+def _caught(event: events.Caught, n: Narrator, update: Update) -> str:
+    if event.catcher == n.seat:
+        return n.say("You catch {name}.", name=n.names[event.seat])
+    return n.about(
+        event.seat,
+        "{catcher} catches you: no UNO.",
+        "{catcher} catches {name}.",
+        catcher=n.names[event.catcher],
+    )
+
+
+# The end of a round.
+
+
+@_line.register(events.RoundEnded)
+def _round_ended(event: events.RoundEnded, n: Narrator, update: Update) -> str | None:
+    view, winner = update.view, event.winner
+    if winner is None:
+        return n.say("The round is stuck, and ends with no winner.")
+    if view.rules.scoring is Scoring.NONE:
+        return None
+    won = n.about(winner, "You win the round.", "{name} wins the round.")
+    if view.rules.scoring is Scoring.HIGHEST:
+        points = _points(n, event.points[winner])
+        if n.full:
+            return sentences(won, points, answers.standings(n, view))
+        total = n.say("Total {count}.", count=view.scores[winner])
+        return sentences(
+            won, points, total if view.scores[winner] != event.points[winner] else None
+        )
+    added = event.points[n.seat] if n.seat is not None else 0
+    own = n.say("You add {count}.", count=added) if added and not n.brief else None
+    return sentences(won, own, answers.standings(n, view))
+
+
+def _points(n: Narrator, count: int) -> str:
+    return n.language.count("{count} point.", "{count} points.", count)
+
+
+@_line.register(events.Eliminated)
+def _eliminated(event: events.Eliminated, n: Narrator, update: Update) -> str:
+    return n.about(event.seat, "You are out.", "{name} is out.")
+
+
+@_line.register(events.Tied)
+def _tied(event: events.Tied, n: Narrator, update: Update) -> str:
+    return n.say("A tie for lowest: one more round.")
+
+
+@_line.register(events.MatchWon)
+def _match_won(event: events.MatchWon, n: Narrator, update: Update) -> str:
+    return n.about(event.seat, "You win the match!", "{name} wins the match!")

@@ -1,0 +1,90 @@
+"""The languages and their catalogues. Each player has their own, so nothing here is global.
+
+The set-up scripts import this module before anything is installed: keep to the standard library.
+"""
+
+from __future__ import annotations
+
+import gettext
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from uno_access.narration import uzbek
+
+ENGLISH = "en"
+COMPILED = Path(__file__).with_name("compiled")
+
+# These values are in lower case, so a sentence that opens with one needs its capital.
+_LOWER_CASE_OPENINGS = ("{card}", "{cards}", "{color}")
+
+
+def phrase(message: str) -> str:
+    """Mark `message` for the catalogue; `Language.say` translates it later."""
+    return message
+
+
+class Language:
+    def __init__(self, code: str, catalogue: gettext.NullTranslations) -> None:
+        self.code = code
+        self.voice = code.partition("-")[0]
+        self._catalogue = catalogue
+
+    def say(self, message: str, /, **values: object) -> str:
+        return _fill(self._catalogue.gettext(message), values)
+
+    def count(self, one: str, many: str, count: int, /, **values: object) -> str:
+        return _fill(self._catalogue.ngettext(one, many, count), {"count": count, **values})
+
+    def words(self, message: str, /) -> list[str]:
+        """A catalogue entry that is a list with commas."""
+        return [word.strip() for word in self.say(message).split(",")]
+
+    def all_of(self, items: Sequence[str]) -> str:
+        return self._join(items, phrase("{items} and {last}"))
+
+    def one_of(self, items: Sequence[str]) -> str:
+        return self._join(items, phrase("{items} or {last}"))
+
+    def initial(self, text: str) -> str:
+        """The key that stands for `text`. Uzbek takes it in either script."""
+        return (uzbek.to_latin(text) if self.voice == uzbek.VOICE else text)[:1].casefold()
+
+    def for_voice(self, text: str) -> str:
+        """`text` as a synthesiser needs it. The voices of both languages read only Latin well."""
+        text = uzbek.to_latin(text)
+        return uzbek.spell_numbers(text) if self.voice == uzbek.VOICE else text
+
+    @property
+    def name(self) -> str:
+        # Translators: your language's name for itself.
+        return self.say("English")
+
+    @property
+    def braille_table(self) -> str:
+        # Translators: the liblouis table for your language.
+        return self.say("en-ueb-g1.ctb")
+
+    def _join(self, items: Sequence[str], message: str) -> str:
+        if len(items) < 2:
+            return "".join(items)
+        return self.say(message, items=", ".join(items[:-1]), last=items[-1])
+
+
+def _fill(template: str, values: dict[str, object]) -> str:
+    text = template.format_map(values)
+    is_sentence = template.endswith((".", "?", "!"))
+    return capitalised(text) if is_sentence and template.startswith(_LOWER_CASE_OPENINGS) else text
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+@cache
+def languages() -> dict[str, Language]:
+    found = {ENGLISH: Language(ENGLISH, gettext.NullTranslations())}
+    for path in sorted(COMPILED.glob("*.mo"), key=lambda path: path.stem):
+        with path.open("rb") as file:
+            found[path.stem] = Language(path.stem, gettext.GNUTranslations(file))
+    return found

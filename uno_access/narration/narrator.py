@@ -1,0 +1,54 @@
+"""One listener's way of being spoken to."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from uno_access.engine.cards import Card, Color
+from uno_access.narration.cards import card_name, color_name
+from uno_access.narration.language import Language
+
+
+class Verbosity(StrEnum):
+    BRIEF = "brief"
+    NORMAL = "normal"
+    FULL = "full"
+
+
+@dataclass(frozen=True)
+class Narrator:
+    language: Language
+    verbosity: Verbosity
+    names: tuple[str, ...]
+    seat: int | None  # The listener's; None for a spectator.
+    keys: Mapping[str, str] | None = None  # Key names for hints; None where commands are typed.
+
+    @property
+    def brief(self) -> bool:
+        return self.verbosity is Verbosity.BRIEF
+
+    @property
+    def full(self) -> bool:
+        return self.verbosity is Verbosity.FULL
+
+    def say(self, message: str, /, **values: object) -> str:
+        """As `Language.say`, and cards and colours may be given as they are."""
+        return self.language.say(message, **{key: self._word(values[key]) for key in values})
+
+    def about(self, seat: int, you: str, they: str, /, **values: object) -> str:
+        """A sentence about `seat`, who may be the listener."""
+        return self.say(you if seat == self.seat else they, name=self.names[seat], **values)
+
+    def hint(self, message: str, /, **values: object) -> str | None:
+        """A sentence that names keys, for a listener who has them."""
+        return None if self.keys is None else self.say(message, **self.keys, **values)
+
+    def who(self, seat: int) -> str:
+        return self.language.say("you") if seat == self.seat else self.names[seat]
+
+    def _word(self, value: object) -> object:
+        if isinstance(value, Card):
+            return card_name(self.language, value)
+        if isinstance(value, Color):
+            return color_name(self.language, value)
+        return value

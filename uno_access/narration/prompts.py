@@ -1,0 +1,57 @@
+"""What a player is asked to do on their turn."""
+
+from uno_access.engine.order import Step
+from uno_access.engine.view import View
+from uno_access.narration import answers
+from uno_access.narration.narrator import Narrator
+from uno_access.narration.text import sentences
+
+
+def prompt(n: Narrator, view: View) -> str | None:
+    match view.my_step:
+        case Step.PLAY:
+            return sentences(answers.whose_turn(n, view), _chances(n, view) if n.full else None)
+        case Step.DRAWN if n.brief and view.fits:
+            return n.say("It fits.")
+        case Step.ANSWER if n.brief:
+            return n.say("Draw or challenge?")
+        case None:
+            return None
+    return way_forward(n, view)
+
+
+def way_forward(n: Narrator, view: View) -> str | None:
+    """The moves that would be accepted now, with their keys."""
+    match view.my_step:
+        case Step.PLAY if view.fits:
+            return n.hint(
+                "{fit_key} finds a card, {play_key} plays it, {draw_key} draws."
+            ) or n.say("Play a card or draw.")
+        case Step.PLAY:
+            return n.hint("{draw_key} draws.") or n.say("Draw a card.")
+        case Step.DRAWN if view.fits:
+            return n.hint("{play_key} plays it, {pass_key} passes.") or n.say("Play it or pass.")
+        case Step.DRAWN:
+            return n.hint("{pass_key} passes.") or n.say("You can only pass.")
+        case Step.ANSWER:
+            return n.hint(
+                "{draw_key} draws {count}, {challenge_key} challenges.", count=view.to_draw
+            ) or n.say("Draw {count} or challenge.", count=view.to_draw)
+        case Step.COLOR:
+            return n.say("Pick a colour.")
+    return None
+
+
+def uno_hint(n: Narrator, view: View) -> str | None:
+    if view.seat in view.exposed:
+        return n.hint("{uno_key} calls UNO.")
+    return n.hint("{uno_key} catches.") if view.can_catch else None
+
+
+def _chances(n: Narrator, view: View) -> str:
+    count = sum(card in view.fits for card in view.hand)
+    if not count:
+        return sentences(answers.top(n, view), answers.fitting(n, view), way_forward(n, view))
+    return sentences(
+        answers.top(n, view), n.language.count("{count} card fits.", "{count} cards fit.", count)
+    )

@@ -1,0 +1,70 @@
+"""Why a move was refused, and what would work."""
+
+from uno_access.engine.cards import Card
+from uno_access.engine.events import Refused
+from uno_access.engine.moves import Play
+from uno_access.engine.order import Step
+from uno_access.engine.refusals import Refusal
+from uno_access.engine.view import View
+from uno_access.narration import answers
+from uno_access.narration.cards import color_name, face_name
+from uno_access.narration.language import phrase
+from uno_access.narration.narrator import Narrator
+from uno_access.narration.prompts import way_forward
+from uno_access.narration.text import sentences
+
+# These say by themselves what would work.
+_COMPLETE = {
+    Refusal.OUT: phrase("You are out of this match, and can only listen."),
+    Refusal.NAME_COLOR_FIRST: phrase("Pick a colour first."),
+    Refusal.NOT_HELD: phrase("You have no {card}. Play a card from your hand."),
+    Refusal.BLUFF: phrase("No bluffing under these rules: you hold {color}. Play that, or draw."),
+    Refusal.NEEDS_COLOR: phrase("{card} needs a colour after it: {choices}."),
+    Refusal.TAKES_NO_COLOR: phrase("Only a wild takes a colour. Play {card} by itself."),
+    Refusal.TAKES_NO_PLAYER: phrase("{card} chooses no player. Leave the name out."),
+    Refusal.DRAW_FIRST: phrase("Draw before you pass."),
+    Refusal.TOO_EARLY_FOR_UNO: phrase("Too early. Call UNO with one or two cards."),
+    Refusal.NOBODY_TO_CATCH: phrase("Nobody to catch. Wait for one card and no UNO."),
+}
+# These are followed by the moves that would be accepted.
+_CAUSES = {
+    Refusal.ANSWER_FIRST: phrase("Answer the {top} first."),
+    Refusal.ALREADY_DREW: phrase("You have drawn already."),
+    Refusal.NOT_THE_DRAWN_CARD: phrase("After a draw, only the drawn card can be played."),
+    Refusal.DOES_NOT_FIT: phrase("{card} does not fit."),
+    Refusal.NO_COLOR_TO_NAME: phrase("A colour is picked only with a wild."),
+    Refusal.NOTHING_TO_CHALLENGE: phrase("There is nothing to challenge."),
+}
+
+
+def explain(n: Narrator, refused: Refused, view: View) -> str:
+    refusal = refused.refusal
+    card = refused.move.card if isinstance(refused.move, Play) else None
+    if refusal is Refusal.ROUND_OVER:
+        return answers.whose_turn(n, view)
+    if refusal is Refusal.NOT_YOUR_TURN:
+        return sentences(n.say("Not yet."), answers.whose_turn(n, view))
+    if refusal is Refusal.DOES_NOT_FIT and card and view.step is Step.PLAY:
+        return _misfit(n, card, view)
+    choices = n.language.one_of([color_name(n.language, c) for c in view.rules.edition.colors])
+    values = {"card": card, "top": view.top, "color": view.color, "choices": choices}
+    if refusal in _COMPLETE:
+        return n.say(_COMPLETE[refusal], **values)
+    cause = n.say(_CAUSES[refusal], **values)
+    if view.step is Step.DRAWN and view.fits:
+        # "It" would be unclear here, so the drawn card is named.
+        return sentences(cause, n.say("Play {card} or pass.", card=view.drawn))
+    return sentences(cause, way_forward(n, view))
+
+
+def _misfit(n: Narrator, card: Card, view: View) -> str:
+    color, face = view.color, face_name(n.language, view.top.face)
+    if n.brief and view.top.is_wild:
+        return n.say("Needs {color}.", color=color)
+    if n.brief:
+        return n.say("Needs {color} or {face}.", color=color, face=face)
+    if view.top.is_wild:
+        need = n.say("You need {color} or a wild.", color=color)
+    else:
+        need = n.say("You need {color}, any {face} or a wild.", color=color, face=face)
+    return sentences(n.say(_CAUSES[Refusal.DOES_NOT_FIT], card=card), need)

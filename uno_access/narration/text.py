@@ -1,0 +1,31 @@
+"""Text that people wrote, made safe to compare and to repeat back."""
+
+import unicodedata
+
+from uno_access.narration.uzbek import plain_apostrophes
+
+_LONGEST_QUOTE = 60
+
+
+def tidy(text: str) -> str:
+    """Without stray spaces, and with accents composed."""
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def folded(text: str) -> str:
+    """The same for any letter case, spacing or kind of apostrophe."""
+    return plain_apostrophes(tidy(text)).casefold()
+
+
+def printable(text: str) -> str:
+    """With nothing in it that a terminal would obey."""
+    return "".join(letter if letter.isprintable() else "?" for letter in tidy(text))
+
+
+def quoted(value: object) -> str:
+    text = printable(str(value)[: _LONGEST_QUOTE * 4])
+    return f'"{text[:_LONGEST_QUOTE]}…"' if len(text) > _LONGEST_QUOTE else f'"{text}"'
+
+
+def sentences(*parts: str | None) -> str:
+    return " ".join(filter(None, parts))

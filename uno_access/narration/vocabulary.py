@@ -1,0 +1,163 @@
+"""Cards, colours and names as people type them, in any of the languages."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+
+from uno_access.engine.cards import NUMBERS, Card, Color, Face
+from uno_access.engine.editions import EDITIONS
+from uno_access.engine.editions.edition import Edition
+from uno_access.narration.cards import Style, card_name, color_name, face_name
+from uno_access.narration.errors import BadInputError
+from uno_access.narration.language import Language, languages, phrase
+from uno_access.narration.text import folded, quoted, tidy
+from uno_access.narration.uzbek import to_latin
+
+LONGEST_NAME = 30
+_MOST_WORDS_IN_A_CARD = 5
+
+_NUMBER_WORDS = phrase("zero, one, two, three, four, five, six, seven, eight, nine")
+_OTHER_SPELLINGS = {
+    # Translators: this and the next five list other ways to type a card, with commas between.
+    Face.DRAW_TWO: phrase("draw 2, plus 2, plus two"),
+    Face.WILD_DRAW_FOUR: phrase("wild draw 4, wild +4, wild plus 4, draw four, draw 4, +4"),
+    Face.SHUFFLE_HANDS: phrase("wild shuffle, shuffle hands, shuffle"),
+    Face.CUSTOM_1: phrase("wild customizable 1, custom 1"),
+    Face.CUSTOM_2: phrase("wild customizable 2, custom 2"),
+    Face.CUSTOM_3: phrase("wild customizable 3, custom 3"),
+}
+
+
+def spelling(text: str) -> str:
+    """What is left of typed words without script, case, spaces and punctuation."""
+    return "".join(sign for sign in to_latin(folded(text)) if sign not in " ',.:;!-_")
+
+
+def read_card(language: Language, text: str, edition: Edition) -> Card:
+    card = _cards().get(spelling(text))
+    if card is None:
+        example = Card(Color.RED, Face.FIVE)
+        raise BadInputError(
+            language.say(
+                "{text} is not a card. Write a colour and a face, such as {code} or {card}.",
+                text=quoted(text),
+                code=card_name(language, example, Style.SHORT),
+                card=card_name(language, example),
+            )
+        )
+    if card not in edition.deck:
+        raise BadInputError(
+            language.say(
+                "{card} is not in the {edition} deck. Use another card or other rules.",
+                card=card_name(language, card),
+                edition=edition.name,
+            )
+        )
+    return card
+
+
+def split_card(words: Sequence[str]) -> tuple[str, Sequence[str]] | None:
+    """The longest start of `words` that is a card, and the words after it."""
+    for end in range(min(len(words), _MOST_WORDS_IN_A_CARD), 0, -1):
+        if spelling(text := " ".join(words[:end])) in _cards():
+            return text, words[end:]
+    return None
+
+
+def color_word(text: str) -> Color | None:
+    return _color_words().get(spelling(text))
+
+
+def find_color(text: str) -> Color | None:
+    """A colour's name, or its letter as in a card's short name."""
+    return color_word(text) or _color_letters().get(spelling(text))
+
+
+def color_initials(language: Language) -> dict[str, Color]:
+    return {language.initial(color_name(language, color)): color for color in Color}
+
+
+def read_color(language: Language, text: str, edition: Edition) -> Color:
+    if color := find_color(text):
+        return color
+    raise BadInputError(
+        language.say(
+            "{text} is not a colour. Choose {choices}.",
+            text=quoted(text),
+            choices=language.one_of([color_name(language, color) for color in edition.colors]),
+        )
+    )
+
+
+def find_player(text: str, names: Sequence[str]) -> int | None:
+    return next((seat for seat, name in enumerate(names) if folded(name) == folded(text)), None)
+
+
+def read_player(language: Language, text: str, names: Sequence[str]) -> int:
+    if (seat := find_player(text, names)) is not None:
+        return seat
+    raise BadInputError(
+        language.say(
+            "No player is called {text}. Choose {choices}.",
+            text=quoted(text),
+            choices=language.one_of(names),
+        )
+    )
+
+
+def read_new_name(language: Language, text: str, taken: Sequence[str] = ()) -> str:
+    name = tidy(text)
+    if not 1 <= len(name) <= LONGEST_NAME:
+        problem = phrase("The name {text} must have 1 to {most} characters. Choose another.")
+    elif ":" in name or not name.isprintable():
+        problem = phrase("The name {text} has a colon or an invisible character. Leave it out.")
+    elif color_word(name):
+        problem = phrase("The name {text} is a colour. Choose another.")
+    elif find_player(name, taken) is not None:
+        problem = phrase("Two players are called {text}. Give one of them another name.")
+    else:
+        return name
+    raise BadInputError(language.say(problem, text=quoted(text), most=LONGEST_NAME))
+
+
+@cache
+def _color_words() -> dict[str, Color]:
+    return _colors_in(Style.WORDS)
+
+
+@cache
+def _color_letters() -> dict[str, Color]:
+    return _colors_in(Style.SHORT)
+
+
+def _colors_in(style: Style) -> dict[str, Color]:
+    # English is first among the languages, and its letters are the card codes, so it must win.
+    return {
+        spelling(color_name(language, color, style)): color
+        for language in reversed(languages().values())
+        for color in Color
+    }
+
+
+@cache
+def _cards() -> dict[str, Card]:
+    faces = {face: set(map(spelling, _face_spellings(face))) for face in Face}
+    colors = _color_words() | _color_letters()
+    return {
+        start + end: card
+        for card in {card for edition in EDITIONS.values() for card in edition.deck}
+        for start in _starts(card, colors)
+        for end in faces[card.face]
+    }
+
+
+def _starts(card: Card, colors: dict[str, Color]) -> Iterable[str]:
+    return [""] if card.is_wild else [text for text in colors if colors[text] is card.color]
+
+
+def _face_spellings(face: Face) -> Iterator[str]:
+    for language in languages().values():
+        yield from (face_name(language, face, style) for style in Style)
+        if face in NUMBERS:
+            yield language.words(_NUMBER_WORDS)[int(face)]
+        if face in _OTHER_SPELLINGS:
+            yield from language.words(_OTHER_SPELLINGS[face])

@@ -1,0 +1,46 @@
+"""The player's cards in their chosen order, with one selected."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable
+
+from uno_access.engine.cards import Card, by_color
+
+SortOrder = Callable[[Card], tuple[int, int]]
+
+
+class Hand:
+    def __init__(self) -> None:
+        self.cards: list[Card] = []
+        self.place = 0
+        self._order: SortOrder = by_color
+
+    @property
+    def selected(self) -> Card | None:
+        return self.cards[self.place] if self.cards else None
+
+    def hold(self, cards: Iterable[Card]) -> None:
+        """The selection stays on its card; if that has gone, it moves to a neighbour."""
+        selected = self.selected
+        twins_before = Counter(self.cards[: self.place])
+        self.cards = sorted(cards, key=self._order)
+        if selected is not None and selected in self.cards:
+            twin = min(twins_before[selected], self.cards.count(selected) - 1)
+            self.place = self.cards.index(selected) + twin
+        else:
+            self.go_to(self.place)
+
+    def sort(self, order: SortOrder) -> None:
+        self._order = order
+        self.hold(self.cards)
+
+    def select(self, card: Card) -> None:
+        self.place = self.cards.index(card)
+
+    def go_to(self, place: int) -> None:
+        self.place = max(0, min(place, len(self.cards) - 1))
+
+    def seek(self, wanted: Collection[Card], step: int) -> None:
+        """Go to the nearest of `wanted` in that direction, round the end if need be."""
+        count = len(self.cards)
+        places = ((self.place + step * distance) % count for distance in range(1, count + 1))
+        self.place = next((place for place in places if self.cards[place] in wanted), self.place)

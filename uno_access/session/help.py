@@ -1,0 +1,109 @@
+"""Help, as lines to read one at a time. The keys and typed words come from the command table."""
+
+from uno_access.engine.cards import NUMBERS, Card, Face
+from uno_access.engine.challenge import PENALTIES
+from uno_access.engine.options import ChallengeRule, Scoring, UnoRule
+from uno_access.engine.rules import Rules
+from uno_access.narration.answers import goal
+from uno_access.narration.cards import Style, card_name, color_name, face_name
+from uno_access.narration.language import Language, phrase
+from uno_access.narration.text import sentences
+from uno_access.session.commands import Command
+from uno_access.session.keys import key_name
+
+_CARDS = {
+    Face.SKIP: phrase("{card}: the next player loses the turn."),
+    Face.REVERSE: phrase("{card}: play changes direction. With two players it also skips."),
+    Face.DRAW_TWO: phrase("{card}: the next player draws two and loses the turn."),
+    Face.WILD: phrase("{card}: it always fits, and you pick the colour."),
+    Face.WILD_DRAW_FOUR: phrase("{card}: the next player draws four and loses the turn."),
+    Face.SHUFFLE_HANDS: phrase("{card}: all hands are gathered and dealt again."),
+    Face.CUSTOM_1: phrase("The three wild custom cards are plain wilds."),
+}
+
+
+def keys(language: Language) -> list[str]:
+    return [
+        _entry(
+            language.one_of([key_name(language, key) for key in c.keys]), language.say(c.purpose)
+        )
+        for c in Command
+        if c.keys
+    ]
+
+
+def typed_commands(language: Language) -> list[str]:
+    lines = [_entry(c.word(language), language.say(c.purpose)) for c in Command if c.words]
+    return [*lines, language.say("When a round starts on a wild, name its colour: color red.")]
+
+
+def rules(language: Language, rules: Rules) -> list[str]:
+    faces = {card.face for card in rules.edition.deck}
+    return [
+        language.say("Be the first to play all your cards."),
+        language.say("A card fits if its colour or its face matches the top card."),
+        language.say("Instead of playing you may draw one card, then play that card or pass."),
+        *(
+            language.say(line, card=face_name(language, face))
+            for face, line in _CARDS.items()
+            if face in faces
+        ),
+        *_challenge(language, rules.challenge),
+        _uno(language, rules),
+        sentences(_points(language, rules.scoring), goal(language, rules)),
+    ]
+
+
+def braille_signs(language: Language, rules: Rules) -> list[str]:
+    edition = rules.edition
+    example = Card(edition.colors[0], Face.FIVE)
+    faces = [face for face in Face if face in edition.points and face not in NUMBERS]
+    return [
+        language.say("The braille line has the top card, a colon, and then your hand."),
+        language.say(
+            "In short, a card is its colour's letter and its face: {code} is {card}.",
+            code=card_name(language, example, Style.SHORT),
+            card=card_name(language, example),
+        ),
+        *(
+            _entry(color_name(language, color, Style.SHORT), color_name(language, color))
+            for color in edition.colors
+        ),
+        *(_entry(face_name(language, f, Style.SHORT), face_name(language, f)) for f in faces),
+    ]
+
+
+def _entry(sign: str, meaning: str) -> str:
+    return f"{sign}: {meaning}."
+
+
+def _challenge(language: Language, rule: ChallengeRule) -> list[str]:
+    if rule is ChallengeRule.OFF:
+        return []
+    bluff = language.say("A wild draw four is a bluff if its player holds the current colour.")
+    if rule not in PENALTIES:
+        return [sentences(bluff, language.say("A bluff is refused."))]
+    if rule is ChallengeRule.STRICT:
+        cost = language.say(
+            "Challenged, a bluffer draws six and misses a turn. A wrong challenge is free."
+        )
+    else:
+        cost = language.say("Challenged, a bluffer draws the four. A wrong challenger draws six.")
+    return [bluff, cost]
+
+
+def _uno(language: Language, rules: Rules) -> str:
+    if rules.uno is UnoRule.AUTO:
+        return language.say("The game calls UNO for everyone.")
+    return language.say(
+        "Call UNO with one or two cards. Caught with one card and no call, you draw {count}.",
+        count=rules.uno_penalty,
+    )
+
+
+def _points(language: Language, scoring: Scoring) -> str | None:
+    if scoring is Scoring.NONE:
+        return None
+    if scoring is Scoring.HIGHEST:
+        return language.say("The round's winner scores the cards left in the other hands.")
+    return language.say("After a round, everyone adds the cards left in their own hand.")

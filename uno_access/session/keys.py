@@ -1,0 +1,39 @@
+"""Keys: a character, or a name such as "enter" or "s-tab"."""
+
+from uno_access.narration.language import Language, phrase
+
+_NAMES = {
+    "left": phrase("Left arrow"),
+    "right": phrase("Right arrow"),
+    "up": phrase("Up arrow"),
+    "down": phrase("Down arrow"),
+    "space": phrase("Space"),
+    "/": phrase("Slash"),
+    "?": phrase("Question mark"),
+}
+# These are printed on keyboards in English everywhere.
+_LABELS = {"s-tab": "Shift+Tab", "pageup": "Page Up", "pagedown": "Page Down"}
+
+# The Russian and Uzbek layouts. Both have a full stop and a comma on the slash key.
+_CYRILLIC = "йцукенгшщўзфықвапролдячсмить"
+_LATIN = "qwertyuioopassdfghjklzxcvbnm"
+_POSITIONS = dict(
+    zip(_CYRILLIC + _CYRILLIC.upper() + ".,", _LATIN + _LATIN.upper() + "/?", strict=True)
+)
+
+
+def by_position(key: str) -> str:
+    """The key in the same place on a Latin layout."""
+    return _POSITIONS.get(key, key)
+
+
+def key_name(language: Language, key: str) -> str:
+    if key in _NAMES:
+        return language.say(_NAMES[key])
+    if key.isupper():
+        return f"Shift+{key}"
+    if key.startswith("c-"):
+        return f"Ctrl+{key_name(language, key[2:])}"
+    if key.startswith("s-") and key not in _LABELS:
+        return f"Shift+{key_name(language, key[2:])}"
+    return _LABELS.get(key) or key.capitalize()

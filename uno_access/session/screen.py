@@ -1,0 +1,160 @@
+"""What there is to see or feel, already in words, for any view to draw."""
+
+from dataclasses import dataclass
+
+from uno_access.engine.cards import Card, Color
+from uno_access.engine.options import Scoring
+from uno_access.engine.order import Direction, Step
+from uno_access.engine.view import View
+from uno_access.narration import answers
+from uno_access.narration.cards import Style, card_name, color_name, top_name
+from uno_access.narration.language import Language, capitalised, phrase
+from uno_access.session.commands import Command
+from uno_access.session.menu import Page
+from uno_access.session.player import Player
+from uno_access.session.session import Session
+from uno_access.session.transcript import Utterance
+
+_KEY_LABELS = {
+    Command.NEXT_FIT: phrase("Find"),
+    Command.ENTER: phrase("Play card"),
+    Command.DRAW: phrase("Draw"),
+    Command.PASS: phrase("Pass"),
+    Command.CHALLENGE: phrase("Challenge"),
+    Command.UNO_OR_CATCH: phrase("UNO"),
+    Command.BACK: phrase("Menu"),
+    Command.HELP: phrase("Help"),
+}
+_KEYS_FOR_STEP = {
+    Step.PLAY: (Command.NEXT_FIT, Command.ENTER, Command.DRAW),
+    Step.DRAWN: (Command.ENTER, Command.PASS),
+    Step.ANSWER: (Command.DRAW, Command.CHALLENGE),
+}
+
+
+@dataclass(frozen=True)
+class ShownCard:
+    card: Card
+    color: Color | None  # For a wild on top, the colour that was named.
+    color_name: str  # "wild" when it has none.
+    name: str
+    braille_text: str
+    fits: bool = False
+
+
+@dataclass(frozen=True)
+class ShownSeat:
+    name: str
+    cards: int
+    score: str
+    has_turn: bool
+    is_out: bool
+    on_uno: bool
+
+
+@dataclass(frozen=True)
+class ShownTable:
+    heading: str
+    status: str
+    my_turn: bool
+    seats: tuple[ShownSeat, ...]
+    clockwise: bool
+    direction: str
+    pile: str
+    top: ShownCard
+    hand: tuple[ShownCard, ...]
+    selected: int
+    selection: str
+
+
+@dataclass(frozen=True)
+class Screen:
+    language: Language
+    log: tuple[str, ...]
+    latest: tuple[Utterance, ...]
+    table: ShownTable | None
+    menu: Page | None
+    menu_place: int
+    typing: str | None
+    keys: tuple[tuple[str, str], ...]  # The keys of the moment, each with its label.
+
+
+def screen_of(session: Session) -> Screen:
+    dialogue, player, menu = session.dialogue, session.player, session.dialogue.menu
+    return Screen(
+        language=session.language,
+        log=tuple(dialogue.log),
+        latest=dialogue.latest,
+        table=_table(player, session.preferences.braille_style) if player else None,
+        menu=menu.page() if menu else None,
+        menu_place=menu.place if menu else 0,
+        typing=session.command_line.text if session.command_line else None,
+        keys=tuple(
+            (command.key(session.language), session.language.say(label))
+            for command, label in _keys(session).items()
+        ),
+    )
+
+
+def _keys(session: Session) -> dict[Command, str]:
+    if session.player is None or session.dialogue.menu:
+        return {
+            Command.ENTER: phrase("Choose"),
+            Command.BACK: phrase("Back"),
+            Command.LANGUAGE: phrase("Language"),
+            Command.HELP: _KEY_LABELS[Command.HELP],
+        }
+    view = session.player.view
+    always = {command: _KEY_LABELS[command] for command in (Command.BACK, Command.HELP)}
+    if view.turn is None:
+        return {Command.ENTER: phrase("Deal"), **always}
+    commands = list(_KEYS_FOR_STEP.get(view.my_step, ())) if view.my_step else []
+    if view.exposed or (0 < len(view.hand) <= 2 and view.seat not in view.called):
+        commands.append(Command.UNO_OR_CATCH)
+    return {command: _KEY_LABELS[command] for command in commands} | always
+
+
+def _table(player: Player, style: Style) -> ShownTable:
+    n, view = player.narrator, player.view
+    language = n.language
+
+    def shown(card: Card, color: Color | None, fits: bool = False) -> ShownCard:
+        return ShownCard(
+            card,
+            color,
+            color_name(language, color) if color else language.say("wild"),
+            card_name(language, card),
+            top_name(language, card, color, style),
+            fits,
+        )
+
+    number = language.say("Round {number}.", number=view.round_number)
+    return ShownTable(
+        heading=f"{number} {answers.goal(language, view.rules)}",
+        status=answers.whose_turn(n, view),
+        my_turn=view.my_step is not None,
+        seats=tuple(_seat(view, seat, _seat_name(player, seat)) for seat in range(len(n.names))),
+        clockwise=view.direction is Direction.CLOCKWISE,
+        direction=answers.direction(language, view.direction).removesuffix("."),
+        pile=language.say("Pile {count}.", count=view.pile).removesuffix("."),
+        top=shown(view.top, view.color),
+        hand=tuple(shown(card, card.color, card in view.fits) for card in player.hand.cards),
+        selected=player.hand.place,
+        selection=player.selection(),
+    )
+
+
+def _seat_name(player: Player, seat: int) -> str:
+    name = player.narrator.who(seat)
+    return capitalised(name) if seat == player.view.seat else name
+
+
+def _seat(view: View, seat: int, name: str) -> ShownSeat:
+    return ShownSeat(
+        name,
+        cards=view.counts[seat],
+        score="" if view.rules.scoring is Scoring.NONE else str(view.scores[seat]),
+        has_turn=seat == view.turn,
+        is_out=seat in view.out,
+        on_uno=seat in view.called and view.turn is not None,
+    )

@@ -1,0 +1,223 @@
+"""Where a key or a typed line goes: to the command line, a menu or the match."""
+
+from dataclasses import replace
+
+from uno_access.engine.chance import Chance
+from uno_access.narration import answers
+from uno_access.narration.errors import BadInputError
+from uno_access.narration.language import Language, languages
+from uno_access.narration.text import printable, sentences
+from uno_access.narration.vocabulary import find_player
+from uno_access.session import help as help_pages
+from uno_access.session.command_line import CommandLine
+from uno_access.session.commands import Command, command_for_key
+from uno_access.session.dialogue import Dialogue
+from uno_access.session.keys import key_name
+from uno_access.session.menu import Menu
+from uno_access.session.menus import Menus
+from uno_access.session.player import QUESTIONS, Player
+from uno_access.session.preferences import Preferences
+from uno_access.session.typed import Reader
+from uno_access.table.setup import Setup
+
+# These leave a menu open, so that a player can check their hand while picking a colour.
+_ALLOWED_IN_MENUS = {*QUESTIONS, Command.RECENT, Command.UNO_OR_CATCH}
+
+
+class Session:
+    def __init__(
+        self, preferences: Preferences, setup: Setup, chance: Chance, has_keys: bool = True
+    ) -> None:
+        self.dialogue = Dialogue(preferences, has_keys)
+        self.setup = setup
+        self.player: Player | None = None
+        self.command_line: CommandLine | None = None
+        self.finished = False
+        self._chance = chance
+        self._menus = Menus(self, self.dialogue)
+        self._last_command: Command | None = None
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.dialogue.preferences
+
+    @property
+    def language(self) -> Language:
+        return self.dialogue.language
+
+    # What comes in.
+
+    def press(self, key: str) -> None:
+        command = command_for_key(key)
+        if self.command_line:
+            self._press_in_command_line(self.command_line, key)
+        elif menu := self.dialogue.menu:
+            self._press_in_menu(menu, key, command)
+        elif command:
+            self._do(command)
+        else:
+            self._wrong_key(key)
+        self._last_command = command
+        if self.dialogue.is_silent:
+            self._say_where_we_are()
+
+    def paste(self, text: str) -> None:
+        if self.command_line:
+            self.command_line.insert(text)
+        else:
+            self.dialogue.say(self.dialogue.hint("Pasted text is ignored. {help_key} is help."))
+
+    def type_line(self, line: str) -> None:
+        assert self.player
+        try:
+            meant = self.reader().line(line)
+        except BadInputError as error:
+            self.dialogue.say(str(error))
+            return
+        if meant is Command.HELP:
+            self.dialogue.say(*help_pages.typed_commands(self.language))
+        elif isinstance(meant, Command):
+            self._do(meant)
+        else:
+            self.player.move(meant)
+
+    def notice(self, text: str) -> None:
+        """Tell the player something from outside the game, such as that a voice has failed."""
+        self.dialogue.say(text)
+        if self.player:
+            self.player.history.add(None, [text])
+
+    def advance(self, now: float, speaking: bool, aloud: bool) -> float | None:
+        """Let the table go on if the player is ready. Returns when to call again, if ever."""
+        if self.player is None or self.finished:
+            return None
+        if speaking or self.dialogue.menu or self.command_line:
+            self.player.hold_the_table()
+        else:
+            self.player.has_heard(now, aloud)
+        return self.player.table.tick(now)
+
+    def reader(self) -> Reader:
+        assert self.player
+        return Reader(self.language, self.player.view.rules.edition, self.player.names)
+
+    # What the menus do.
+
+    def open_main_menu(self) -> None:
+        self.player = None
+        self.dialogue.menus.clear()
+        self.dialogue.open(self._menus.main())
+
+    def greet(self) -> None:
+        self.dialogue.say(self.dialogue.hint("UNO Access. {help_key} is help."))
+
+    def start_match(self) -> None:
+        setup, language = self.setup, self.language
+        names = self._names()
+        self.dialogue.menus.clear()
+        self.dialogue.say(
+            sentences(
+                language.say("You play against {names}.", names=language.all_of(names[1:])),
+                answers.goal(language, setup.rules),
+            )
+        )
+        self.player = Player(self.dialogue, names, setup, self._chance)
+        self.setup = replace(setup, opening=None)
+
+    def set_up(self, setup: Setup) -> None:
+        self.setup = setup
+
+    def prefer(self, preferences: Preferences) -> None:
+        self.dialogue.preferences = preferences
+        if self.player:
+            self.player.history.retell(self.player.narrator)
+
+    def quit(self) -> None:
+        self.dialogue.menus.clear()
+        self.dialogue.say(self.language.say("Goodbye."))
+        self.finished = True
+
+    # Routing.
+
+    def _press_in_command_line(self, line: CommandLine, key: str) -> None:
+        if key not in ("enter", "escape"):
+            line.press(key)
+            return
+        self.command_line = None
+        if key == "enter" and line.text.strip():
+            self.type_line(line.text)
+
+    def _press_in_menu(self, menu: Menu, key: str, command: Command | None) -> None:
+        dialogue = self.dialogue
+        if item := menu.shortcut(self.language, key):
+            dialogue.choose(item)
+        elif menu.browse(command):
+            dialogue.echo_item(menu)
+        elif command is Command.ENTER:
+            dialogue.choose(menu.selected)
+        elif command is Command.BACK and (self.player or len(dialogue.menus) > 1):
+            dialogue.menus.pop()
+        elif command in (Command.BACK, Command.QUIT):
+            self._ask_to_quit()
+        elif command is Command.LANGUAGE or (self.player and command in _ALLOWED_IN_MENUS):
+            assert command
+            self._do(command)
+        else:
+            how = dialogue.hint("Arrows move, {play_key} chooses, {back_key} goes back.")
+            dialogue.say(sentences(menu.page().title, how))
+            dialogue.echo_item(menu)
+
+    def _do(self, command: Command) -> None:
+        if command is Command.LANGUAGE:
+            self._next_language()
+            return
+        assert self.player
+        if command is Command.QUIT:
+            self._ask_to_quit()
+        elif command is Command.BACK:
+            self.dialogue.open(self._menus.in_match())
+        elif command is Command.TYPE:
+            self.command_line = CommandLine(self.dialogue)
+        elif command is Command.HELP and self._last_command is Command.HELP:
+            self.dialogue.open(self._menus.help())
+        elif command is Command.HELP:
+            more = self.dialogue.hint("{help_key} again for all the keys and the rules.")
+            self.dialogue.say(sentences(self.player.situation(), more))
+        elif command is Command.ENTER and self.player.view.match_winners:
+            self.start_match()
+        else:
+            self.player.do(command)
+
+    def _ask_to_quit(self) -> None:
+        if not self.dialogue.has_keys:
+            self.quit()
+        else:
+            self.dialogue.open(self._menus.quit())
+
+    def _next_language(self) -> None:
+        known = list(languages().values())
+        following = known[(known.index(self.language) + 1) % len(known)]
+        self.prefer(replace(self.preferences, language=following))
+        self.dialogue.say(f"{following.name}.")
+        if menu := self.dialogue.menu:
+            self.dialogue.echo_item(menu)
+
+    def _wrong_key(self, key: str) -> None:
+        name = printable(key_name(self.language, key.lower()))
+        self.dialogue.say(self.dialogue.hint("{key} does nothing. {help_key} is help.", key=name))
+
+    def _say_where_we_are(self) -> None:
+        """The answer to a key that only closed something."""
+        if menu := self.dialogue.menu:
+            self.dialogue.echo_item(menu)
+        elif self.player:
+            self.dialogue.say(self.player.situation())
+
+    def _names(self) -> tuple[str, ...]:
+        if self.setup.opening:
+            return self.setup.opening.names
+        name = self.setup.name or self.language.say("Player")
+        # Translators: ten names for bots: short, and unlike each other by ear.
+        bots = self.language.words("Aziz, Lola, Bek, Nora, Timur, Zara, Omar, Dina, Sami, Kamol")
+        free = [bot for bot in bots if find_player(bot, [name]) is None]
+        return (name, *free[: self.setup.bots])

@@ -1,0 +1,106 @@
+"""Typed lines into moves and commands. Position files write their moves the same way."""
+
+from collections.abc import Sequence
+
+from uno_access.engine.editions.edition import Edition
+from uno_access.engine.moves import CallUno, Catch, Challenge, Draw, Move, NameColor, Pass, Play
+from uno_access.narration import vocabulary
+from uno_access.narration.errors import BadInputError, unknown_command
+from uno_access.narration.language import Language
+from uno_access.narration.text import quoted
+from uno_access.session.commands import Command, command_for_word
+
+LONGEST_LINE = 200
+
+PLAIN_MOVES: dict[Command, Move] = {
+    Command.DRAW: Draw(),
+    Command.PASS: Pass(),
+    Command.CHALLENGE: Challenge(),
+    Command.UNO: CallUno(),
+    Command.CATCH: Catch(),
+}
+
+
+class Reader:
+    """Understands every language, and complains in `language`."""
+
+    def __init__(self, language: Language, edition: Edition, names: Sequence[str]) -> None:
+        self._language = language
+        self._edition = edition
+        self._names = names
+
+    def line(self, text: str) -> Move | Command:
+        """What a player typed. A card or a colour alone needs no verb."""
+        words = self._words(text)
+        if len(words) > 1 and vocabulary.find_player(words[-1], self._names) is None:
+            # At the keyboard a lone letter is the player's own initial: in Uzbek, y is green.
+            initials = vocabulary.color_initials(self._language)
+            words[-1] = initials.get(vocabulary.spelling(words[-1]), words[-1])
+        if words and not command_for_word(words[0]):
+            if vocabulary.color_word(text):
+                return self._name_color(text)
+            if vocabulary.split_card(words):
+                return self._play(words)
+        return self._command(words)
+
+    def move(self, text: str) -> Move:
+        move = self._command(self._words(text))
+        if isinstance(move, Command):
+            raise BadInputError(
+                self._language.say(
+                    "{text} is not a whole move. Write one such as: play red 5, draw or pass.",
+                    text=quoted(text),
+                )
+            )
+        return move
+
+    def _words(self, text: str) -> list[str]:
+        if len(text) > LONGEST_LINE:
+            raise BadInputError(
+                self._language.say(
+                    "That is too long. Keep to {most} characters.", most=LONGEST_LINE
+                )
+            )
+        return text.split()
+
+    def _command(self, words: Sequence[str]) -> Move | Command:
+        verb, *rest = words or [""]
+        command = command_for_word(verb)
+        if command is None:
+            known = [other.word(self._language) for other in Command if other.words]
+            raise unknown_command(self._language, verb, known)
+        if not rest:
+            return PLAIN_MOVES.get(command, command)
+        if command is Command.PLAY:
+            return self._play(rest)
+        if command is Command.COLOR:
+            return self._name_color(" ".join(rest))
+        raise BadInputError(
+            self._language.say(
+                "{word} takes nothing after it. Leave out {text}.",
+                word=quoted(verb),
+                text=quoted(" ".join(rest)),
+            )
+        )
+
+    def _name_color(self, text: str) -> NameColor:
+        # Numbers work only here: in a play, "wild 4" may well mean a Wild Draw Four.
+        numbered = {str(place + 1): color for place, color in enumerate(self._edition.colors)}
+        color = numbered.get(text) or vocabulary.read_color(self._language, text, self._edition)
+        return NameColor(color)
+
+    def _play(self, words: Sequence[str]) -> Play:
+        text, rest = vocabulary.split_card(words) or (" ".join(words), ())
+        card = vocabulary.read_card(self._language, text, self._edition)
+        if not rest:
+            return Play(card)
+        chosen = vocabulary.find_player(" ".join(rest), self._names)
+        color = vocabulary.find_color(rest[0])
+        # A player may be called "B": after a wild that is blue, and otherwise it is the player.
+        if chosen is not None and not (card.is_wild and color and len(rest) == 1):
+            return Play(card, None, chosen)
+        if card.is_wild and color is None:
+            color = vocabulary.read_color(self._language, rest[0], self._edition)
+        name = " ".join(rest[1:] if color else rest)
+        chosen = vocabulary.read_player(self._language, name, self._names) if name else None
+        return Play(card, color, chosen)
