@@ -1,0 +1,1 @@
+"""Text into braille cells, through liblouis."""

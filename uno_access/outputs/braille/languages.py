@@ -1,0 +1,36 @@
+"""Braille in whichever language the player has chosen."""
+
+from uno_access.narration.errors import BadInputError
+from uno_access.narration.language import Language
+from uno_access.narration.text import quoted
+from uno_access.outputs.braille.liblouis import NoLiblouisError, NoTableError, Translator
+
+
+class NoBrailleError(Exception):
+    """Its text is in the player's language."""
+
+
+def translator_for(language: Language, table: str | None = None) -> Translator:
+    """`table` is the player's own choice, instead of the language's."""
+    try:
+        return Translator(language.braille_table if table is None else table)
+    except NoLiblouisError as error:
+        raise NoBrailleError(
+            language.say("No braille: liblouis is missing. Run uno-access doctor for the remedy.")
+        ) from error
+    except NoTableError as error:
+        if table is None:
+            raise NoBrailleError(no_table(language, language.braille_table)) from error
+        raise BadInputError(
+            language.say(
+                "{text} is not a liblouis table. Name one such as {table}.",
+                text=quoted(table),
+                table=language.braille_table,
+            )
+        ) from error
+
+
+def no_table(language: Language, table: str) -> str:
+    return language.say(
+        "No braille: liblouis lacks the table {table}. Install a newer liblouis.", table=table
+    )

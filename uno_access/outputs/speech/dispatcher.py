@@ -1,0 +1,119 @@
+"""speech-dispatcher, the voice on Linux, through its own client `speechd`."""
+
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any, TypeVar
+
+from uno_access.outputs import system_packages
+from uno_access.outputs.speech.driver import SpeechError
+
+T = TypeVar("T")
+
+_SECONDS_TO_CONNECT = 5  # The first client has to start the server.
+_SECONDS_TO_ANSWER = 3
+_SECONDS_TO_BEGIN = 4
+_SECONDS_FOR_A_BLANK = 1.5
+_SPEAKS_OUR_LANGUAGES = "espeak-ng"
+
+
+class Dispatcher:
+    """The server goes on accepting text when it has no sound card, or when its synthesiser has
+    died. Only the notices of speech beginning and ending show that it works.
+    """
+
+    def __init__(self) -> None:
+        speechd = system_packages.load("speechd", must_have="SSIPClient")
+        self._client: Any = _within(_SECONDS_TO_CONNECT, lambda: speechd.SSIPClient("uno-access"))
+        # `speak` registers a callback only after the server has answered, too late for short text.
+        self._client._conn.set_callback(self._on_notice)
+        self._lock = threading.Lock()
+        self._awaited: dict[int, Callable[[], None]] = {}
+        self._last_over = -1
+        self._blank_began_at: float | None = None
+        self._asked_at: float | None = None
+        self._waited = 0.0  # For speech to begin, over requests that were cut before it did.
+        self._language = ""
+        self._has_voice: dict[str, bool] = {}
+        # Every other priority drops or replaces speech.
+        _within(_SECONDS_TO_ANSWER, lambda: self._client.set_priority("message"))
+        # A blank takes no time to say. With no sound card it begins, and never ends.
+        _within(_SECONDS_TO_ANSWER, lambda: self._client.speak(" "))
+
+    def start(self, text: str, language: str, done: Callable[[], None]) -> None:
+        def speak() -> int:
+            if language != self._language:
+                self._client.set_language(language)
+                self._language = language
+            return int(self._client.speak(text)[2][0])
+
+        self._check_progress()
+        self._asked_at = time.monotonic()
+        number = _within(_SECONDS_TO_ANSWER, speak)
+        with self._lock:
+            self._awaited = {number: done}
+            if number <= self._last_over:
+                done()
+
+    def check(self) -> None:
+        self._check_progress()
+        _within(_SECONDS_TO_ANSWER, self._client.get_output_module)
+
+    def stop(self) -> None:
+        self._waited, self._asked_at = self._waiting(), None
+        _within(_SECONDS_TO_ANSWER, self._client.cancel)  # Our own speech only.
+
+    def lacks(self, language: str) -> bool:
+        def has_voice() -> bool:
+            # Listing eSpeak NG's thousands of voices would take most of a second.
+            if self._client.get_output_module() == _SPEAKS_OUR_LANGUAGES:
+                return True
+            codes = [code or "" for _, code, _ in self._client.list_synthesis_voices()]
+            return not codes or any(code.startswith(language) for code in codes)
+
+        if language not in self._has_voice:
+            self._has_voice[language] = _within(_SECONDS_TO_ANSWER, has_voice)
+        return not self._has_voice[language]
+
+    def close(self) -> None:
+        _within(_SECONDS_TO_ANSWER, self._client.close)
+
+    def _on_notice(self, number: int, client: int, kind: str, **details: object) -> None:
+        with self._lock:
+            if kind == "begin":
+                self._waited, self._asked_at = 0, None
+                self._blank_began_at = self._blank_began_at or time.monotonic()
+            elif kind in ("end", "cancel"):
+                self._last_over = max(self._last_over, number)
+                if number in self._awaited:
+                    self._asked_at = None
+                    self._awaited[number]()
+
+    def _waiting(self) -> float:
+        asked_at = self._asked_at
+        return self._waited + (0 if asked_at is None else time.monotonic() - asked_at)
+
+    def _check_progress(self) -> None:
+        if self._waiting() > _SECONDS_TO_BEGIN:
+            raise SpeechError("speech does not begin")
+        began = self._blank_began_at
+        if self._last_over < 0 and began and time.monotonic() - began > _SECONDS_FOR_A_BLANK:
+            raise SpeechError("no sound card")
+
+
+def _within(seconds: float, call: Callable[[], T]) -> T:
+    """`speechd` waits for ever on a server that dies or hangs before it has answered."""
+    answer: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            answer.set_result(call())
+        except Exception as error:
+            answer.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    try:
+        return answer.result(seconds)
+    except TimeoutError:
+        raise SpeechError("no answer") from None

@@ -1,0 +1,57 @@
+"""Speak one utterance, given on standard input as `[text, language]`, and exit."""
+
+import json
+import os
+import sys
+import threading
+from typing import Any
+
+SPOKE_IN_ANOTHER_LANGUAGE = 10
+
+
+def main() -> int:
+    import pyttsx3
+
+    failures: list[object] = []
+    _watch_the_player(failures)
+    engine = pyttsx3.init()
+    engine.connect("error", lambda name, exception: failures.append(exception))
+    voices = engine.getProperty("voices")
+    request = sys.stdin.buffer.read()
+    if not request:  # The game has gone.
+        return 0
+    text, language = json.loads(request)
+    suitable = [voice.id for voice in voices if _speaks(voice, language)]
+    if suitable and engine.getProperty("voice") not in suitable:
+        engine.setProperty("voice", suitable[0])
+    finished = threading.Event()
+    engine.connect("finished-utterance", lambda name, completed: finished.set())
+    engine.say(text)
+    engine.runAndWait()
+    if sys.platform not in ("win32", "darwin") and not failures:
+        finished.wait()  # With eSpeak NG, `runAndWait` returns while the sound is still playing.
+    if failures:
+        return 1
+    return 0 if suitable else SPOKE_IN_ANOTHER_LANGUAGE
+
+
+def _speaks(voice: Any, language: str) -> bool:
+    codes = [str(code).lower().replace("_", "-") for code in voice.languages]
+    # An engine that names no languages is given the benefit of the doubt for English.
+    return any(code.partition("-")[0] == language for code in codes or ["en"])
+
+
+def _watch_the_player(failures: list[object]) -> None:
+    """On Linux pyttsx3 plays through `os.system("aplay ...")` and ignores the result."""
+    system = os.system
+
+    def checked(command: Any) -> int:
+        if status := system(command):
+            failures.append(status)
+        return status
+
+    os.system = checked
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,47 @@
+"""Python packages that come with the system and not from PyPI: `louis` and `speechd`."""
+
+import importlib.util
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from types import ModuleType
+
+# Both are pure Python, so a copy made for another Python version works too.
+_FOLDERS = (
+    "usr/lib/python3/dist-packages",
+    "usr/lib*/python3*/site-packages",
+    "usr/local/lib*/python3*/*-packages",
+    "opt/homebrew/lib/python3*/site-packages",
+    "home/linuxbrew/.linuxbrew/lib/python3*/site-packages",
+)
+
+
+def load(name: str, must_have: str) -> ModuleType:
+    """Import that one package. Its folder stays off `sys.path`, where it would shadow ours.
+
+    `must_have` is an attribute that tells the real package from a namesake on PyPI.
+    """
+    problem = f"no module named {name}"
+    if hasattr(module := sys.modules.get(name), must_have) and module:
+        return module
+    for path in _copies(name):
+        spec = importlib.util.spec_from_file_location(name, path)
+        assert spec
+        assert spec.loader
+        module = sys.modules[name] = importlib.util.module_from_spec(spec)
+        try:
+            spec.loader.exec_module(module)
+        except Exception as error:  # Someone else's code, and its C library may be absent.
+            problem = str(error)
+        if hasattr(module, must_have):
+            return module
+        del sys.modules[name]
+    raise ImportError(problem)
+
+
+def _copies(name: str) -> Iterator[Path]:
+    for folder in _FOLDERS:
+        yield from sorted(Path("/").glob(f"{folder}/{name}/__init__.py"), reverse=True)
+    spec = importlib.util.find_spec(name)
+    if spec and spec.origin:
+        yield Path(spec.origin)
