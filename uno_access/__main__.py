@@ -1,0 +1,3 @@
+from uno_access.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,98 @@
+"""Reading the arguments. argparse only splits them: its own messages cannot follow `--lang`."""
+
+import argparse
+from collections.abc import Sequence
+from typing import Any
+
+from uno_access.cli.flags import MENU, SUBCOMMANDS, Flag, Options, Subcommand
+from uno_access.narration.errors import BadInputError, suggestion, unknown_command
+from uno_access.narration.language import Language
+from uno_access.narration.text import folded, quoted, sentences
+
+PROGRAM = "uno-access"
+
+_FLAGS = {flag.name: flag for command in SUBCOMMANDS.values() for flag in command.flags}
+
+
+def read_arguments(language: Language, arguments: Sequence[str]) -> tuple[Subcommand, Options]:
+    given, words = _split(language, arguments)
+    command = _subcommand(language, words[0]) if words else MENU
+    operands = tuple(words[1:])
+    values: dict[str, Any] = {"language": language, "operands": operands}
+    for name, text in given.items():
+        flag = _FLAGS[name]
+        if flag not in command.flags:
+            raise _unknown_flag(language, command, name)
+        values[flag.field] = _value(language, flag, text)
+    if len(operands) not in command.operands and "--help" not in given:
+        raise BadInputError(
+            language.say(
+                "Too few or too many words after {command}. Write it like this: {example}",
+                command=command.name,
+                example=f"{PROGRAM} {command.example}",
+            )
+        )
+    return command, Options(**values)
+
+
+def help_lines(language: Language, command: Subcommand) -> list[str]:
+    lines = [f"{PROGRAM} {command.name}".rstrip() + f": {language.say(command.purpose)}."]
+    if command is MENU:
+        lines += [f"{PROGRAM} {c.name}: {language.say(c.purpose)}." for c in SUBCOMMANDS.values()]
+    for flag in command.flags:
+        choices = f": {language.one_of(flag.choices)}" if flag.choices else ""
+        lines.append(f"{flag.name}: {language.say(flag.purpose)}{choices}.")
+    return [*lines, language.say("For example: {example}", example=f"{PROGRAM} {command.example}")]
+
+
+def _split(language: Language, arguments: Sequence[str]) -> tuple[dict[str, Any], list[str]]:
+    parser = argparse.ArgumentParser(
+        add_help=False, allow_abbrev=False, exit_on_error=False, argument_default=argparse.SUPPRESS
+    )
+    for name, flag in _FLAGS.items():
+        if flag.read:
+            parser.add_argument(name, dest=name, nargs="?", const=None)
+        else:
+            parser.add_argument(name, dest=name, action="store_true")
+    try:
+        given, rest = parser.parse_known_args(["--help" if a == "-h" else a for a in arguments])
+    except argparse.ArgumentError as error:
+        message = language.say("{flag} takes no value. Give it alone.", flag=error.argument_name)
+        raise BadInputError(message) from None
+    flags_end = rest.index("--") if "--" in rest else len(rest)
+    words = [word for word in rest if word != "--"]
+    for word in rest[:flags_end]:
+        if word.startswith("-"):
+            raise _unknown_flag(language, SUBCOMMANDS.get(folded(words[0]), MENU), word)
+    return vars(given), words
+
+
+def _subcommand(language: Language, word: str) -> Subcommand:
+    if command := SUBCOMMANDS.get(folded(word)):
+        return command
+    raise unknown_command(language, word, [*SUBCOMMANDS])
+
+
+def _unknown_flag(language: Language, command: Subcommand, name: str) -> BadInputError:
+    program = f"{PROGRAM} {command.name}".rstrip()
+    return BadInputError(
+        sentences(
+            language.say("{command} has no flag {flag}.", command=program, flag=quoted(name)),
+            suggestion(language, name, (flag.name for flag in command.flags))
+            or language.say("For its flags, run: {example}", example=f"{program} --help"),
+        )
+    )
+
+
+def _value(language: Language, flag: Flag, text: str | None) -> object:
+    if flag.read is None:
+        return True
+    if text is None:
+        raise BadInputError(
+            language.say(
+                "{flag} needs a value after it: {meaning}.",
+                flag=flag.name,
+                meaning=language.one_of(flag.choices) or language.say(flag.purpose),
+            )
+        )
+    return flag.read(language, flag.name, text)

@@ -1,0 +1,68 @@
+"""Run a command, and turn whatever goes wrong into a sentence and an exit status."""
+
+import errno
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from uno_access.cli.arguments import help_lines, read_arguments
+from uno_access.narration.errors import BadInputError
+from uno_access.narration.language import Language
+from uno_access.narration.language_choice import starting_language
+from uno_access.narration.text import quoted
+from uno_access.outputs.braille.languages import NoBrailleError
+
+DONE, FAILED, BAD_INPUT = 0, 1, 2
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    _use_utf8()
+    language = starting_language(arguments, os.environ)
+    try:
+        _run(language, arguments)
+    except BadInputError as error:
+        return _complain(str(error), BAD_INPUT)
+    except NoBrailleError as error:
+        return _complain(str(error), FAILED)
+    except KeyboardInterrupt:
+        return DONE
+    except OSError as error:
+        return _output_failed(language, error)
+    return DONE
+
+
+def _run(language: Language, arguments: Sequence[str]) -> None:
+    command, options = read_arguments(language, arguments)
+    if options.help:
+        print(*help_lines(language, command), sep="\n")
+    else:
+        # Each command has a module of its name, so that it loads only what it needs.
+        import_module(f"uno_access.cli.{command.name or 'menu'}").run(options)
+    if sys.stdout:
+        sys.stdout.flush()
+
+
+def _use_utf8() -> None:
+    """On Windows a pipe would be cp1252, which has neither braille nor Cyrillic."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+
+
+def _complain(message: str, status: int) -> int:
+    print(message, file=sys.stderr)
+    return status
+
+
+def _output_failed(language: Language, error: OSError) -> int:
+    # Python would fail again, and loudly, when it flushes standard output at exit.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    if error.errno in (errno.EPIPE, errno.EINVAL, errno.EIO):  # Whoever was reading has gone.
+        return DONE
+    message = language.say(
+        "The system reported {text}. Check the disk and try again.", text=quoted(error.strerror)
+    )
+    return _complain(message, FAILED)

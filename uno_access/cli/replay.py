@@ -1,0 +1,76 @@
+"""`uno-access replay`: the moves of a position file, narrated or as a result."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+
+from uno_access.cli.flags import Options
+from uno_access.engine.events import Refused
+from uno_access.engine.match import Match
+from uno_access.engine.refusals import RefusedError
+from uno_access.files.position_file import read_position
+from uno_access.narration.events import narrate
+from uno_access.narration.narrator import Narrator
+from uno_access.narration.refusals import explain
+from uno_access.narration.vocabulary import read_player
+from uno_access.table.seat import Update
+from uno_access.table.setup import Opening
+
+
+def run(options: Options) -> None:
+    language = options.language
+    file = read_position(language, options.operands[0])
+    opening, names = file.opening, file.opening.names
+    listener = None if options.listener is None else read_player(language, options.listener, names)
+    narrator = Narrator(language, options.verbosity, names, listener)
+    match = opening.match(file.rules, file.chance)
+    if options.json:
+        refused = [number for number, refusal in _moves(match, opening) if refusal]
+        print(json.dumps(_result(match, names, refused), ensure_ascii=False))
+    else:
+        for line in _narration(match, opening, narrator):
+            print(line)
+
+
+def _moves(match: Match, opening: Opening) -> Iterator[tuple[int, Refused | None]]:
+    for number, (seat, move) in enumerate(opening.moves, start=1):
+        try:
+            match.move(seat, move)
+        except RefusedError as error:
+            yield number, Refused(seat, move, error.refusal)
+        else:
+            yield number, None
+
+
+def _narration(match: Match, opening: Opening, narrator: Narrator) -> Iterator[str]:
+    def news() -> list[str]:
+        return narrate(narrator, Update.of(match.take_news(), match.view(narrator.seat)))
+
+    yield from news()
+    for number, refused in _moves(match, opening):
+        if refused is None:
+            yield from news()
+        elif refused.reaches(narrator.seat):
+            yield explain(narrator, refused, match.view(refused.seat))
+        elif narrator.seat is None:
+            why = explain(replace(narrator, seat=refused.seat), refused, match.view(refused.seat))
+            name = opening.names[refused.seat]
+            yield narrator.say(
+                "Move {number} is refused. {name} hears: {why}", number=number, name=name, why=why
+            )
+
+
+def _result(match: Match, names: tuple[str, ...], refused: list[int]) -> dict[str, object]:
+    view, game = match.view(None), match.round
+    return {
+        "hands": {names[seat]: [card.code for card in hand] for seat, hand in game.hands.items()},
+        "top": view.top.code,
+        "color": view.color,
+        "turn": None if view.turn is None else names[view.turn],
+        "direction": view.direction,
+        "refused": refused,
+        "round_winner": None if game.winner is None else names[game.winner],
+        "scores": dict(zip(names, view.scores, strict=True)),
+        "match_winners": [names[seat] for seat in view.match_winners],
+        "out": [names[seat] for seat in sorted(view.out)],
+    }

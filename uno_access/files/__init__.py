@@ -1,0 +1,1 @@
+"""The files that players write: rules and positions."""

@@ -1,0 +1,68 @@
+"""A TOML file, however an editor saved it."""
+
+import codecs
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from uno_access.narration.errors import BadInputError
+from uno_access.narration.language import Language, phrase
+from uno_access.narration.text import printable
+
+LARGEST_FILE = 1_000_000
+
+# UTF-32's mark begins with UTF-16's, so it is tried first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# What word processors and phones put in place of quotes and spaces.
+_TYPOGRAPHY = str.maketrans({**dict.fromkeys("“”„«»", '"'), "\xa0": " ", "\u200b": "", "\x1a": ""})
+
+
+def read_toml(language: Language, path: str) -> dict[str, Any]:
+    def error(message: str, **values: object) -> BadInputError:
+        return BadInputError(language.say(message, file=printable(path), **values))
+
+    try:
+        with Path(path).expanduser().open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except FileNotFoundError:
+        raise error(phrase("There is no file {file}. Check its name and folder.")) from None
+    except (OSError, ValueError, RuntimeError):
+        raise error(phrase("{file} cannot be read. Name a file that you may open.")) from None
+    if len(data) > LARGEST_FILE:
+        raise error(phrase("{file} is over the limit of 1 MB. Check that it is the right file."))
+    try:
+        return _parse(_decode(data))
+    except UnicodeError:
+        raise error(phrase("{file} is not Unicode text. Save it as UTF-8.")) from None
+    except (ValueError, RecursionError) as fault:
+        line = re.search(r"at line (\d+)", str(fault))
+        raise error(
+            phrase(
+                "{file} is not valid TOML at line {line}. Write each key once, as {example}, "
+                "with words in quotes and every bracket closed."
+            ),
+            line=line[1] if line else len(data.rstrip().splitlines()),
+            example='preset = "quick"',
+        ) from None
+
+
+def _decode(data: bytes) -> str:
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
+    if encoding == "utf-8" and b"\0" in data[:2]:  # UTF-16 with no mark.
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    return re.sub(r"\r+\n?", "\n", data.decode(encoding).replace("\ufeff", ""))
+
+
+def _parse(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        # Only a file that fails as it stands is mended, so valid text is never altered.
+        text = text.translate(_TYPOGRAPHY)
+        return tomllib.loads(re.sub(r"(?i)=[ \t]*(true|false)\b", lambda m: m[0].lower(), text))

@@ -1,0 +1,1 @@
+"""Keys in and a screen out, at a terminal or through a pipe. No sentence is worded here."""

@@ -1,0 +1,1 @@
+"""The view `cards`: drawn cards, the seats and a log."""

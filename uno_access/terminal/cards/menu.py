@@ -1,0 +1,50 @@
+"""A menu as a panel, and the title picture above the main one."""
+
+from prompt_toolkit.utils import get_cwidth
+
+from uno_access.engine.cards import Color
+from uno_access.session.menu import Item, Page
+from uno_access.terminal.cards import art, theme
+from uno_access.terminal.cards.canvas import Canvas, wrapped
+
+_LEAST_WIDTH = 30  # Enough to cover the log at 80 columns.
+_FRAME = 6
+
+
+def width_of(page: Page) -> int:
+    widest = max(get_cwidth(text) for text in (page.title, *(item.label for item in page.items)))
+    return max(_LEAST_WIDTH, widest + _FRAME + 2)
+
+
+def draw(canvas: Canvas, page: Page, selected: int, x: int, y: int, width: int, rows: int) -> None:
+    lines = [
+        (place, item, line, number == 0)
+        for place, item in enumerate(page.items)
+        for number, line in enumerate(wrapped(_label(item), width - _FRAME))
+    ]
+    room = min(len(lines), rows - 2)
+    start = next(row for row, line in enumerate(lines) if line[0] == selected)
+    first = max(0, min(start - room // 2, len(lines) - room))
+    canvas.box(x, y, width, room + 2, theme.PANEL, theme.ROUND_EDGES)
+    title = f" {page.title.removesuffix('.')} "
+    canvas.centre(x + 1, width - 2, y, title, f"{theme.PANEL} {theme.ACCENT}")
+    for row, (place, item, line, opens) in enumerate(lines[first : first + room], start=y + 1):
+        style = theme.SUITS[item.color].card if item.color else theme.PANEL
+        if place == selected:
+            canvas.write(x + 1, row, theme.POINTER * opens, f"{theme.PANEL} {theme.ACCENT}")
+            style += " bold" if item.color else f" {theme.CHOSEN}"
+        canvas.write(x + 2, row, f" {line}".ljust(width - _FRAME + 2), style)
+    if first + room < len(lines):
+        canvas.centre(x, width, y + room + 1, " ▼ ", theme.PANEL)
+
+
+def draw_title(canvas: Canvas, x: int, y: int) -> int:
+    """Returns the column after it."""
+    for place, (letter, color) in enumerate(zip("UNO", Color, strict=False)):
+        left = x + place * (art.LARGE_WIDTH - 2)
+        art.large_card(canvas, left, y + place, letter, color, "")
+    return left + art.LARGE_WIDTH
+
+
+def _label(item: Item) -> str:
+    return f"{theme.SUITS[item.color].shape} {item.label}" if item.color else item.label

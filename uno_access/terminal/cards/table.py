@@ -1,0 +1,97 @@
+"""The table: the seats, the piles and the log above, and the hand below."""
+
+from prompt_toolkit.utils import get_cwidth
+
+from uno_access.session.screen import Screen, ShownSeat, ShownTable
+from uno_access.terminal.cards import art, theme
+from uno_access.terminal.cards.canvas import Canvas, clipped, wrapped
+
+HEIGHT = 20  # The least that it needs, from the heading down to the selected card's name.
+
+_SEATS_WIDTH = 29
+_PILES_WIDTH = art.LARGE_WIDTH + 4
+_LEAST_STEP = 4  # An overlapped card still shows its face and shape.
+_MARGIN = 4  # Room for the count of cards that are scrolled out of sight.
+
+
+def draw(canvas: Canvas, screen: Screen, table: ShownTable, height: int) -> None:
+    hand_y = height - art.SMALL_HEIGHT - 2
+    upper_rows = hand_y - 3
+    _seats(canvas, table.seats, upper_rows)
+    _piles(canvas, table, x=_SEATS_WIDTH + 1)
+    draw_log(canvas, screen, x=_SEATS_WIDTH + _PILES_WIDTH + 3, y=2, rows=upper_rows)
+    style = theme.ACCENT if table.my_turn else theme.QUIET
+    canvas.write(0, hand_y - 1, "─" * canvas.width, style)
+    canvas.centre(0, canvas.width, hand_y - 1, f" {table.status} ", style)
+    _hand(canvas, table, hand_y)
+    canvas.centre(0, canvas.width, height - 1, caption(screen), theme.STRONG)
+
+
+def caption(screen: Screen) -> str:
+    """What the keys are on: the command being typed, a line of history, or the selected card."""
+    if screen.typing is not None:
+        return f"/{screen.typing[-50:]}▏"
+    if screen.latest and screen.latest[-1].is_echo:
+        return screen.latest[-1].text
+    return screen.table.selection if screen.table else ""
+
+
+def draw_log(canvas: Canvas, screen: Screen, x: int, y: int, rows: int) -> None:
+    fresh = sum(not utterance.is_echo for utterance in screen.latest)
+    entries = screen.log[-rows:]
+    lines = [
+        (line, theme.STRONG if place >= len(entries) - fresh else theme.QUIET)
+        for place, entry in enumerate(entries)
+        for line in wrapped(entry, canvas.width - x - 1)
+    ]
+    for row, (line, style) in enumerate(lines[-rows:], start=y):
+        canvas.write(x, row, line, style)
+
+
+def _seats(canvas: Canvas, seats: tuple[ShownSeat, ...], rows: int) -> None:
+    spacing = 2 if 2 * len(seats) - 1 <= rows else 1
+    for place, seat in enumerate(seats):
+        y = 2 + place * spacing
+        style = theme.ACCENT if seat.has_turn else f"{theme.QUIET} strike" if seat.is_out else ""
+        canvas.write(1, y, theme.POINTER if seat.has_turn else "", style)
+        canvas.write(3, y, clipped(seat.name, 9), style)
+        if not seat.is_out:
+            canvas.write(13, y, f"{seat.cards:>2}", style)
+            end = canvas.write(16, y, clipped("▮" * seat.cards, 8), theme.SUITS[None].ink)
+            canvas.write(end + 1, y, "UNO!" if seat.on_uno else "", theme.ACCENT)
+        canvas.write(_SEATS_WIDTH - 1 - len(seat.score), y, seat.score, theme.QUIET)
+
+
+def _piles(canvas: Canvas, table: ShownTable, x: int) -> None:
+    art.card_back(canvas, x, 3)
+    art.top_card(canvas, x + _PILES_WIDTH - art.LARGE_WIDTH, 2, table.top)
+    canvas.write(x, 2 + art.LARGE_HEIGHT, table.pile, theme.QUIET)
+
+
+def _hand(canvas: Canvas, table: ShownTable, y: int) -> None:
+    room = canvas.width - art.SMALL_WIDTH - 2
+    count = len(table.hand)
+    # The selected card is always whole; the others close up, and at last scroll.
+    step = min(art.SMALL_WIDTH + 1, room // max(1, count - 1))
+    if step < art.SMALL_WIDTH:
+        step = max(_LEAST_STEP, (room - art.SMALL_WIDTH) // max(1, count - 2))
+    shown = range(count)
+    if step * (count - 2) > room - art.SMALL_WIDTH and step == _LEAST_STEP:
+        most = (room - art.SMALL_WIDTH - 2 * _MARGIN) // step + 2
+        first = max(0, min(table.selected - most // 2, count - most))
+        shown = range(first, first + most)
+        _scroll_marks(canvas, y + 3, shown.start, count - shown.stop)
+    steps = [max(step, art.SMALL_WIDTH) if place == table.selected else step for place in shown]
+    x = (canvas.width - sum(steps[:-1]) - art.SMALL_WIDTH) // 2
+    for place, width in zip(shown, steps, strict=True):
+        card, lifted = table.hand[place], place == table.selected
+        faded = table.my_turn and not card.fits
+        art.small_card(canvas, x, y + (not lifted), card, faded, lifted)
+        x += width
+
+
+def _scroll_marks(canvas: Canvas, y: int, before: int, after: int) -> None:
+    if before:
+        canvas.write(0, y, f"‹{before}", theme.STRONG)
+    if after:
+        canvas.write(canvas.width - get_cwidth(f"{after}›"), y, f"{after}›", theme.STRONG)

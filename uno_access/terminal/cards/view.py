@@ -1,0 +1,109 @@
+"""The whole screen of the view `cards`, at any size."""
+
+from collections.abc import Sequence
+
+from prompt_toolkit.application import get_app
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.layout import FormattedTextControl, Window
+from prompt_toolkit.utils import get_cwidth
+
+from uno_access.outputs.braille.windows import wrap
+from uno_access.session.screen import Screen
+from uno_access.session.transcript import Utterance
+from uno_access.terminal.braille_line import BrailleLine
+from uno_access.terminal.cards import menu, table, theme
+from uno_access.terminal.cards.canvas import Canvas
+
+_LEAST_WIDTH = 70
+_MOST_HEIGHT = 32
+_BRAILLE_ROWS = 3  # The hand, and two for the latest words.
+
+
+class CardsView:
+    full_screen = True
+
+    def __init__(self, braille: BrailleLine | None) -> None:
+        self._braille = braille
+        self._screen: Screen | None = None
+        control = FormattedTextControl(self._fragments, focusable=True)
+        self.window = Window(control, always_hide_cursor=True, style=theme.TABLE)
+
+    def show(self, said: Sequence[Utterance], screen: Screen) -> None:
+        self._screen = screen
+        if self._braille:
+            self._braille.message(screen)  # So that a failure is reported now, not at a key.
+        get_app().invalidate()
+
+    def _fragments(self) -> StyleAndTextTuples:
+        size = get_app().output.get_size()
+        if self._screen is None:
+            return []
+        return draw(self._screen, self._braille, size.columns, size.rows).fragments()
+
+
+def draw(screen: Screen, braille: BrailleLine | None, width: int, height: int) -> Canvas:
+    canvas = Canvas(width, min(height, _MOST_HEIGHT), theme.TABLE)
+    if width < _LEAST_WIDTH or height <= table.HEIGHT:
+        _draw_small(canvas, screen, braille)
+        return canvas
+    braille_rows = min(_BRAILLE_ROWS, canvas.height - table.HEIGHT - 1) if braille else 0
+    rows = canvas.height - braille_rows - 1
+    _draw_heading(canvas, screen)
+    if screen.table:
+        table.draw(canvas, screen, screen.table, rows)
+    if screen.menu:
+        _draw_menu(canvas, screen, rows)
+    if braille:
+        for y, line in enumerate(_braille_lines(screen, braille, width - 2)[:braille_rows], rows):
+            canvas.write(1, y, line, theme.STRONG if y == rows else theme.QUIET)
+    _draw_keys(canvas, screen)
+    return canvas
+
+
+def _draw_small(canvas: Canvas, screen: Screen, braille: BrailleLine | None) -> None:
+    """Too small for pictures: the log, and below it the hand and what the keys are on."""
+    last = [table.caption(screen)]
+    if screen.table:
+        line = braille or BrailleLine(dots=False, notice=print)
+        last.insert(0, line.hand(screen.language, screen.table, max(1, canvas.width)).text)
+    if (rows := canvas.height - len(last)) > 0:
+        table.draw_log(canvas, screen, 0, 0, rows)
+    for y, text in enumerate(last, start=rows):
+        canvas.write(0, y, text, theme.ACCENT)
+
+
+def _draw_heading(canvas: Canvas, screen: Screen) -> None:
+    canvas.write(0, 0, " " * canvas.width, theme.BAR)
+    end = canvas.write(1, 0, "UNO Access", f"{theme.BAR} {theme.ACCENT}")
+    if shown := screen.table:
+        canvas.write(end + 2, 0, shown.heading, theme.BAR)
+        direction = f" {'↓' if shown.clockwise else '↑'} {shown.direction} "
+        canvas.write(canvas.width - get_cwidth(direction), 0, direction, theme.BAR)
+
+
+def _draw_menu(canvas: Canvas, screen: Screen, rows: int) -> None:
+    assert screen.menu
+    width = min(menu.width_of(screen.menu), canvas.width - 4)
+    x = (canvas.width - width) // 2
+    if screen.table:
+        # At the right, so that the top card and the hand stay in sight.
+        menu.draw(canvas, screen.menu, screen.menu_place, canvas.width - width - 1, 1, width, 11)
+        return
+    if width <= canvas.width - 42:
+        x = menu.draw_title(canvas, (canvas.width - width - 38) // 2, 3) + 3
+    menu.draw(canvas, screen.menu, screen.menu_place, x, 3, width, rows - 7)
+    table.draw_log(canvas, screen, x=2, y=rows - 3, rows=2)
+
+
+def _braille_lines(screen: Screen, braille: BrailleLine, width: int) -> list[str]:
+    hand = [braille.hand(screen.language, screen.table, width).text] if screen.table else []
+    return hand + wrap(braille.message(screen), width)[len(hand) - _BRAILLE_ROWS :]
+
+
+def _draw_keys(canvas: Canvas, screen: Screen) -> None:
+    x, y = 1, canvas.height - 1
+    canvas.write(0, y, " " * canvas.width, theme.BAR)
+    for key, label in screen.keys:
+        if x + get_cwidth(f"{key} {label}") <= canvas.width:
+            x = canvas.write(x, y, key, f"{theme.BAR} {theme.ACCENT}")
+            x = canvas.write(x + 1, y, label, theme.BAR) + 2
