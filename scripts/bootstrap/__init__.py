@@ -1,0 +1,43 @@
+"""From a bare Python to a working game. This file must also load on a Python that is too old."""
+
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from bootstrap.environment import Environment
+
+ROOT = Path(__file__).resolve().parents[2]
+OLDEST_PYTHON = (3, 11)
+
+
+def prepare(for_checks: bool) -> "Environment":
+    sys.path.insert(0, str(ROOT))
+    from bootstrap.console import Console, SetupError
+
+    console = Console(sys.argv[1:], os.environ)
+    try:
+        if sys.version_info < OLDEST_PYTHON:
+            raise SetupError(
+                console.language.say("UNO Access needs Python 3.11 or later. Install it first.")
+            )
+        from bootstrap.environment import Environment
+        from bootstrap.system import install_packages
+
+        environment = Environment(ROOT, for_checks)
+        install_packages(console, environment)
+        environment.build(console)
+    except SetupError as error:
+        console.tell(str(error))
+        sys.exit(1)
+    except OSError:
+        message = console.language.say(
+            "Set-up cannot write to {folder}. Copy the game to a folder of your own.", folder=ROOT
+        )
+        console.tell(message)
+        sys.exit(1)
+    except KeyboardInterrupt:
+        console.tell(console.language.say("Set-up stopped. Start again to finish it."))
+        sys.exit(1)
+    return environment

@@ -1,0 +1,81 @@
+"""The virtual environment, in `.venv`."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from bootstrap.console import Console, SetupError
+
+
+class Environment:
+    def __init__(self, root: Path, for_checks: bool) -> None:
+        self.for_checks = for_checks
+        self.folder = root / ".venv"
+        self.log = self.folder / "setup.log"
+        self._root = root
+        self._stamp = self.folder / "installed.txt"
+
+    def program(self, name: str) -> str:
+        if sys.platform == "win32":
+            return str(self.folder / "Scripts" / f"{name}.exe")
+        return str(self.folder / "bin" / name)
+
+    @property
+    def exists(self) -> bool:
+        """False too for one whose Python has gone, or whose folder was moved."""
+        made_here = self._stamp.exists() and self._stamp_lines()[0] == str(self._root)
+        return made_here and Path(self.program("python")).exists()
+
+    def run(self, command: Sequence[str]) -> bool:
+        """The output goes to the log: a screen reader would read out every progress bar."""
+        self.folder.mkdir(exist_ok=True)
+        with self.log.open("ab") as log:
+            done = subprocess.run(
+                command,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"},
+            )
+        return done.returncode == 0
+
+    def build(self, console: Console) -> None:
+        project = hashlib.sha256((self._root / "pyproject.toml").read_bytes()).hexdigest()
+        wanted = [str(self._root), project, *(["dev"] if self.for_checks else [])]
+        if self.exists and self._stamp_lines()[: len(wanted)] == wanted:
+            return
+        language = console.language
+        console.tell(
+            language.say("The game's Python libraries go into {folder}.", folder=self.folder)
+        )
+        if not console.agrees():
+            raise SetupError(language.say("The game cannot start without them."))
+        console.tell(language.say("Installing. This may take a few minutes."))
+        if not (self.exists or self._create()) or not self._install():
+            raise SetupError(
+                language.say(
+                    "The Python libraries could not be installed. Check the network; "
+                    "the details are in {file}.",
+                    file=self.log,
+                )
+            )
+        self._stamp.write_text("\n".join(wanted), encoding="utf-8")
+        console.tell(language.say("Set-up is done."))
+
+    def _create(self) -> bool:
+        # Old programs name their old place, and pip would not write them again. The log stays.
+        if Path(sys.prefix) != self.folder:
+            for part in ("bin", "Scripts", "lib", "Lib"):
+                shutil.rmtree(self.folder / part, ignore_errors=True)
+        return self.run([sys.executable, "-m", "venv", str(self.folder)])
+
+    def _install(self) -> bool:
+        project = f"{self._root}[dev]" if self.for_checks else str(self._root)
+        return self.run([self.program("python"), "-m", "pip", "install", "--editable", project])
+
+    def _stamp_lines(self) -> list[str]:
+        return self._stamp.read_text(encoding="utf-8").split("\n")
