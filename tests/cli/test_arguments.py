@@ -1,0 +1,71 @@
+import subprocess
+import sys
+
+import pytest
+
+from tests.helpers import ROOT, uno_access, write_position
+from uno_access.cli.flags import SUBCOMMANDS
+
+POSITION = ROOT / "tests/samples/position-1.toml"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["paly"], '"paly" is not a command. Did you mean "play"?'),
+        (["play", "--bot", "2"], 'uno-access play has no flag "--bot". Did you mean "--bots"?'),
+        (["doctor", "--json"], 'uno-access doctor has no flag "--json".'),
+        (["play", "--bots", "10"], '--bots cannot be "10". Give a whole number from 1 to 9.'),
+        (["play", "--level"], "--level needs a value after it: easy or normal."),
+        (["play", "--level", "hard"], '--level cannot be "hard". Choose easy or normal.'),
+        (["play", "--lang", "de"], '--lang cannot be "de". Choose en, uz or uz-Cyrl.'),
+        (["play", "--name", "blue"], 'The name "blue" is a colour.'),
+        (["play", "--rules", "oficial"], '"oficial" is neither a preset nor a file.'),
+        (["play", "--rules", "no/such.toml"], "There is no file no/such.toml."),
+        (["play", "--position", POSITION, "--bots", "5"], "The position file sets the players."),
+        (["play", "now"], "Write it like this: uno-access play --bots 2"),
+        (["replay"], "Write it like this: uno-access replay position.toml"),
+        (["replay", ROOT], "cannot be read"),
+        (["replay", POSITION, "--json=1"], "--json takes no value."),
+        (["replay", POSITION, "--as", "Zed"], 'No player is called "Zed".'),
+        (["braille", "r5", "p9"], '"p9" is not a card.'),
+        (["braille", "wish", "--rules", "classic"], "not in the classic deck"),
+        (["braille", "r5", "--table", "nope.ctb"], '"nope.ctb" is not a liblouis table.'),
+        (["play", "--bots", "0", "--lang", "uz"], '--bots qiymati "0" bo\'la olmaydi.'),
+        (["--lang=uz-Cyrl", "nima"], '"nima" буйруқ эмас.'),
+    ],
+)
+def test_bad_arguments_get_one_line_and_status_2(run, arguments, message):
+    done = run(*arguments)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert message in done.stderr
+    assert done.stderr.count("\n") == 1
+
+
+def test_hands_too_large_for_the_table(run, tmp_path):
+    (rules := tmp_path / "big.toml").write_text("hand_size = 20")
+    assert "for 10 players. The most is 10." in run("play", "--rules", rules, "--bots", 9).stderr
+
+
+@pytest.mark.parametrize("command", SUBCOMMANDS.values(), ids=SUBCOMMANDS)
+def test_help_lists_every_flag_in_the_players_language(run, command):
+    done = run(command.name, "-h", "--lang", "uz")
+    assert all(f"\n{flag.name}: " in done.stdout for flag in command.flags)
+    assert "--lang: til: en, uz yoki uz-Cyrl." in done.stdout
+
+
+def test_the_module_is_the_same_command():
+    printed = subprocess.check_output([sys.executable, "-m", "uno_access", "--help"], text=True)
+    assert printed == uno_access("--help").stdout
+    assert "uno-access doctor: check speech and braille." in printed
+
+
+def test_play_goes_on_from_a_positions_moves(tmp_path):
+    path = write_position(
+        tmp_path, discard="r5", Ali="r1 b1 b2", Bea="r2 g3 g4", moves=["Ali: play r1"]
+    )
+    assert uno_access("play", "--position", path).stdout.splitlines()[-3:] == [
+        "You play red 1.",
+        "Bea plays red 2.",
+        "Your turn.",
+    ]

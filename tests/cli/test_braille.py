@@ -1,0 +1,30 @@
+import pytest
+
+from uno_access.outputs.braille import liblouis
+
+
+@pytest.mark.parametrize(
+    ("arguments", "printed"),
+    [
+        ("r5 g3", "⠗⠑⠙⠀⠼⠑⠀⠛⠗⠑⠑⠝⠀⠼⠉"),
+        ("red 5 G3 --table en-ueb-g2.ctb", "⠗⠫⠀⠼⠑⠀⠛⠗⠑⠢⠀⠼⠉"),
+        ("g3 --style short r5", "⠛⠼⠉⠀⠗⠼⠑"),
+        ("b7 y9 --lang uz", "⠅⠧⠅⠀⠼⠛⠀⠎⠁⠗⠊⠽⠀⠼⠊"),
+        ("b7 --lang uz-Cyrl", "⠅⠧⠅⠀⠼⠛"),
+        ("r5 g0 r+2 --style short --lang uz", "⠽⠼⠑⠀⠯⠁⠼⠚⠀⠽⠖⠼⠃"),
+        ("r5 r5 r5 --style short --cells 10", "⠗⠼⠑⠀⠗⠼⠑\n⠗⠼⠑"),
+    ],
+)
+def test_a_hand(run, arguments, printed):
+    done = run("braille", *arguments.split())
+    assert (done.returncode, done.stdout) == (0, f"{printed}\n")
+
+
+def test_without_liblouis_it_fails_with_a_remedy(run, monkeypatch):
+    def missing():
+        raise liblouis.NoLiblouisError
+
+    monkeypatch.setattr(liblouis, "_louis", missing)
+    done = run("braille", "r5")
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "Run uno-access doctor" in done.stderr

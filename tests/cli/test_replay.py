@@ -1,0 +1,67 @@
+import json
+import shlex
+import subprocess
+import sys
+
+from tests.helpers import ROOT, write_position
+from tests.rigs.terminal import COMMAND
+
+SAMPLE = ROOT / "tests/samples/position-1.toml"
+
+
+def test_every_worked_case():
+    cases = ROOT / "tests/cases"
+    command = [
+        sys.executable,
+        cases / "run.py",
+        "--command",
+        shlex.quote(COMMAND),
+        cases / "game.toml",
+    ]
+    assert subprocess.run(command, capture_output=True, text=True).stdout == "34 passed, 0 failed\n"
+
+
+def test_format_1_still_gives_the_same_result(run):
+    assert json.loads(run("replay", SAMPLE, "--json").stdout) == {
+        "hands": {"Ali": ["y1", "y2", "g1", "g9"], "Bea": ["b2", "y9"], "O'tkir": ["g9", "g4"]},
+        "top": "r9",
+        "color": "red",
+        "turn": "Bea",
+        "direction": "counterclockwise",
+        "refused": [3, 4],
+        "round_winner": None,
+        "scores": {"Ali": 0, "Bea": 90, "O'tkir": 0},
+        "match_winners": [],
+        "out": [],
+    }
+
+
+def test_a_spectator_hears_no_hand_and_why_each_move_was_refused(run):
+    assert run("replay", SAMPLE).stdout.splitlines() == [
+        "Round 1.",
+        "Wild on top, red.",
+        "Bea plays red draw two.",
+        "Ali draws 2.",
+        "O'tkir plays red 9.",
+        "Move 3 is refused. Ali hears: Not yet. It is Bea's turn.",
+        "Move 4 is refused. O'tkir hears: Nobody to catch. Wait for one card and no UNO.",
+    ]
+
+
+def test_a_player_hears_only_their_own_cards_and_refusals(run):
+    assert run("replay", SAMPLE, "--as", "oʻTKIR", "--verbosity", "brief").stdout.splitlines() == [
+        "Round 1.",
+        "Your hand: red 9; green 4, 9.",
+        "Wild on top, red.",
+        "Bea red draw two.",
+        "Ali draws 2.",
+        "Your turn.",
+        "Red 9.",
+        "Nobody to catch. Wait for one card and no UNO.",
+    ]
+
+
+def test_a_bad_move_is_found_before_anything_is_narrated(run, tmp_path):
+    path = write_position(tmp_path, Ali="r1", Bea="r2", moves=["Ali: draw", "Ali: dance"])
+    done = run("replay", path)
+    assert (done.returncode, done.stdout) == (2, "")

@@ -1,0 +1,131 @@
+"""Short ways to set up a position and to play it."""
+
+import json
+import subprocess
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+from tests.cases.run import toml
+from tests.rigs.terminal import COMMAND
+from uno_access.engine.chance import Chance
+from uno_access.engine.moves import CallUno, Catch, Challenge, Draw, NameColor, Pass, Play
+from uno_access.engine.referee import refusal
+from uno_access.engine.rules import Rules
+from uno_access.files.position_file import read_position
+from uno_access.narration.language import languages
+from uno_access.narration.narrator import Verbosity
+from uno_access.narration.vocabulary import read_card
+from uno_access.session.preferences import Preferences
+from uno_access.session.screen import screen_of
+from uno_access.session.session import Session
+from uno_access.session.typed import Reader
+from uno_access.table.setup import Setup
+
+ROOT = Path(__file__).parents[1]
+EN, UZ, CYRILLIC = (languages()[code] for code in ("en", "uz", "uz-Cyrl"))
+
+
+def card(code):
+    return read_card(EN, code, Rules().edition)
+
+
+def write_position(folder, **keys):
+    """Hands are given as `Ali="r5 b2"`, and piles as `discard="r5"`."""
+    hands = {name: keys.pop(name).split() for name in list(keys) if name[0].isupper()}
+    keys |= {key: keys[key].split() for key in ("discard", "pile") if key in keys}
+    path = Path(folder, "position.toml")
+    lines = (f"{key} = {toml(value)}\n" for key, value in ({"hands": hands} | keys).items())
+    path.write_text("".join(lines), encoding="utf-8")
+    return path
+
+
+def position(**keys):
+    with tempfile.TemporaryDirectory() as folder:
+        return read_position(EN, str(write_position(folder, **keys)))
+
+
+class Round:
+    """A match in a position, moved by typed lines."""
+
+    def __init__(self, **keys):
+        file = position(**keys)
+        self.names = file.opening.names
+        self.match = file.opening.match(file.rules, file.chance)
+
+    def move(self, *lines):
+        reader = Reader(EN, self.match.rules.edition, self.names)
+        for line in lines:
+            name, move = line.split(":")
+            self.match.move(self.names.index(name), reader.move(move))
+        return self.match.view(None)
+
+
+def every_move(game, seat):
+    colors = game.rules.edition.colors
+    cards = dict.fromkeys([*game.hands.get(seat, ()), game.piles.top])
+    plays = [Play(card, color) for card in cards for color in (None, *colors)]
+    return [*plays, *map(NameColor, colors), Draw(), Pass(), Challenge(), CallUno(), Catch()]
+
+
+def any_legal_move(game, chance):
+    seat = chance.pick(game.order.seats) if chance.happens(0.2) else game.order.current
+    moves = [move for move in every_move(game, seat) if not refusal(game, seat, move)]
+    return (seat, chance.pick(moves)) if moves else any_legal_move(game, chance)
+
+
+class Game:
+    """A session at a keyboard, with a clock that moves only when told to."""
+
+    def __init__(self, language=EN, verbosity="normal", setup=None, seed=0, menu=False, **keys):
+        setup, chance = setup or Setup(), Chance(seed)
+        if keys:
+            file = position(**keys)
+            bots = len(file.opening.names) - 1
+            setup = replace(setup, rules=file.rules, bots=bots, opening=file.opening)
+        self.session = Session(Preferences(language, Verbosity(verbosity)), setup, chance)
+        self.now = 0.0
+        self.session.open_main_menu() if menu else self.session.start_match()
+        self.opening = self.heard()
+
+    @property
+    def view(self):
+        return self.session.player.view
+
+    @property
+    def screen(self):
+        return screen_of(self.session)
+
+    def heard(self):
+        return " ".join(utterance.text for utterance in self.session.dialogue.take())
+
+    def press(self, *keys):
+        """What the last key brought."""
+        for key in keys:
+            self.session.press(key)
+            heard = self.heard()
+        return heard
+
+    def type(self, line):
+        return self.press("/", *(key if key != " " else "space" for key in line), "enter")
+
+    def wait(self, seconds=None, speaking=False):
+        """What is heard in that time, or else the table's next move."""
+        due = self.session.advance(self.now, speaking, aloud=True)
+        self.now = self.now + seconds if seconds is not None else max(due or 0, self.now)
+        if self.session.dialogue.is_silent:
+            self.session.advance(self.now, speaking, aloud=True)
+        return self.heard()
+
+
+def uno_access(*arguments, typed="", **options):
+    options = {"capture_output": True, "timeout": 60} | options
+    data = typed.encode() if isinstance(typed, str) else typed
+    done = subprocess.run([COMMAND, *map(str, arguments)], input=data, **options)
+    done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+    return done
+
+
+def result(done):
+    assert (done.returncode, done.stderr) == (0, "")
+    return json.loads(done.stdout)

@@ -1,0 +1,146 @@
+import pytest
+
+from tests.helpers import Round, any_legal_move, card
+from uno_access.engine import events
+from uno_access.engine.chance import Chance
+from uno_access.engine.match import Match
+from uno_access.engine.moves import Play
+from uno_access.engine.refusals import Refusal
+from uno_access.engine.rules import PRESETS
+from uno_access.narration.events import _line, narrate
+from uno_access.narration.language import languages
+from uno_access.narration.narrator import Narrator, Verbosity
+from uno_access.table.seat import Update
+
+
+def told(moves, verbosity="normal", seat=0, language="en", **position):
+    """What `seat` hears of the last move."""
+    game = Round(**position)
+    game.move(*moves[:-1])
+    game.match.take_news()
+    game.move(moves[-1])
+    narrator = Narrator(languages()[language], Verbosity(verbosity), game.names, seat)
+    return " ".join(narrate(narrator, Update.of(game.match.take_news(), game.match.view(seat))))
+
+
+TABLE = {
+    "discard": "r5",
+    "pile": "b1 wi g7 g8 y1 y2",
+    "turn": "Bea",
+    "direction": "counterclockwise",
+    "Ali": "r1 g3 g4",
+    "Bea": "r3 wi r+2 rsk rrv wi+4",
+    "Cem": "y3 y4 y5",
+}
+LINES = {
+    "play r3": (
+        "Bea red 3. Your turn.",
+        "Bea plays red 3. Your turn.",
+        "Bea plays red 3. 5 cards left. Your turn. Red 3 on top. 2 cards fit.",
+    ),
+    "play wi blue": (
+        "Bea wild blue. Your turn.",
+        "Bea plays wild and picks blue. Your turn.",
+        "Bea plays wild and picks blue. 5 cards left. "
+        "Your turn. Wild on top, blue. No card fits. Draw a card.",
+    ),
+    "play r+2": (
+        "Bea red draw two. Drew blue 1, wild.",
+        "Bea plays red draw two. You draw blue 1 and wild.",
+        "Bea plays red draw two. 5 cards left. You draw blue 1 and wild. You lose your turn.",
+    ),
+    "play rsk": (
+        "Bea red skip. You're skipped.",
+        "Bea plays red skip. You are skipped.",
+        "Bea plays red skip. 5 cards left. You are skipped.",
+    ),
+    "play rrv": (
+        "Bea red reverse.",
+        "Bea plays red reverse.",
+        "Bea plays red reverse. 5 cards left. Clockwise.",
+    ),
+    "play wi+4 green": (
+        "Bea wild draw four green. Draw or challenge?",
+        "Bea plays wild draw four and picks green. Draw 4 or challenge.",
+        "Bea plays wild draw four and picks green. 5 cards left. Draw 4 or challenge.",
+    ),
+    "draw": ("Bea draws.", "Bea draws.", "Bea draws. 7 cards."),
+}
+
+
+@pytest.mark.parametrize("move", LINES)
+def test_the_three_verbosities(move):
+    assert tuple(told([f"Bea: {move}"], v, **TABLE) for v in Verbosity) == LINES[move]
+
+
+def test_only_the_challenger_hears_the_hand():
+    moves = ["Bea: play wi+4 green", "Ali: challenge"]
+    assert told(moves, **TABLE) == (
+        "You challenge. Bea bluffed. Bea held red 3, skip, reverse, draw two; wild. "
+        "Bea draws 4. Your turn."
+    )
+    assert told(moves, seat=2, **TABLE) == "Ali challenges. Bea bluffed. Bea draws 4."
+
+
+@pytest.mark.parametrize(
+    ("language", "heard"),
+    [
+        ("uz", "Bea qizil ikkita ko'tarish tashladi. Siz ko'k 1 va yovvoyi ko'tardingiz."),
+        ("uz-Cyrl", "Bea қизил иккита кўтариш ташлади. Сиз кўк 1 ва ёввойи кўтардингиз."),
+    ],
+)
+def test_uzbek(language, heard):
+    assert told(["Bea: play r+2"], language=language, **TABLE) == heard
+
+
+@pytest.mark.parametrize(
+    ("rules", "heard"),
+    [
+        ("official", "Bea wins the round. 27 points. Total 127."),
+        ("uzbek", "Bea wins the round. You add 7. Cem 20, Bea 100, you 477."),
+        ("quick", "Bea wins the match!"),
+        (
+            {"scoring": "elimination", "target": 475},
+            "Bea wins the round. You add 7. Cem 20, Bea 100, you 477. You are out.",
+        ),
+    ],
+)
+def test_the_end_of_a_round(rules, heard):
+    position = {"discard": "r5", "turn": "Bea", "scores": {"Ali": 470, "Bea": 100}}
+    hands = {"Ali": "y7", "Bea": "r1", "Cem": "bsk"}
+    assert told(["Bea: play r1"], rules=rules, **position, **hands) == f"Bea plays red 1. {heard}"
+
+
+def test_every_kind_of_event_has_its_narration():
+    kinds = {
+        k for k in vars(events).values() if isinstance(k, type) and issubclass(k, events.Event)
+    }
+    assert kinds - set(_line.registry) == {events.Event, events.Act, events.Secret}
+
+
+@pytest.mark.parametrize("verbosity", Verbosity)
+@pytest.mark.parametrize("language", languages().values(), ids=languages())
+def test_no_move_goes_untold_and_no_line_is_said_twice(language, verbosity):
+    chance = Chance(1)
+    match = Match(PRESETS["uzbek"], 3, chance)
+    for _ in range(600):
+        news = match.take_news()
+        for seat in (0, None):
+            narrator = Narrator(language, verbosity, ("Ali", "Bea", "Cem"), seat)
+            lines = narrate(narrator, Update.of(news, match.view(seat)))
+            assert lines
+            assert len(set(lines)) == len(lines)
+            assert all(line[0].isupper() or line[0].isdigit() for line in lines)
+        if match.winners:
+            break
+        match.deal() if match.round.over else match.move(*any_legal_move(match.round, chance))
+
+
+@pytest.mark.parametrize("language", languages().values(), ids=languages())
+def test_every_refusal_has_an_explanation_of_its_own(language):
+    game = Round(**TABLE)
+    narrator = Narrator(language, Verbosity.NORMAL, game.names, 1)
+    refusals = [events.Refused(1, Play(card("b9")), refusal) for refusal in Refusal]
+    lines = narrate(narrator, Update(tuple(refusals), game.match.view(1)))
+    assert len(set(lines)) == len(Refusal)
+    assert not any("None" in line for line in lines)

@@ -1,0 +1,133 @@
+"""The queue and the fallback, over scripted drivers. The real ones are in test_real_speech.py."""
+
+import sys
+from queue import Queue
+from types import SimpleNamespace
+
+import pytest
+
+from tests.helpers import CYRILLIC, EN, UZ
+from uno_access.outputs.speech.driver import SpeechError
+from uno_access.outputs.speech.routes import Route, Speech, routes
+from uno_access.outputs.speech.voice import Voice
+
+
+class Scripted:
+    def __init__(self, ends_by_itself=True, lacking=()):
+        self.calls = Queue()
+        self.dead = False
+        self._ends_by_itself = ends_by_itself
+        self._lacking = lacking
+
+    def start(self, text, language, done):
+        self.check()
+        self.calls.put((text, language))
+        if self._ends_by_itself:
+            done()
+
+    def check(self):
+        if self.dead:
+            raise SpeechError
+
+    def stop(self):
+        self.calls.put("stop")
+
+    def lacks(self, language):
+        return language in self._lacking
+
+    def close(self):
+        pass
+
+    def next(self):
+        return self.calls.get(timeout=10)
+
+
+def broken():
+    raise OSError
+
+
+def spoken(voice, text, language=EN):
+    voice.say(text, language)
+    assert voice.wait_until_silent(10)
+    return voice.take_notices(language)
+
+
+def test_a_key_cuts_what_is_spoken_and_what_is_queued():
+    driver = Scripted(ends_by_itself=False)
+    voice = Voice([Route("one", lambda: driver)])
+    voice.say("first", EN)
+    voice.say("second", EN)
+    assert driver.next() == ("first", "en")
+    voice.hush()
+    voice.say("answer", EN)
+    assert [driver.next(), driver.next()] == ["stop", ("answer", "en")]
+    assert voice.speaking
+    voice.close()
+
+
+def test_a_dead_engine_hands_over_the_words_and_says_so_once():
+    first, last = Scripted(), Scripted()
+    voice = Voice([Route("one", lambda: first), Route("two", broken), Route("three", lambda: last)])
+    assert spoken(voice, "before") == []
+    first.dead = True
+    assert spoken(voice, "after") == ["one and two failed, so three speaks now."]
+    assert last.next() == ("after", "en")
+    assert spoken(voice, "again") == []
+
+
+def test_with_no_engine_left_the_game_is_told():
+    voice = Voice([Route("reader", broken, optional=True), Route("one", broken)])
+    assert spoken(voice, "anything", UZ) == [
+        "Nutq yo'q: one ishlamadi. Yechim uchun uno-access doctor buyrug'ini bering."
+    ]
+    assert not voice.works
+
+
+def test_a_missing_voice_is_reported_once():
+    voice = Voice([Route("one", lambda: Scripted(lacking=["uz"]))])
+    assert "ovoz yo'q: O'zbekcha" in spoken(voice, "bir", UZ)[0]
+    assert spoken(voice, "ikki", UZ) == []
+
+
+def test_text_reaches_the_engine_as_plain_latin_words():
+    driver = Scripted()
+    spoken(Voice([Route("one", lambda: driver)]), "<b>[[Кўк]] 12", CYRILLIC)
+    assert driver.next() == (" b   Ko'k   o'n ikki", "uz")
+
+
+@pytest.mark.parametrize(
+    ("speech", "platform", "names"),
+    [
+        (Speech.AUTO, "linux", ["speech-dispatcher", "pyttsx3"]),
+        (Speech.AUTO, "win32", ["accessible-output2", "pyttsx3"]),
+        (Speech.READER, "darwin", ["accessible-output2", "pyttsx3"]),
+        (Speech.READER, "linux", ["lines"]),
+        (Speech.SYSTEM, "win32", ["pyttsx3"]),
+        (Speech.OFF, "linux", []),
+    ],
+)
+def test_the_order_of_routes(speech, platform, names):
+    assert [route.name for route in routes(speech, platform)] == names
+
+
+def test_the_running_reader_is_chosen_over_absent_ones_and_the_system_voice(monkeypatch):
+    calls = Queue()
+
+    def output(name, active, system=False):
+        members = {
+            "system_output": system,
+            "is_active": lambda self: active,
+            "speak": lambda self, text, interrupt: calls.put((name, text)),
+            "silence": lambda self: calls.put((name, "silence")),
+        }
+        return type(name, (), members)
+
+    classes = [output("sapi", True, system=True), output("jaws", False), output("nvda", True)]
+    library = SimpleNamespace(get_output_classes=lambda: classes)
+    monkeypatch.setitem(sys.modules, "accessible_output2", library)
+    voice = Voice(routes(Speech.READER, "win32")[:1])
+    voice.say("Your turn.", EN)
+    assert calls.get(timeout=10) == ("nvda", "Your turn.")
+    voice.hush()
+    assert calls.get(timeout=10) == ("nvda", "silence")
+    voice.close()

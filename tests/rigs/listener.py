@@ -1,0 +1,80 @@
+"""A player who knows only what is said, and answers with keys."""
+
+import random
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Cues:
+    my_turn: str
+    fits: str
+    nothing_fits: str
+    drawn_fits: str
+    threatened: str
+    pick_color: str
+    one_card: tuple[str, ...]
+    deal: str
+    match_over: str
+    match_is_over: str  # As the screen has it.
+    color_keys: str
+
+
+ENGLISH = Cues(
+    my_turn="Your turn.",
+    fits=", fits",
+    nothing_fits="No card fits.",
+    drawn_fits="Enter plays it, P passes.",
+    threatened="X challenges.",
+    pick_color="Pick a colour.",
+    one_card=("have one card", "has one card"),
+    deal="Enter deals.",
+    match_over=" the match!",
+    match_is_over="The match is over.",
+    color_keys="rygb",
+)
+UZBEK = Cues(
+    my_turn="Navbat sizda.",
+    fits=", mos",
+    nothing_fits="Mos karta yo'q.",
+    drawn_fits="Enter tashlaydi, P pas.",
+    threatened="X e'tiroz bildiradi.",
+    pick_color="Rang tanlang.",
+    one_card=("bitta karta qoldi",),
+    deal="Tarqatish uchun Enter.",
+    match_over="o'yin g'olibi",
+    match_is_over="O'yin tugadi.",
+    color_keys="qsyk",
+)
+
+
+class Listener:
+    """`hoards` is how often they draw rather than play, which runs the scores up sooner."""
+
+    def __init__(self, cues: Cues, hoards: float = 0, seed: int = 0) -> None:
+        self.finished = False
+        self._cues = cues
+        self._hoards = hoards
+        self._random = random.Random(seed)
+        self._after_uno: str | None = None
+
+    def hear(self, text: str) -> str | None:
+        """The key to press, if any."""
+        self.finished = self._cues.match_over in text
+        key, self._after_uno = self._key_for(text) or self._after_uno, None
+        if any(cue in text for cue in self._cues.one_card):
+            self._after_uno = key
+            return "u"
+        return key
+
+    def _key_for(self, text: str) -> str | None:
+        cues, chance = self._cues, self._random
+        answers = {
+            cues.deal: "enter",
+            cues.pick_color: chance.choice(cues.color_keys),
+            cues.threatened: chance.choice(["x", "space"]),
+            cues.drawn_fits: "p" if chance.random() < self._hoards else "enter",
+            cues.nothing_fits: "space",
+            cues.my_turn: "space" if chance.random() < self._hoards else "tab",
+            cues.fits: "enter",
+        }
+        return next((key for cue, key in answers.items() if cue in text), None)

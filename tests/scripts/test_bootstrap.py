@@ -1,0 +1,113 @@
+"""Set-up's decisions, against a pretend package manager that keeps a folder of what it has."""
+
+import io
+import os
+import shutil
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from bootstrap.console import Console, SetupError
+from bootstrap.environment import Environment
+from bootstrap.system import install_packages
+from tests.helpers import ROOT
+
+PROGRAMS = {
+    "dpkg-query": 'test -e "$BOX/have/$3" && echo install ok installed',
+    "apt-get": """echo "$*" >>"$BOX/calls"; echo noise
+        for name; do test "$name" != "$UNAVAILABLE" || exit 100; done
+        for name; do : >"$BOX/have/$name"; done""",
+    "sudo": """test "$1" != --non-interactive || { shift; test -z "$PASSWORD" || exit 1; }
+        exec "$@" """,
+}
+
+
+@pytest.fixture
+def box(tmp_path, monkeypatch, capfd):
+    for folder in ("bin", "have"):
+        (tmp_path / folder).mkdir()
+    for name, script in PROGRAMS.items():
+        (tmp_path / "bin" / name).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / "bin" / name).chmod(0o755)
+    for name in ("env", "true"):
+        (tmp_path / "bin" / name).symlink_to(shutil.which(name))
+    (calls := tmp_path / "calls").touch()
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    monkeypatch.setenv("BOX", str(tmp_path))
+    monkeypatch.setattr(os, "geteuid", lambda: 1000)
+
+    def start(*arguments, answer=None, for_checks=False):
+        console = Console(arguments, {})
+        console.can_ask = answer is not None
+        monkeypatch.setattr(sys, "stdin", io.StringIO(answer))
+        calls.write_text("")
+        install_packages(console, Environment(tmp_path, for_checks))
+        printed, told = capfd.readouterr()
+        assert printed == ""
+        return SimpleNamespace(told=told, calls=calls.read_text())
+
+    return start
+
+
+def test_it_says_what_it_installs_and_a_second_start_installs_nothing(box):
+    first, second = box(), box()
+    assert "Needed: liblouis, for braille. Packages: python3-louis, liblouis-data." in first.told
+    assert "python3-speechd" in first.calls
+    assert "pulseaudio" not in first.calls
+    assert (second.told, second.calls) == ("", "")
+
+
+def test_the_checks_need_more(box):
+    box()
+    assert "pulseaudio" in box(for_checks=True).calls
+
+
+def test_at_a_terminal_it_asks_and_takes_no_for_an_answer(box):
+    declined, again = box(answer="what\nn\n"), box(answer="\n")
+    assert declined.told.count("Install?") == 2
+    assert declined.calls == again.calls == ""
+    assert "Install?" not in again.told
+    assert "run: sudo apt-get install python3-louis liblouis-data" in again.told
+
+
+@pytest.mark.parametrize(("answer", "installs"), [("\n", True), ("ha\n", True), ("yo'q\n", False)])
+def test_it_asks_in_uzbek(box, answer, installs):
+    done = box("--lang", "uz", answer=answer)
+    assert "O'rnatilsinmi?" in done.told
+    assert bool(done.calls) is installs
+
+
+def test_with_no_terminal_it_never_asks_for_a_password(box, monkeypatch):
+    monkeypatch.setenv("PASSWORD", "needed")
+    done = box()
+    assert done.calls == ""
+    assert "Missing: speech-dispatcher, for speech." in done.told
+    assert "Install?" in box(answer="n\n").told
+
+
+def test_a_package_that_cannot_be_had_stops_nothing_else(box, monkeypatch):
+    monkeypatch.setenv("UNAVAILABLE", "python3-louis")
+    missing = [line for line in box().told.splitlines() if line.startswith("Missing")]
+    assert [line.partition(",")[0] for line in missing] == ["Missing: liblouis"]
+    assert box().calls == ""
+
+
+def test_a_failed_install_names_the_log(tmp_path, monkeypatch):
+    (tmp_path / "pyproject.toml").write_text("not a project")
+    console = Console([], {})
+    console.can_ask = False
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    with pytest.raises(SetupError, match=r"details are in .*setup\.log"):
+        Environment(tmp_path, for_checks=False).build(console)
+    assert "TOML" in (tmp_path / ".venv/setup.log").read_text()
+
+
+def test_play_passes_on_its_arguments_and_input_and_adds_nothing_once_set_up():
+    command = [sys.executable, ROOT / "scripts/play.py", "play", "--lang", "uz", "--seed", "1"]
+    subprocess.run(command, input="", capture_output=True, check=True, timeout=600)
+    done = subprocess.run(command, input="hisob\n", capture_output=True, text=True, timeout=600)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout.startswith("Raqiblaringiz:")
+    assert done.stdout.endswith("Birinchi 500 ball yig'gan yutadi.\n")
