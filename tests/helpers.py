@@ -97,7 +97,7 @@ class Game:
         return screen_of(self.session)
 
     def heard(self):
-        return " ".join(utterance.text for utterance in self.session.dialogue.take())
+        return " ".join(utterance.spoken for utterance in self.session.dialogue.take())
 
     def press(self, *keys):
         """What the last key brought."""

@@ -51,10 +51,9 @@ def test_a_spectator_hears_no_hand_and_why_each_move_was_refused(run):
 def test_a_player_hears_only_their_own_cards_and_refusals(run):
     assert run("replay", SAMPLE, "--as", "oʻTKIR", "--verbosity", "brief").stdout.splitlines() == [
         "Round 1.",
-        "Your hand: red 9; green 4, 9.",
+        "You hold red 9, green 4 9.",
         "Wild on top, red.",
         "Bea red draw two.",
-        "Ali draws 2.",
         "Your turn.",
         "Red 9.",
         "Nobody to catch. Wait for one card and no UNO.",

@@ -39,9 +39,9 @@ LINES = {
         "Bea plays red 3. 5 cards left. Your turn. Red 3 on top. 2 cards fit.",
     ),
     "play wi blue": (
-        "Bea wild blue. Your turn.",
-        "Bea plays wild and picks blue. Your turn.",
-        "Bea plays wild and picks blue. 5 cards left. "
+        "Bea wild blue. Your turn to draw.",
+        "Bea plays wild, blue. Your turn to draw.",
+        "Bea plays wild, blue. 5 cards left. "
         "Your turn. Wild on top, blue. No card fits. Draw a card.",
     ),
     "play r+2": (
@@ -51,8 +51,8 @@ LINES = {
     ),
     "play rsk": (
         "Bea red skip. You're skipped.",
-        "Bea plays red skip. You are skipped.",
-        "Bea plays red skip. 5 cards left. You are skipped.",
+        "Bea plays red skip. You're skipped.",
+        "Bea plays red skip. 5 cards left. You're skipped.",
     ),
     "play rrv": (
         "Bea red reverse.",
@@ -60,9 +60,9 @@ LINES = {
         "Bea plays red reverse. 5 cards left. Clockwise.",
     ),
     "play wi+4 green": (
-        "Bea wild draw four green. Draw or challenge?",
-        "Bea plays wild draw four and picks green. Draw 4 or challenge.",
-        "Bea plays wild draw four and picks green. 5 cards left. Draw 4 or challenge.",
+        "Bea draw four green. Draw or challenge?",
+        "Bea plays wild draw four, green. Draw 4 or challenge.",
+        "Bea plays wild draw four, green. 5 cards left. Draw 4 or challenge.",
     ),
     "draw": ("Bea draws.", "Bea draws.", "Bea draws. 7 cards."),
 }
@@ -71,6 +71,19 @@ LINES = {
 @pytest.mark.parametrize("move", LINES)
 def test_the_three_verbosities(move):
     assert tuple(told([f"Bea: {move}"], v, **TABLE) for v in Verbosity) == LINES[move]
+
+
+@pytest.mark.parametrize(("verbosity", "heard"), [("normal", ""), ("full", "Bea passes.")])
+def test_a_pass_is_left_to_the_draw_before_it(verbosity, heard):
+    assert told(["Bea: draw", "Bea: pass"], verbosity, seat=2, **TABLE) == heard
+
+
+def test_a_call_is_named_unless_its_player_was_just_named():
+    position = {"rules": {"uno": "auto"}, "discard": "r5", "turn": "Bea", "Ali": "y1", "Cem": "y2"}
+    assert told(["Bea: play r1"], seat=1, Bea="r1 b1", **position).startswith("Bea plays red 1. UNO!")
+    assert "Ali draws 2. Bea calls UNO!" in told(
+        ["Bea: play r+2"], seat=1, Bea="r+2 b1", **position
+    )
 
 
 def test_only_the_challenger_hears_the_hand():
@@ -128,7 +141,8 @@ def test_no_move_goes_untold_and_no_line_is_said_twice(language, verbosity):
         for seat in (0, None):
             narrator = Narrator(language, verbosity, ("Ali", "Bea", "Cem"), seat)
             lines = narrate(narrator, Update.of(news, match.view(seat)))
-            assert lines
+            # Another player's pass ends a draw that has been told already.
+            assert lines or isinstance(news[0], events.Passed)
             assert len(set(lines)) == len(lines)
             assert all(line[0].isupper() or line[0].isdigit() for line in lines)
         if match.winners:

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Cues:
     my_turn: str
-    fits: str
     nothing_fits: str
     drawn_fits: str
     threatened: str
@@ -21,8 +20,7 @@ class Cues:
 
 ENGLISH = Cues(
     my_turn="Your turn.",
-    fits=", fits",
-    nothing_fits="No card fits.",
+    nothing_fits="Your turn to draw.",
     drawn_fits="Enter plays it, P passes.",
     threatened="X challenges.",
     pick_color="Pick a colour.",
@@ -34,8 +32,7 @@ ENGLISH = Cues(
 )
 UZBEK = Cues(
     my_turn="Navbat sizda.",
-    fits=", mos",
-    nothing_fits="Mos karta yo'q.",
+    nothing_fits="Navbat sizda, ko'taring.",
     drawn_fits="Enter tashlaydi, P pas.",
     threatened="X e'tiroz bildiradi.",
     pick_color="Rang tanlang.",
@@ -68,6 +65,8 @@ class Listener:
 
     def _key_for(self, text: str) -> str | None:
         cues, chance = self._cues, self._random
+        if text[0].islower():  # Not a sentence, but the name of the card that Tab has found.
+            return "enter"
         answers = {
             cues.deal: "enter",
             cues.pick_color: chance.choice(cues.color_keys),
@@ -75,6 +74,5 @@ class Listener:
             cues.drawn_fits: "p" if chance.random() < self._hoards else "enter",
             cues.nothing_fits: "space",
             cues.my_turn: "space" if chance.random() < self._hoards else "tab",
-            cues.fits: "enter",
         }
         return next((key for cue, key in answers.items() if cue in text), None)

@@ -14,6 +14,7 @@ class Request:
     text: str
     language: str
     at: float
+    cancel_took: float  # How long the server was over cutting the speech before it.
     outcome: str = ""  # "spoken" or "cut", once the server has said.
     over_at: float = 0
 
@@ -24,6 +25,7 @@ class SpeechTap:
         self.requests: list[Request] = []
         self._server = server
         self._fast = fast
+        self._cancel_sent = self._cancel_took = 0.0
         self._unread: Queue[Request] = Queue()
         self._changed = threading.Condition()
         self._listener = socket.socket(socket.AF_UNIX)
@@ -70,9 +72,14 @@ class SpeechTap:
                 line = raw.decode().removesuffix("\r\n")
                 if text is None:
                     text = "" if line == "SPEAK" else None
+                    if line.startswith("CANCEL"):
+                        self._cancel_sent = time.monotonic()
                     language = line.split()[-1] if " LANGUAGE " in line else language
                 elif line == ".":
-                    sent.append(request := Request(text, language, time.monotonic()))
+                    sent.append(
+                        request := Request(text, language, time.monotonic(), self._cancel_took)
+                    )
+                    self._cancel_took = 0
                     if text.strip():
                         self.requests.append(request)
                         self._unread.put(request)
@@ -88,7 +95,9 @@ class SpeechTap:
             previous = b""
             for raw in lines:
                 code, number = raw[:4], raw[4:].strip()
-                if code == b"225-":
+                if b"OK CANCELED" in raw:
+                    self._cancel_took = time.monotonic() - self._cancel_sent
+                elif code == b"225-":
                     by_number[number] = sent[-1]
                 elif code in (b"702-", b"703-") and code != previous and number in by_number:
                     with self._changed:

@@ -28,9 +28,9 @@ def test_the_opening_says_all_that_is_needed():
         ("left", "No more: red 1, 1 of 6"),
         ("end", "wild, fits, 6 of 6"),
         ("end home", "red 1, 1 of 6"),
-        ("tab tab tab tab", "wild, fits, 6 of 6"),
-        ("end tab", "red 3, fits, 2 of 6"),
-        ("s-tab", "wild, fits, 6 of 6"),
+        ("tab tab tab tab", "wild"),
+        ("end tab", "red 3"),
+        ("s-tab", "wild"),
         ("c", "Green 3 on top."),
         ("v", "Green."),
         ("h", "6 cards: red 1, 3; green 7, 7; blue 9; wild."),
@@ -46,7 +46,8 @@ def test_the_opening_says_all_that_is_needed():
         ("x", "There is nothing to challenge. Tab finds a card, Enter plays it, Space draws."),
         ("z", "Z does nothing. F1 is help."),
         ("c-z", "Ctrl+Z does nothing. F1 is help."),
-        ("tab enter", "You play red 3."),
+        ("tab enter", "Played."),
+        ("end enter g", "Green."),
     ],
 )
 def test_a_key(keys, heard):
@@ -76,11 +77,14 @@ def test_a_drawn_card_that_fits_is_offered():
     game = Game(pile="g8", **TABLE)
     assert game.press("space") == "You draw green 8. Enter plays it, P passes."
     assert game.press("space") == "You have drawn already. Play green 8 or pass."
-    assert game.press("enter") == "You play green 8."
+    assert game.press("enter") == "Played."
+    assert game.screen.log[-1] == "You play green 8."
 
 
 def test_a_drawn_card_that_does_not_fit_passes_by_itself():
-    assert Game(pile="y8", **TABLE).press("space") == "You draw yellow 8. You pass."
+    game = Game(pile="y8", **TABLE)
+    assert game.press("space") == "You draw yellow 8."
+    assert game.press("t").startswith("It is Bea's turn.")
 
 
 @pytest.mark.parametrize(
@@ -108,7 +112,7 @@ def test_picking_a_colour(options, keys, color):
 
 def test_the_hand_can_be_checked_while_picking_and_escape_takes_the_wild_back():
     game = Game(**TABLE)
-    assert game.press("end", "enter") == "Pick a colour. red, 1 of 4"
+    assert game.press("end", "enter") == "Pick a colour. red"
     assert game.press("h").startswith("6 cards")
     assert game.press("escape").startswith("Your turn.")
     assert len(game.view.hand) == 6
@@ -116,7 +120,7 @@ def test_the_hand_can_be_checked_while_picking_and_escape_takes_the_wild_back():
 
 def test_a_wild_first_card_asks_for_the_colour_once():
     game = Game(pile="wi", Ali="b1 b2", Bea="y1 y2")
-    assert game.opening.endswith("Wild on top. Pick a colour. blue, 4 of 4")
+    assert game.opening.endswith("Wild on top. Pick a colour. blue")
     assert game.press("escape", "enter", "b") == "You pick blue. Your turn."
 
 
@@ -128,7 +132,7 @@ def test_a_last_wild_needs_no_colour():
 
 def test_answering_a_wild_draw_four():
     game = Game(discard="r5", pile="y1 y2 y3 y4", turn="Bea", Ali="b1 b2", Bea="wi+4 g1 g2")
-    assert game.wait().endswith("picks green. Space draws 4, X challenges.")
+    assert game.wait().endswith("four, green. Space draws 4, X challenges.")
     assert game.press("enter") == "Answer the wild draw four first. Space draws 4, X challenges."
     assert game.press("space") == "You draw yellow 1, yellow 2, yellow 3 and yellow 4."
 
@@ -156,7 +160,7 @@ def test_typing_a_command():
         "Space deleted",
     ]
     assert game.press("o", "p", "enter") == "Green 3 on top."
-    assert game.type("play wild blue") == "You play wild and pick blue."
+    assert game.type("play wild blue") == "You play wild, blue."
 
 
 def test_help_is_for_right_now_and_then_for_everything():

@@ -19,7 +19,7 @@ def test_the_main_menu_sets_up_a_match():
     assert game.press("down", "enter", "5") == "Opponents: 5, 3 of 9"
     assert game.press("down", "enter", "up", "enter") == "Level: easy, 4 of 9"
     assert game.press("home", "enter").startswith(
-        "You play against Aziz, Lola, Bek, Nora and Timur. At 500, the lowest total wins."
+        "You play against Nur, Bek, Ali, Lola and Timur. At 500, the lowest total wins."
     )
     assert game.view.rules == PRESETS["uzbek"]
 
@@ -50,11 +50,11 @@ def test_leaving_a_match_returns_to_the_main_menu():
 def test_a_new_match_follows_the_last():
     game = Game(rules="quick", discard="r5", Ali="r1", Bea="y1")
     assert game.press("enter").endswith("You win the match! Enter starts a new match, Q quits.")
-    assert game.press("enter").startswith("You play against Aziz. One round, no points. Round 1.")
+    assert game.press("enter").startswith("You play against Nur. One round, no points. Round 1.")
 
 
 def test_a_bot_never_takes_the_players_name():
-    assert Game(setup=Setup(name="LOLA")).opening.startswith("You play against Aziz, Bek and Nora.")
+    assert Game(setup=Setup(name="BEK")).opening.startswith("You play against Nur, Ali and Lola.")
 
 
 def test_each_key_and_word_has_one_meaning():

@@ -52,7 +52,7 @@ def test_bots_sometimes_forget_uno(level):
     position = {"discard": "r5", "turn": "Bea", "Ali": "g1 g2", "Bea": "r2 b3"}
     heard = [Game(seed=seed, setup=Setup(level=level), **position).wait() for seed in range(60)]
     assert set(heard) == {
-        "Bea plays red 2. Bea calls UNO! Your turn.",
+        "Bea plays red 2. UNO! Your turn.",
         "Bea plays red 2. Bea has one card. Your turn.",
     }
 

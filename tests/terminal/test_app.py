@@ -29,7 +29,7 @@ def test_lines_scroll_above_a_cursor_line_that_holds_the_hand(tmp_path):
             "Your turn.",
             "You play red 1.",
             "Bea plays red 3.",
-            "Your turn.",
+            "Your turn to draw.",
             "r3: g7 b2",
         ]
         assert terminal.raw.count("Bea plays red 3.") == 1

@@ -23,7 +23,7 @@ from uno_access.terminal.conductor import Conductor
 
 _SECONDS_FOR_GOODBYE = 2
 # The voice's thread wins the interpreter back this soon, instead of after the default 5 ms.
-_SWITCH_INTERVAL = 0.0005
+_SWITCH_INTERVAL = 0.0001
 
 
 def run(options: Options, begin: Callable[[Session], None] = Session.start_match) -> None:

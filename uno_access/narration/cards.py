@@ -32,6 +32,12 @@ _FACES = {
     Face.CUSTOM_2: phrase("wild custom 2"),
     Face.CUSTOM_3: phrase("wild custom 3"),
 }
+# For a card that has just been played, in the briefest narration.
+_NICKNAMES = {
+    Face.WILD_DRAW_FOUR: phrase("draw four"),
+    Face.SHUFFLE_HANDS: phrase("shuffle"),
+    **dict.fromkeys((Face.CUSTOM_1, Face.CUSTOM_2, Face.CUSTOM_3), phrase("custom")),
+}
 _SHORT_COLORS = {
     # Translators: red's letter in short card names. In any language r, y, g and b keep their
     # English meaning when typed, so give none of them to another colour.
@@ -76,17 +82,22 @@ def card_name(language: Language, card: Card, style: Style = Style.WORDS) -> str
     return language.say("{color} {face}", color=color, face=face)
 
 
+def card_nickname(language: Language, card: Card) -> str:
+    nickname = _NICKNAMES.get(card.face)
+    return language.say(nickname) if nickname else card_name(language, card)
+
+
 def top_name(language: Language, card: Card, color: Color | None, style: Style) -> str:
     """A card on the discards: a wild is followed by the colour that was named for it."""
     name = card_name(language, card, style)
     return f"{name} {color_name(language, color, style)}" if card.is_wild and color else name
 
 
-def hand_name(language: Language, cards: Iterable[Card]) -> str:
+def hand_name(language: Language, cards: Iterable[Card], brief: bool = False) -> str:
     """Cards grouped so that each colour is said once: "red 1, 5, skip; green 3; wild"."""
     groups = []
-    for _, group in groupby(sorted(cards, key=by_color), key=lambda card: card.color):
+    for color, group in groupby(sorted(cards, key=by_color), key=lambda card: card.color):
         first, *others = group
         names = [card_name(language, first), *(face_name(language, card.face) for card in others)]
-        groups.append(", ".join(names))
-    return "; ".join(groups)
+        groups.append((" " if brief and color else ", ").join(names))
+    return (", " if brief else "; ").join(groups)

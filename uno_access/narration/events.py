@@ -8,7 +8,7 @@ from functools import singledispatch
 from uno_access.engine import events
 from uno_access.engine.options import Scoring
 from uno_access.narration import answers
-from uno_access.narration.cards import card_name, hand_name
+from uno_access.narration.cards import card_name, card_nickname, hand_name
 from uno_access.narration.narrator import Narrator
 from uno_access.narration.prompts import prompt, uno_hint
 from uno_access.narration.refusals import explain
@@ -54,7 +54,12 @@ def _round_began(event: events.RoundBegan, n: Narrator, update: Update) -> str:
 
 @_line.register(events.Dealt)
 def _dealt(event: events.Dealt, n: Narrator, update: Update) -> str:
-    return n.say("Your hand: {cards}.", cards=hand_name(n.language, event.cards))
+    cards = hand_name(n.language, event.cards, n.brief)
+    return (
+        n.say("You hold {cards}.", cards=cards)
+        if n.brief
+        else n.say("Your hand: {cards}.", cards=cards)
+    )
 
 
 @_line.register(events.Buried)
@@ -73,17 +78,15 @@ def _turned(event: events.Turned, n: Narrator, update: Update) -> str:
 @_line.register(events.Played)
 def _played(event: events.Played, n: Narrator, update: Update) -> str:
     seat, values = event.seat, {"card": event.card, "color": event.color}
-    if n.brief and event.color:
-        return n.about(seat, "{card} {color}.", "{name} {card} {color}.", **values)
+    if seat == n.seat and event.card == n.just_named and not n.full:
+        return n.say("{color}.", **values) if event.color else n.say("Played.")
     if n.brief:
+        values["card"] = card_nickname(n.language, event.card)
+        if event.color:
+            return n.about(seat, "{card} {color}.", "{name} {card} {color}.", **values)
         return n.about(seat, "{card}.", "{name} {card}.", **values)
     if event.color:
-        line = n.about(
-            seat,
-            "You play {card} and pick {color}.",
-            "{name} plays {card} and picks {color}.",
-            **values,
-        )
+        line = n.about(seat, "You play {card}, {color}.", "{name} plays {card}, {color}.", **values)
     else:
         line = n.about(seat, "You play {card}.", "{name} plays {card}.", **values)
     if n.full and event.cards_left > 1:
@@ -101,7 +104,8 @@ def _named_color(event: events.NamedColor, n: Narrator, update: Update) -> str:
 def _drew(event: events.Drew, n: Narrator, update: Update) -> str | None:
     if not event.count:
         return n.about(event.seat, "You find nothing to draw.", "{name} finds nothing to draw.")
-    if event.seat == n.seat:
+    card_said_it = n.brief and any(isinstance(e, events.Played) for e in update.events)
+    if event.seat == n.seat or (card_said_it and _also(update, events.LostTurn, event.seat)):
         return None
     name = n.names[event.seat]
     if event.count == 1:
@@ -114,27 +118,27 @@ def _drew(event: events.Drew, n: Narrator, update: Update) -> str | None:
 
 @_line.register(events.Received)
 def _received(event: events.Received, n: Narrator, update: Update) -> str:
-    names = [card_name(n.language, card) for card in event.cards]
     if n.brief:
-        return n.say("Drew {cards}.", cards=", ".join(names))
+        return n.say("Drew {cards}.", cards=hand_name(n.language, event.cards, brief=True))
+    names = [card_name(n.language, card) for card in event.cards]
     return n.say("You draw {cards}.", cards=n.language.all_of(names))
 
 
 @_line.register(events.Passed)
 def _passed(event: events.Passed, n: Narrator, update: Update) -> str | None:
-    if _also(update, events.Drew, event.seat) and (n.brief or event.seat != n.seat):
-        return None
-    return n.about(event.seat, "You pass.", "{name} passes.")
+    """The draw was the news. Only a pass that the listener asked for needs an answer."""
+    asked_for = event.seat == n.seat and not _also(update, events.Drew, event.seat)
+    return n.about(event.seat, "You pass.", "{name} passes.") if asked_for or n.full else None
 
 
 # What cards do.
 
 
 @_line.register(events.Skipped)
-def _skipped(event: events.Skipped, n: Narrator, update: Update) -> str:
-    if n.brief:
-        return n.about(event.seat, "You're skipped.", "{name} skipped.")
-    return n.about(event.seat, "You are skipped.", "{name} is skipped.")
+def _skipped(event: events.Skipped, n: Narrator, update: Update) -> str | None:
+    if n.brief and event.seat != n.seat:
+        return None
+    return n.about(event.seat, "You're skipped.", "{name} skipped.")
 
 
 @_line.register(events.LostTurn)
@@ -153,8 +157,10 @@ def _pile_renewed(event: events.PileRenewed, n: Narrator, update: Update) -> str
 
 
 @_line.register(events.HandsShuffled)
-def _hands_shuffled(event: events.HandsShuffled, n: Narrator, update: Update) -> str:
-    return sentences(n.say("New hands."), None if n.brief else answers.counts(n, update.view))
+def _hands_shuffled(event: events.HandsShuffled, n: Narrator, update: Update) -> str | None:
+    if n.brief and n.seat is not None:
+        return None  # The new hand follows.
+    return sentences(n.say("New hands."), answers.counts(n, update.view) if n.full else None)
 
 
 # The challenge.
@@ -186,9 +192,18 @@ def _missed_turn(event: events.MissedTurn, n: Narrator, update: Update) -> str:
 
 @_line.register(events.CalledUno)
 def _called_uno(event: events.CalledUno, n: Narrator, update: Update) -> str:
+    if _straight_after_their_play(update, event) and not n.full:
+        return n.say("UNO!")
     if n.brief:
         return n.about(event.seat, "UNO!", "{name} UNO!")
     return n.about(event.seat, "You call UNO!", "{name} calls UNO!")
+
+
+def _straight_after_their_play(update: Update, call: events.CalledUno) -> bool:
+    """Then the name was just said, and nobody else's since."""
+    earlier = update.events[: update.events.index(call)]
+    acts = [e for e in earlier if isinstance(e, events.Act) and not isinstance(e, events.Awaited)]
+    return bool(acts) and all(act.seat == call.seat for act in acts)
 
 
 @_line.register(events.DownToOne)
@@ -227,6 +242,10 @@ def _round_ended(event: events.RoundEnded, n: Narrator, update: Update) -> str |
         return None
     won = n.about(winner, "You win the round.", "{name} wins the round.")
     if view.rules.scoring is Scoring.HIGHEST:
+        if n.brief:
+            return n.about(
+                winner, "You win {count}.", "{name} wins {count}.", count=event.points[winner]
+            )
         points = _points(n, event.points[winner])
         if n.full:
             return sentences(won, points, answers.standings(n, view))

@@ -22,6 +22,7 @@ class Narrator:
     names: tuple[str, ...]
     seat: int | None  # The listener's; None for a spectator.
     keys: Mapping[str, str] | None = None  # Key names for hints; None where commands are typed.
+    just_named: Card | None = None  # The listener has this moment heard it, while choosing it.
 
     @property
     def brief(self) -> bool:

@@ -9,10 +9,13 @@ from uno_access.narration.text import sentences
 
 def prompt(n: Narrator, view: View) -> str | None:
     match view.my_step:
+        case Step.PLAY if n.full:
+            return sentences(answers.whose_turn(n, view), _chances(n, view))
         case Step.PLAY:
-            return sentences(answers.whose_turn(n, view), _chances(n, view) if n.full else None)
+            # A sighted player sees at a glance that nothing fits; this spares a listener the search.
+            return answers.whose_turn(n, view) if view.fits else n.say("Your turn to draw.")
         case Step.DRAWN if n.brief and view.fits:
-            return n.say("It fits.")
+            return n.say("Fits.")
         case Step.ANSWER if n.brief:
             return n.say("Draw or challenge?")
         case None:
@@ -38,8 +41,12 @@ def way_forward(n: Narrator, view: View) -> str | None:
                 "{draw_key} draws {count}, {challenge_key} challenges.", count=view.to_draw
             ) or n.say("Draw {count} or challenge.", count=view.to_draw)
         case Step.COLOR:
-            return n.say("Pick a colour.")
+            return color_prompt(n)
     return None
+
+
+def color_prompt(n: Narrator) -> str:
+    return n.say("Colour?") if n.brief else n.say("Pick a colour.")
 
 
 def uno_hint(n: Narrator, view: View) -> str | None:

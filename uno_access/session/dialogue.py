@@ -44,7 +44,8 @@ class Dialogue(Transcript):
     def echo_item(self, menu: Menu) -> None:
         items = menu.page().items
         label = items[menu.place].label
-        if self.preferences.verbosity is Verbosity.BRIEF:
+        # Colours are picked many times a round, and there are only four.
+        if self.preferences.verbosity is Verbosity.BRIEF or items[menu.place].color:
             self.echo(label)
         else:
             self.echo(placed(self.language, label.removesuffix("."), menu.place, len(items)))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from uno_access.engine import events
@@ -14,7 +15,7 @@ from uno_access.narration import answers
 from uno_access.narration.cards import color_name
 from uno_access.narration.events import narrate
 from uno_access.narration.narrator import Narrator
-from uno_access.narration.prompts import uno_hint, way_forward
+from uno_access.narration.prompts import color_prompt, uno_hint, way_forward
 from uno_access.narration.text import sentences
 from uno_access.session.commands import Command, key_hints
 from uno_access.session.dialogue import Dialogue
@@ -48,6 +49,7 @@ class Player:
         self.wants_next_round = False
         self._dialogue = dialogue
         self._attention: Attention | None = None
+        self._just_named: Card | None = None
         self.table = setup.table(self, chance)
         self.table.open()
 
@@ -62,10 +64,14 @@ class Player:
     def tell(self, update: Update) -> None:
         self.view = view = update.view
         lines = narrate(self.narrator, update)
-        self._dialogue.say(*lines)
+        spoken = narrate(replace(self.narrator, just_named=self._just_named), update)
+        for line, words in zip(lines, spoken, strict=True):
+            self._dialogue.say_as(line, words)
+        self._just_named = view.drawn
         if isinstance(update.events[0], events.Refused):
             return
-        self._attention = None
+        if lines:
+            self.hold_the_table()
         self._remember(update, lines)
         self._take_up_hand(update)
         self.wants_next_round = not self._dialogue.has_keys
@@ -186,7 +192,7 @@ class Player:
                 )
                 for number, color in enumerate(colors, start=1)
             ]
-            return Page(language.say("Pick a colour."), items)
+            return Page(color_prompt(self.narrator), items)
 
         held = Counter(card.color for card in self.view.hand)
         return Menu(page, place=colors.index(max(colors, key=held.__getitem__)))
@@ -200,17 +206,24 @@ class Player:
         selection = self.selection()
         if self.hand.cards and place != self.hand.place:
             selection = self.narrator.say("No more: {item}", item=selection)
-        self._dialogue.echo(selection)
+        self._echo_card(selection)
 
     def _seek_fit(self, step: int) -> None:
         n, view = self.narrator, self.view
         if view.fits:
             self.hand.seek(view.fits, step)
-            self._dialogue.echo(self.selection())
+            # That it fits goes without saying, and this is the key that is pressed most.
+            self._echo_card(
+                self.selection() if n.full else n.say("{card}", card=self.hand.selected)
+            )
         elif view.turn is None:
             self._dialogue.say(self.situation())
         else:
             self._dialogue.say(sentences(answers.fitting(n, view), way_forward(n, view)))
+
+    def _echo_card(self, words: str) -> None:
+        self._dialogue.echo(words)
+        self._just_named = self.hand.selected
 
     def _sort(self, order: SortOrder) -> None:
         self.hand.sort(order)

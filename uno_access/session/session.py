@@ -218,6 +218,6 @@ class Session:
             return self.setup.opening.names
         name = self.setup.name or self.language.say("Player")
         # Translators: ten names for bots: short, and unlike each other by ear.
-        bots = self.language.words("Aziz, Lola, Bek, Nora, Timur, Zara, Omar, Dina, Sami, Kamol")
+        bots = self.language.words("Nur, Bek, Ali, Lola, Timur, Zara, Omar, Dina, Sami, Kamol")
         free = [bot for bot in bots if find_player(bot, [name]) is None]
         return (name, *free[: self.setup.bots])

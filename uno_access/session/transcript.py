@@ -8,6 +8,7 @@ _LINES_KEPT = 100
 
 class Utterance(NamedTuple):
     text: str
+    spoken: str  # Shorter than `text` where the ear has just had the rest.
     is_echo: bool  # It names the selection, and matters only until the selection moves.
 
 
@@ -23,11 +24,14 @@ class Transcript:
 
     def say(self, *lines: str | None) -> None:
         for line in filter(None, lines):
-            self.log.append(line)
-            self._waiting.append(Utterance(line, is_echo=False))
+            self.say_as(line, spoken=line)
+
+    def say_as(self, line: str, spoken: str) -> None:
+        self.log.append(line)
+        self._waiting.append(Utterance(line, spoken, is_echo=False))
 
     def echo(self, text: str) -> None:
-        self._waiting.append(Utterance(text, is_echo=True))
+        self._waiting.append(Utterance(text, text, is_echo=True))
 
     def take(self) -> tuple[Utterance, ...]:
         taken, self._waiting = tuple(self._waiting), []

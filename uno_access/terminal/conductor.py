@@ -42,7 +42,7 @@ class Conductor:
         """Send all that is waiting as one request, which spares the gaps between several."""
         utterances = self.session.dialogue.take()
         if utterances:
-            self.voice.say(" ".join(u.text for u in utterances), self.session.language)
+            self.voice.say(" ".join(u.spoken for u in utterances), self.session.language)
             self._said += utterances
         return bool(utterances)
 

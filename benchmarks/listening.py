@@ -1,0 +1,105 @@
+"""All that one player hears in whole matches, per card played, in English at a table of four.
+
+The player presses Tab for a card that fits and Enter to play it, and every answer to those keys
+is counted, with the deals and results. Seconds are eSpeak NG's, at 175 words a minute.
+"""
+
+import argparse
+import subprocess
+from collections.abc import Iterator
+from functools import cache
+
+from uno_access.engine.chance import Chance
+from uno_access.engine.events import Played
+from uno_access.engine.order import Step
+from uno_access.narration.language import ENGLISH, languages
+from uno_access.narration.narrator import Verbosity
+from uno_access.session.player import Player
+from uno_access.session.preferences import Preferences
+from uno_access.session.session import Session
+from uno_access.table.seat import Update
+from uno_access.table.setup import Setup
+
+PEER_WORDS, PEER_SECONDS = 13.2, 4.6  # PlayAural's, as reported: it is not run here.
+TARGETS = {Verbosity.BRIEF: "6 words and 2.3 s", Verbosity.NORMAL: "8 words"}
+WAV_HEADER, BYTES_A_SECOND = 44, 2 * 22050
+
+
+class Counter:
+    """Counts the cards played, as the player is told of them."""
+
+    def __init__(self, player: Player) -> None:
+        self.cards = 0
+        self._tell = player.tell
+        player.tell = self.tell  # type: ignore[method-assign]
+
+    def tell(self, update: Update) -> None:
+        self.cards += sum(isinstance(event, Played) for event in update.events)
+        self._tell(update)
+
+
+def keys(session: Session) -> Iterator[str]:
+    assert session.player
+    view = session.player.view
+    if session.dialogue.menu or view.turn is None:
+        yield "enter"
+    elif view.seat in view.exposed or view.can_catch:
+        yield "u"
+    elif view.my_step is Step.PLAY and view.fits:
+        yield from ("tab", "enter")
+    elif view.my_step is Step.PLAY:
+        yield "space"
+    elif view.my_step:
+        yield "enter" if view.fits else "space"
+
+
+def one_match(verbosity: Verbosity, seed: int) -> tuple[list[tuple[str, str]], int]:
+    """Each speech request, whole and without the answers to browsing; and the cards played."""
+    session = Session(Preferences(languages()[ENGLISH], verbosity), Setup(bots=3), Chance(seed))
+    session.start_match()
+    assert session.player
+    counter, now = Counter(session.player), 0.0
+    said = [session.dialogue.take()]
+    while not session.player.view.match_winners:
+        pressed = list(keys(session))
+        for key in pressed:
+            session.press(key)
+            said.append(session.dialogue.take())
+        if not pressed:
+            now = session.advance(now, speaking=False, aloud=True) or now
+            said.append(session.dialogue.take())
+    requests = [
+        (" ".join(u.spoken for u in request), " ".join(u.spoken for u in request if not u.is_echo))
+        for request in said
+    ]
+    return requests, counter.cards
+
+
+@cache
+def seconds(text: str) -> float:
+    if not text:
+        return 0
+    sound = subprocess.check_output(["espeak-ng", "-v", "en", "-s", "175", "--stdout", text])
+    return (len(sound) - WAV_HEADER) / BYTES_A_SECOND
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--matches", type=int, default=20)
+    count = parser.parse_args().matches
+    for verbosity in Verbosity:
+        matches = [one_match(verbosity, seed) for seed in range(count)]
+        cards = sum(cards for _, cards in matches)
+        for part, label in enumerate(("all that is heard", "without browsing")):
+            texts = [request[part] for requests, _ in matches for request in requests]
+            words = sum(len(text.split()) for text in texts) / cards
+            time = sum(map(seconds, texts)) / cards
+            print(
+                f"{verbosity}, {label}: {words:.2f} words and {time:.2f} s a card; "
+                f"{words / PEER_WORDS:.2f} and {time / PEER_SECONDS:.2f} of PlayAural's."
+            )
+        print(f"  Target: {TARGETS.get(verbosity, 'none')}. {cards} cards in {count} matches.")
+
+
+if __name__ == "__main__":
+    main()
