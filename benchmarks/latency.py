@@ -12,8 +12,10 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import cycle, islice
 from pathlib import Path
+from queue import Empty
 
 import pexpect
 
@@ -31,22 +33,36 @@ def drain(game: pexpect.spawn, seconds: float) -> None:
     game.buffer = b""
 
 
-def key_delays(
-    tap: SpeechTap, environment: dict[str, str], view: str, count: int
-) -> list[tuple[float, float]]:
-    game = pexpect.spawn(COMMAND, [*GAME, "--view", view], env=environment, dimensions=(24, 80))
-    game.delaybeforesend = None
-    while "Your turn" not in tap.next().text:
-        drain(game, 0.01)
-    drain(game, 1)
-    delays = []
-    for key in islice(cycle(KEYS), count):
-        pressed = time.monotonic()
-        game.send(key)
-        request = tap.next()
-        delays.append((request.at - pressed, request.cancel_took))
-        drain(game, SECONDS_BETWEEN_KEYS)
-    game.close()
+@contextmanager
+def real_server() -> Iterator[tuple[SpeechTap, dict[str, str]]]:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        sound_card(Path(folder)) as card,
+        SpeechTap(card.dispatcher_socket) as tap,
+    ):
+        yield tap, card.environment | tap.environment | {"TERM": "xterm-256color"}
+
+
+def key_delays(view: str, count: int) -> list[tuple[float, float]]:
+    """Each delay, and the part of it that the server spent on the cancel."""
+    delays: list[tuple[float, float]] = []
+    while len(delays) < count:
+        with real_server() as (tap, environment):
+            game = pexpect.spawn(COMMAND, [*GAME, "--view", view], env=environment)
+            game.delaybeforesend = None
+            while "Your turn" not in tap.next().text:
+                drain(game, 0.01)
+            drain(game, 1)
+            try:
+                for key in islice(cycle(KEYS), count - len(delays)):
+                    pressed = time.monotonic()
+                    game.send(key)
+                    request = tap.next(seconds=10)
+                    delays.append((request.at - pressed, request.cancel_took))
+                    drain(game, SECONDS_BETWEEN_KEYS)
+            except Empty:
+                print(f"The server stopped after key {len(delays)}; going on with a new one.")
+            game.close()
     return delays
 
 
@@ -73,24 +89,19 @@ def main() -> None:
     parser.add_argument("--keys", type=int, default=1000)
     parser.add_argument("--launches", type=int, default=30)
     options = parser.parse_args()
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        sound_card(Path(folder)) as card,
-        SpeechTap(card.dispatcher_socket) as tap,
-    ):
-        environment = card.environment | tap.environment | {"TERM": "xterm-256color"}
-        for view in ("cards", "lines"):
-            delays = key_delays(tap, environment, view, options.keys)
-            print(f"Key to request in the view {view}. Target: 10 ms at the 99th percentile.")
-            print("  The game's own time:", spread([whole - cancel for whole, cancel in delays]))
-            print("  The server's cancel:", spread([cancel for _, cancel in delays]))
-            print("  Together:", spread([whole for whole, _ in delays]))
+    for view in ("cards", "lines"):
+        delays = key_delays(view, options.keys)
+        print(f"Key to request in the view {view}. Target: 10 ms at the 99th percentile.")
+        print("  The game's own time:", spread([whole - cancel for whole, cancel in delays]))
+        print("  The server's cancel:", spread([cancel for _, cancel in delays]))
+        print("  Together:", spread([whole for whole, _ in delays]))
+    with real_server() as (tap, environment):
         runs = launches(tap, environment, options.launches)
         baseline, ours = map(statistics.median, zip(*runs, strict=True))
-        print(
-            f"Launch to request: {ours * 1000:.0f} ms, against {baseline * 1000:.0f} ms to import "
-            f"prompt_toolkit: {ours / baseline:.2f} times. Target: 2."
-        )
+    print(
+        f"Launch to request: {ours * 1000:.0f} ms, against {baseline * 1000:.0f} ms to import "
+        f"prompt_toolkit: {ours / baseline:.2f} times. Target: 2."
+    )
 
 
 if __name__ == "__main__":

@@ -12,23 +12,13 @@ from tests.rigs.terminal import Terminal
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("language", "rules", "cues"),
-    [("en", "official", listener.ENGLISH), ("uz", "uzbek", listener.UZBEK)],
+    ("language", "rules", "cues", "seed"),
+    [("en", "official", listener.ENGLISH, 50), ("uz", "uzbek", listener.UZBEK, 16)],
     ids=["en", "uz"],
 )
-def test_a_whole_match_by_ear(tmp_path, language, rules, cues):
-    flags = (
-        "--lang",
-        language,
-        "--rules",
-        rules,
-        "--bots",
-        "2",
-        "--seed",
-        "1",
-        "--pace",
-        "instant",
-    )
+def test_a_whole_match_by_ear(tmp_path, language, rules, cues, seed):
+    """The seeds give short matches that still have a challenge and a call of UNO."""
+    flags = f"--lang {language} --rules {rules} --bots 2 --seed {seed} --pace instant".split()
     player = listener.Listener(cues, hoards=0.6)
     with (
         sound_card(tmp_path) as card,
@@ -37,7 +27,9 @@ def test_a_whole_match_by_ear(tmp_path, language, rules, cues):
     ):
         terminal.see("UNO Access")
         while not player.finished:
-            if key := player.hear(tap.next().text):
+            request = tap.next()
+            assert tap.outcome(request) == "spoken"
+            if key := player.hear(request.text):
                 terminal.press(key)
         terminal.see(cues.match_is_over)
         scores = re.findall(r"^ . \w+ +\d+ [▮… ]* (\d+)", terminal.text, re.MULTILINE)

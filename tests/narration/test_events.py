@@ -80,7 +80,9 @@ def test_a_pass_is_left_to_the_draw_before_it(verbosity, heard):
 
 def test_a_call_is_named_unless_its_player_was_just_named():
     position = {"rules": {"uno": "auto"}, "discard": "r5", "turn": "Bea", "Ali": "y1", "Cem": "y2"}
-    assert told(["Bea: play r1"], seat=1, Bea="r1 b1", **position).startswith("Bea plays red 1. UNO!")
+    assert told(["Bea: play r1"], seat=1, Bea="r1 b1", **position).startswith(
+        "Bea plays red 1. UNO!"
+    )
     assert "Ali draws 2. Bea calls UNO!" in told(
         ["Bea: play r+2"], seat=1, Bea="r+2 b1", **position
     )

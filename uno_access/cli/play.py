@@ -1,5 +1,6 @@
 """`uno-access play`: a match against bots, at a terminal or through a pipe."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -77,7 +78,9 @@ def _at_the_terminal(session: Session, options: Options) -> None:
             auto = options.braille is BrailleChoice.AUTO
             dots = not in_lines if auto else options.braille is BrailleChoice.DOTS
             braille = BrailleLine(dots, session.notice)
-        App(conductor, LinesView(braille) if in_lines else CardsView(braille)).run()
+        app = App(conductor, LinesView(braille) if in_lines else CardsView(braille))
+        gc.freeze()  # Sweeping all that was imported would now and then hold up a key.
+        app.run()
         if session.finished:
             conductor.voice.wait_until_silent(_SECONDS_FOR_GOODBYE)
     finally:

@@ -20,7 +20,7 @@ from uno_access.terminal.conductor import Conductor
 # prompt_toolkit knows these keys by their control codes.
 _KEY_NAMES = {"c-m": "enter", "c-j": "enter", "c-i": "tab", "c-h": "backspace", " ": "space"}
 _ESCAPE_WAIT = 0.05  # Seconds to tell the Escape key from the start of a sequence.
-_DRAWING_WAIT = 0.01  # Seconds, so that drawing never competes with the speech request.
+_DRAWING_WAIT = 0.1  # The most seconds that drawing gives way to a speech request.
 
 
 class View(Protocol):
@@ -65,7 +65,7 @@ class App:
 
         def wake() -> None:
             with suppress(RuntimeError):  # The voice may outlive the loop.
-                loop.call_soon_threadsafe(self._advance_in, _DRAWING_WAIT)
+                loop.call_soon_threadsafe(self._advance_in, 0)
 
         self._conductor.voice.on_change = wake
         self._advance_in(0)
@@ -80,7 +80,7 @@ class App:
         elif not self._conductor.session.finished:
             name = key.value if isinstance(key, Keys) else key
             self._conductor.press(_KEY_NAMES.get(name, name.strip("<>") or name))
-        self._advance_in(_DRAWING_WAIT)
+        self._advance_in(_DRAWING_WAIT if self._conductor.voice.speaking else 0)
         return NotImplemented  # type: ignore[no-any-return]  # Means: do not redraw yet.
 
     def _advance_in(self, seconds: float) -> None:

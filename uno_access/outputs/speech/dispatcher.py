@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
+from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from uno_access.outputs import system_packages
@@ -18,14 +19,41 @@ _SECONDS_FOR_A_BLANK = 1.5
 _SPEAKS_OUR_LANGUAGES = "espeak-ng"
 
 
+class _Caller:
+    """Makes calls on a thread that can be abandoned.
+
+    `speechd` waits for ever on a server that dies or hangs before it has answered.
+    """
+
+    def __init__(self) -> None:
+        self._calls: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
+        threading.Thread(target=self._run, daemon=True).start()
+
+    def call(self, function: Callable[[], T], seconds: float = _SECONDS_TO_ANSWER) -> T:
+        answer: Future[T] = Future()
+        self._calls.put((function, answer))
+        return answer.result(seconds)
+
+    def _run(self) -> None:
+        while True:
+            function, answer = self._calls.get()
+            try:
+                answer.set_result(function())
+            except Exception as error:
+                answer.set_exception(error)
+
+
 class Dispatcher:
     """The server goes on accepting text when it has no sound card, or when its synthesiser has
-    died. Only the notices of speech beginning and ending show that it works.
+    died, and 0.11 may seize up after many quick cancels. Only the notices of speech beginning and ending show that it works.
     """
 
     def __init__(self) -> None:
         speechd = system_packages.load("speechd", must_have="SSIPClient")
-        self._client: Any = _within(_SECONDS_TO_CONNECT, lambda: speechd.SSIPClient("uno-access"))
+        self._caller = _Caller()
+        self._client: Any = self._caller.call(
+            lambda: speechd.SSIPClient("uno-access"), _SECONDS_TO_CONNECT
+        )
         # `speak` registers a callback only after the server has answered, too late for short text.
         self._client._conn.set_callback(self._on_notice)
         self._lock = threading.Lock()
@@ -37,9 +65,9 @@ class Dispatcher:
         self._language = ""
         self._has_voice: dict[str, bool] = {}
         # Every other priority drops or replaces speech.
-        _within(_SECONDS_TO_ANSWER, lambda: self._client.set_priority("message"))
+        self._caller.call(lambda: self._client.set_priority("message"))
         # A blank takes no time to say. With no sound card it begins, and never ends.
-        _within(_SECONDS_TO_ANSWER, lambda: self._client.speak(" "))
+        self._caller.call(lambda: self._client.speak(" "))
 
     def start(self, text: str, language: str, done: Callable[[], None]) -> None:
         def speak() -> int:
@@ -50,7 +78,7 @@ class Dispatcher:
 
         self._check_progress()
         self._asked_at = time.monotonic()
-        number = _within(_SECONDS_TO_ANSWER, speak)
+        number = self._caller.call(speak)
         with self._lock:
             self._awaited = {number: done}
             if number <= self._last_over:
@@ -58,11 +86,11 @@ class Dispatcher:
 
     def check(self) -> None:
         self._check_progress()
-        _within(_SECONDS_TO_ANSWER, self._client.get_output_module)
+        self._caller.call(self._client.get_output_module)
 
     def stop(self) -> None:
         self._waited, self._asked_at = self._waiting(), None
-        _within(_SECONDS_TO_ANSWER, self._client.cancel)  # Our own speech only.
+        self._caller.call(self._client.cancel)  # Our own speech only.
 
     def lacks(self, language: str) -> bool:
         def has_voice() -> bool:
@@ -73,11 +101,11 @@ class Dispatcher:
             return not codes or any(code.startswith(language) for code in codes)
 
         if language not in self._has_voice:
-            self._has_voice[language] = _within(_SECONDS_TO_ANSWER, has_voice)
+            self._has_voice[language] = self._caller.call(has_voice)
         return not self._has_voice[language]
 
     def close(self) -> None:
-        _within(_SECONDS_TO_ANSWER, self._client.close)
+        self._caller.call(self._client.close, seconds=0.2)
 
     def _on_notice(self, number: int, client: int, kind: str, **details: object) -> None:
         with self._lock:
@@ -100,20 +128,3 @@ class Dispatcher:
         began = self._blank_began_at
         if self._last_over < 0 and began and time.monotonic() - began > _SECONDS_FOR_A_BLANK:
             raise SpeechError("no sound card")
-
-
-def _within(seconds: float, call: Callable[[], T]) -> T:
-    """`speechd` waits for ever on a server that dies or hangs before it has answered."""
-    answer: Future[T] = Future()
-
-    def run() -> None:
-        try:
-            answer.set_result(call())
-        except Exception as error:
-            answer.set_exception(error)
-
-    threading.Thread(target=run, daemon=True).start()
-    try:
-        return answer.result(seconds)
-    except TimeoutError:
-        raise SpeechError("no answer") from None

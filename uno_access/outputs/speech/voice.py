@@ -27,7 +27,7 @@ class _Speech:
 
 
 class Voice:
-    """`on_change` is called, on the voice's thread, when it falls silent or has a notice."""
+    """`on_change` is called, on the voice's thread, when it starts, falls silent or has a notice."""
 
     def __init__(self, routes: Sequence[Route]) -> None:
         self.on_change: Callable[[], None] = lambda: None
@@ -93,7 +93,8 @@ class Voice:
             with self._changed:
                 self._queue.popleft()
                 self._changed.notify_all()
-            self.on_change()
+            if not self.speaking:
+                self.on_change()
         self._close_driver()
 
     def _next(self) -> _Speech | None:
@@ -107,6 +108,7 @@ class Voice:
             if speech.cut:
                 return
         driver.start(speech.text, speech.language.voice, wake.set)
+        self.on_change()
         # Time enough for the slowest rate. An engine that takes longer has hung.
         deadline = time.monotonic() + 5 + 3 * seconds_to_say(speech.text)
         while not wake.wait(_SECONDS_BETWEEN_CHECKS):
