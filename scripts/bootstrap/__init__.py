@@ -14,7 +14,13 @@ OLDEST_PYTHON = (3, 11)
 
 def prepare(for_checks: bool) -> "Environment":
     sys.path.insert(0, str(ROOT))
-    from bootstrap.console import Console, SetupError
+    try:
+        from bootstrap.console import Console, SetupError
+    except Exception:
+        if sys.version_info >= OLDEST_PYTHON:
+            raise
+        # Too old even to read the catalogues.
+        sys.exit("This Python is too old. Install Python 3.11 or later.")
 
     console = Console(sys.argv[1:], os.environ)
     try:

@@ -90,7 +90,7 @@ def _install(
     # The password is asked for here, in the open; all that follows goes to the log.
     if prefix and console.can_ask and subprocess.call(["sudo", "true"]):
         return
-    console.tell(console.language.say("Installing. This may take a few minutes."))
+    console.tell(console.language.say("Installing the packages. This may take a few minutes."))
     if manager.refresh:
         environment.run([*prefix, *manager.refresh])
     for names in groups:  # Apart, so that one that cannot be had does not stop the others.

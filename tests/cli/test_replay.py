@@ -43,8 +43,8 @@ def test_a_spectator_hears_no_hand_and_why_each_move_was_refused(run):
         "Bea plays red draw two.",
         "Ali draws 2.",
         "O'tkir plays red 9.",
-        "Move 3 is refused. Ali hears: Not yet. It is Bea's turn.",
-        "Move 4 is refused. O'tkir hears: Nobody to catch. Wait for one card and no UNO.",
+        "Move 3 is refused. To Ali: Not yet. It is Bea's turn.",
+        "Move 4 is refused. To O'tkir: Nobody to catch. Wait for one card and no UNO.",
     ]
 
 
@@ -64,3 +64,13 @@ def test_a_bad_move_is_found_before_anything_is_narrated(run, tmp_path):
     path = write_position(tmp_path, Ali="r1", Bea="r2", moves=["Ali: draw", "Ali: dance"])
     done = run("replay", path)
     assert (done.returncode, done.stdout) == (2, "")
+
+
+def test_a_refusal_does_not_show_a_spectator_the_drawn_card(run, tmp_path):
+    def heard(drawn):
+        moves = ["Ali: draw", "Ali: draw", "Ali: play r1"]
+        path = write_position(tmp_path, discard="r5", pile=drawn, Ali="r1", Bea="r2", moves=moves)
+        return run("replay", path).stdout
+
+    assert heard("r8") == heard("b9")
+    assert "To Ali: You have drawn already." in heard("r8")

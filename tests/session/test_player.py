@@ -42,7 +42,7 @@ def test_the_opening_says_all_that_is_needed():
         ("t", "Your turn. Bea is next. Clockwise."),
         ("enter", "Red 1 does not fit. You need green, any 3 or a wild."),
         ("p", "Draw before you pass."),
-        ("u", "Too early. Call UNO with one or two cards."),
+        ("u", "Nobody to catch, and UNO needs one or two cards."),
         ("x", "There is nothing to challenge. Tab finds a card, Enter plays it, Space draws."),
         ("z", "Z does nothing. F1 is help."),
         ("c-z", "Ctrl+Z does nothing. F1 is help."),

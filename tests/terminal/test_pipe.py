@@ -1,3 +1,4 @@
+import signal
 import subprocess
 
 import pytest
@@ -99,3 +100,11 @@ def test_a_seed_repeats_the_game():
     first, second = (uno_access("play", "--seed", 7, typed="draw\npass\n" * 9) for _ in range(2))
     assert first.stdout == second.stdout
     assert first.stdout.count("You draw") > 4
+
+
+def test_ctrl_c_leaves_quietly():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([COMMAND, "play"], **pipes) as game:
+        game.stdout.readline()
+        game.send_signal(signal.SIGINT)
+        assert (game.wait(30), game.stderr.read()) == (0, b"")

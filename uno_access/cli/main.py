@@ -15,6 +15,7 @@ from uno_access.narration.text import quoted
 from uno_access.outputs.braille.languages import NoBrailleError
 
 DONE, FAILED, BAD_INPUT = 0, 1, 2
+_CLOSED_PIPE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -27,8 +28,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _complain(str(error), BAD_INPUT)
     except NoBrailleError as error:
         return _complain(str(error), FAILED)
-    except KeyboardInterrupt:
-        return DONE
     except OSError as error:
         return _output_failed(language, error)
     return DONE
@@ -60,7 +59,7 @@ def _complain(message: str, status: int) -> int:
 def _output_failed(language: Language, error: OSError) -> int:
     # Python would fail again, and loudly, when it flushes standard output at exit.
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-    if error.errno in (errno.EPIPE, errno.EINVAL, errno.EIO):  # Whoever was reading has gone.
+    if error.errno in (errno.EPIPE, _CLOSED_PIPE):
         return DONE
     message = language.say(
         "The system reported {text}. Check the disk and try again.", text=quoted(error.strerror)

@@ -4,6 +4,7 @@ import gc
 import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from uno_access.cli.flags import Options
@@ -40,7 +41,8 @@ def run(options: Options, begin: Callable[[Session], None] = Session.start_match
         _at_the_terminal(session, options)
     else:
         session.start_match()
-        pipe.play(session, pipe.line_reader(0), lambda line: print(line, flush=True))
+        with suppress(KeyboardInterrupt):  # One more way to leave.
+            pipe.play(session, pipe.line_reader(0), lambda line: print(line, flush=True))
 
 
 def _setup(options: Options) -> tuple[Setup, Chance]:

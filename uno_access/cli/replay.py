@@ -53,10 +53,11 @@ def _narration(match: Match, opening: Opening, narrator: Narrator) -> Iterator[s
         elif refused.reaches(narrator.seat):
             yield explain(narrator, refused, match.view(refused.seat))
         elif narrator.seat is None:
-            why = explain(replace(narrator, seat=refused.seat), refused, match.view(refused.seat))
+            # From the spectator's view, so that the advice names no card in the mover's hand.
+            why = explain(replace(narrator, seat=refused.seat), refused, match.view(None))
             name = opening.names[refused.seat]
             yield narrator.say(
-                "Move {number} is refused. {name} hears: {why}", number=number, name=name, why=why
+                "Move {number} is refused. To {name}: {why}", number=number, name=name, why=why
             )
 
 

@@ -77,11 +77,11 @@ def _turned(event: events.Turned, n: Narrator, update: Update) -> str:
 
 @_line.register(events.Played)
 def _played(event: events.Played, n: Narrator, update: Update) -> str:
-    seat, values = event.seat, {"card": event.card, "color": event.color}
+    card = card_nickname(n.language, event.card) if n.brief else event.card
+    seat, values = event.seat, {"card": card, "color": event.color}
     if seat == n.seat and event.card == n.just_named and not n.full:
         return n.say("{color}.", **values) if event.color else n.say("Played.")
     if n.brief:
-        values["card"] = card_nickname(n.language, event.card)
         if event.color:
             return n.about(seat, "{card} {color}.", "{name} {card} {color}.", **values)
         return n.about(seat, "{card}.", "{name} {card}.", **values)

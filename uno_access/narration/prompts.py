@@ -12,7 +12,7 @@ def prompt(n: Narrator, view: View) -> str | None:
         case Step.PLAY if n.full:
             return sentences(answers.whose_turn(n, view), _chances(n, view))
         case Step.PLAY:
-            # A sighted player sees at a glance that nothing fits; this spares a listener the search.
+            # A sighted player sees at once that nothing fits; a listener should not have to look.
             return answers.whose_turn(n, view) if view.fits else n.say("Your turn to draw.")
         case Step.DRAWN if n.brief and view.fits:
             return n.say("Fits.")

@@ -44,6 +44,9 @@ def explain(n: Narrator, refused: Refused, view: View) -> str:
         return answers.whose_turn(n, view)
     if refusal is Refusal.NOT_YOUR_TURN:
         return sentences(n.say("Not yet."), answers.whose_turn(n, view))
+    if refusal is Refusal.TOO_EARLY_FOR_UNO and n.keys and not view.can_catch:
+        # One key does both, and the player may have meant either.
+        return n.say("Nobody to catch, and UNO needs one or two cards.")
     if refusal is Refusal.DOES_NOT_FIT and card and view.step is Step.PLAY:
         return _misfit(n, card, view)
     choices = n.language.one_of([color_name(n.language, c) for c in view.rules.edition.colors])

@@ -11,11 +11,12 @@ from uno_access.narration.vocabulary import find_player
 from uno_access.session import help as help_pages
 from uno_access.session.command_line import CommandLine
 from uno_access.session.commands import Command, command_for_key
+from uno_access.session.controls import QUESTIONS, Controls
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.keys import key_name
 from uno_access.session.menu import Menu
 from uno_access.session.menus import Menus
-from uno_access.session.player import QUESTIONS, Player
+from uno_access.session.player import Player
 from uno_access.session.preferences import Preferences
 from uno_access.session.typed import Reader
 from uno_access.table.setup import Setup
@@ -186,7 +187,7 @@ class Session:
         elif command is Command.ENTER and self.player.view.match_winners:
             self.start_match()
         else:
-            self.player.do(command)
+            Controls(self.player, self.dialogue).do(command)
 
     def _ask_to_quit(self) -> None:
         if not self.dialogue.has_keys:

@@ -44,8 +44,10 @@ class _Caller:
 
 
 class Dispatcher:
-    """The server goes on accepting text when it has no sound card, or when its synthesiser has
-    died, and 0.11 may seize up after many quick cancels. Only the notices of speech beginning and ending show that it works.
+    """Only the server's notices of speech beginning and ending show that it works.
+
+    It goes on accepting text when it has no sound card, when its synthesiser has died, and when
+    (in 0.11) a long run of quick cancels has made it seize up.
     """
 
     def __init__(self) -> None:

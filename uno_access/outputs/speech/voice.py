@@ -27,7 +27,7 @@ class _Speech:
 
 
 class Voice:
-    """`on_change` is called, on the voice's thread, when it starts, falls silent or has a notice."""
+    """`on_change` is called on the voice's thread when it starts, falls silent or has a notice."""
 
     def __init__(self, routes: Sequence[Route]) -> None:
         self.on_change: Callable[[], None] = lambda: None

@@ -1,0 +1,133 @@
+"""What each command does in a match."""
+
+from collections.abc import Callable
+from functools import partial
+
+from uno_access.engine.cards import Card, by_color, by_number
+from uno_access.engine.moves import CallUno, Catch, NameColor, Play
+from uno_access.engine.order import Step
+from uno_access.engine.view import View
+from uno_access.narration import answers
+from uno_access.narration.narrator import Narrator
+from uno_access.narration.prompts import way_forward
+from uno_access.narration.text import sentences
+from uno_access.session.commands import Command
+from uno_access.session.dialogue import Dialogue
+from uno_access.session.hand import SortOrder
+from uno_access.session.player import Player
+from uno_access.session.typed import PLAIN_MOVES
+
+QUESTIONS: dict[Command, Callable[[Narrator, View], str]] = {
+    Command.TOP: answers.top,
+    Command.COLOR: answers.color,
+    Command.HAND: answers.hand,
+    Command.FITS: answers.fitting,
+    Command.COUNTS: answers.counts,
+    Command.SCORES: answers.scores,
+    Command.TURN: answers.turn,
+}
+
+
+class Controls:
+    def __init__(self, player: Player, dialogue: Dialogue) -> None:
+        self._player = player
+        self._dialogue = dialogue
+
+    def do(self, command: Command) -> None:
+        if command not in (Command.EARLIER, Command.LATER):
+            self._player.history.return_to_now()
+        if command in QUESTIONS:
+            self._dialogue.say(QUESTIONS[command](self._player.narrator, self._player.view))
+        elif command in PLAIN_MOVES:
+            self._player.move(PLAIN_MOVES[command])
+        else:
+            hand = self._player.hand
+            actions: dict[Command, Callable[[], None]] = {
+                Command.ENTER: self._enter,
+                Command.PLAY: self._play_unnamed_card,
+                Command.UNO_OR_CATCH: self._uno_or_catch,
+                Command.NEXT: partial(self._browse, hand.place + 1),
+                Command.PREVIOUS: partial(self._browse, hand.place - 1),
+                Command.FIRST: partial(self._browse, 0),
+                Command.LAST: partial(self._browse, len(hand.cards) - 1),
+                Command.NEXT_FIT: partial(self._seek_fit, 1),
+                Command.PREVIOUS_FIT: partial(self._seek_fit, -1),
+                Command.SORT_BY_COLOR: partial(self._sort, by_color),
+                Command.SORT_BY_NUMBER: partial(self._sort, by_number),
+                Command.RECENT: self._recent,
+                Command.EARLIER: partial(self._step_history, 1),
+                Command.LATER: partial(self._step_history, -1),
+            }
+            actions[command]()
+
+    def _enter(self) -> None:
+        view, card = self._player.view, self._player.hand.selected
+        if view.turn is None:
+            self._player.wants_next_round = True
+            self._player.table.deal_if_wanted()
+        elif view.my_step is Step.COLOR:
+            self._dialogue.open(self._player.color_menu(NameColor))
+        elif card is None:
+            self._dialogue.say(self._player.selection())
+        else:
+            self._play(card)
+
+    def _play_unnamed_card(self) -> None:
+        if self._player.view.drawn:
+            self._play(self._player.view.drawn)
+        else:
+            self._dialogue.say(self._player.narrator.say("Name the card, as in: play red 5."))
+
+    def _play(self, card: Card) -> None:
+        view = self._player.view
+        needs_color = card.is_wild and view.my_step and card in view.fits and not view.can_go_out
+        if needs_color and self._dialogue.has_keys:
+            self._dialogue.open(self._player.color_menu(partial(Play, card)))
+        else:
+            self._player.move(Play(card))
+
+    def _uno_or_catch(self) -> None:
+        view = self._player.view
+        self._player.move(
+            Catch() if view.can_catch and view.seat not in view.exposed else CallUno()
+        )
+
+    def _browse(self, place: int) -> None:
+        self._player.hand.go_to(place)
+        selection = self._player.selection()
+        if self._player.hand.cards and place != self._player.hand.place:
+            selection = self._player.narrator.say("No more: {item}", item=selection)
+        self._echo_card(selection)
+
+    def _seek_fit(self, step: int) -> None:
+        n, view = self._player.narrator, self._player.view
+        if view.fits:
+            self._player.hand.seek(view.fits, step)
+            # That it fits goes without saying, and this is the key that is pressed most.
+            self._echo_card(
+                self._player.selection()
+                if n.full
+                else n.say("{card}", card=self._player.hand.selected)
+            )
+        elif view.turn is None:
+            self._dialogue.say(self._player.situation())
+        else:
+            self._dialogue.say(sentences(answers.fitting(n, view), way_forward(n, view)))
+
+    def _echo_card(self, words: str) -> None:
+        self._dialogue.echo(words)
+        self._player.just_named = self._player.hand.selected
+
+    def _sort(self, order: SortOrder) -> None:
+        self._player.hand.sort(order)
+        n = self._player.narrator
+        self._dialogue.say(n.say("By colour.") if order is by_color else n.say("By number."))
+        self._dialogue.echo(self._player.selection())
+
+    def _recent(self) -> None:
+        self._dialogue.say(sentences(*self._player.history.since_my_turn()))
+
+    def _step_history(self, lines_back: int) -> None:
+        n = self._player.narrator
+        edge = n.say("Nothing earlier.") if lines_back > 0 else n.say("Nothing later.")
+        self._dialogue.echo(self._player.history.step(lines_back) or edge)
