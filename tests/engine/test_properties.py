@@ -130,8 +130,11 @@ def with_other_hidden_cards(match, watcher, move, chance):
 
 def learns_a_card(update):
     """By right: their own new cards, or the points in the hands at the end."""
-    kinds = events.Received | events.Dealt | events.RoundEnded
-    return any(isinstance(event, kinds) for event in update.events)
+    return any(
+        isinstance(event, events.RoundEnded)
+        or (isinstance(event, events.Received | events.Dealt) and event.seat == update.view.seat)
+        for event in update.events
+    )
 
 
 @given(matches())

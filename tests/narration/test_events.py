@@ -84,7 +84,7 @@ def test_a_call_is_named_unless_its_player_was_just_named():
         "Bea plays red 1. UNO!"
     )
     assert "Ali draws 2. Bea calls UNO!" in told(
-        ["Bea: play r+2"], seat=1, Bea="r+2 b1", **position
+        ["Bea: play r+2"], seat=None, Bea="r+2 b1", **position
     )
 
 
