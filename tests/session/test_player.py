@@ -151,6 +151,17 @@ def test_what_was_missed_can_be_heard_again_in_any_language():
     assert game.press("f2", "c") == "Устида қизил 3."
 
 
+@pytest.mark.parametrize(
+    ("move", "opening"),
+    [("wi+4", "You draw yellow 1"), ("r+2", "Round 1.")],
+    ids=["taking a wild draw four is a turn", "suffering a draw two is not"],
+)
+def test_what_counts_as_my_last_turn(move, opening):
+    game = Game(discard="r5", pile="y1 y2 y3 y4", turn="Bea", Ali="b1 b2", Bea=f"{move} g1 g2")
+    game.wait()
+    assert game.press("space", "l").startswith(opening)
+
+
 def test_typing_a_command():
     game = Game(**TABLE)
     assert [game.press(key) for key in ("/", "t", "space", "backspace")] == [

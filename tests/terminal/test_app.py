@@ -45,6 +45,11 @@ def test_dots_give_the_message_above_the_hand_in_uzbek(tmp_path):
         terminal.until(lambda: terminal.screen.cursor.x == len("⠽⠼⠑⠒⠀⠽⠼⠁⠀"))
 
 
+def test_the_hand_in_words(tmp_path):
+    with game(tmp_path, "--view", "lines", "--braille", "dots", "--style", "words") as terminal:
+        terminal.see("⠗⠑⠙⠀⠼⠑⠒⠀⠗⠑⠙⠀⠼⠁⠀⠛⠗⠑⠑⠝⠀⠼⠛⠀⠃⠇⠥⠑⠀⠼⠃")
+
+
 def test_a_reader_gets_lines(tmp_path):
     position = write_position(tmp_path, **ROUND)
     with Terminal("play", "--position", position, "--speech", "reader") as terminal:

@@ -134,7 +134,7 @@ class Player:
         return Menu(page, place=colors.index(max(colors, key=held.__getitem__)))
 
     def _remember(self, update: Update, lines: list[str]) -> None:
-        if any(_starts_my_wait(event) for event in update.events):
+        if _starts_my_wait(update):
             self.history.mark_my_turn()
         self.history.add(update, lines)
 
@@ -151,7 +151,11 @@ class Player:
         return self.narrator.hint("{play_key} deals.")
 
 
-def _starts_my_wait(event: events.Event) -> bool:
-    if isinstance(event, events.Played | events.Passed | events.Challenged):
-        return event.seat == PERSON
-    return isinstance(event, events.RoundBegan)
+def _starts_my_wait(update: Update) -> bool:
+    """Whether a round began, or the player made the move that ends a turn."""
+    kinds = {type(event) for event in update.events}
+    mine = {type(e) for e in update.events if isinstance(e, events.Act) and e.seat == PERSON}
+    # A turn lost with no card played was spent answering a Wild Draw Four.
+    answered = events.LostTurn in mine and events.Played not in kinds
+    moved = bool(mine & {events.Played, events.Passed, events.Challenged})
+    return answered or moved or events.RoundBegan in kinds
