@@ -10,6 +10,8 @@ from uno_access.engine.refusals import Refusal
 if TYPE_CHECKING:
     from uno_access.engine.round import Round
 
+MOST_CARDS_FOR_UNO = 2
+
 _ALLOWED: dict[Step, tuple[type[Move], ...]] = {
     Step.PLAY: (Play, Draw),
     Step.DRAWN: (Play, Pass),
@@ -31,7 +33,7 @@ def refusal(game: "Round", seat: int, move: Move) -> Refusal | None:
     if seat not in game.hands:
         return Refusal.OUT
     if isinstance(move, CallUno):
-        return Refusal.TOO_EARLY_FOR_UNO if len(game.hands[seat]) > 2 else None
+        return Refusal.TOO_EARLY_FOR_UNO if len(game.hands[seat]) > MOST_CARDS_FOR_UNO else None
     if isinstance(move, Catch):
         return None if game.exposed - {seat} else Refusal.NOBODY_TO_CATCH
     if seat != game.order.current:

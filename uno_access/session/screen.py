@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from uno_access.engine.cards import Card, Color
 from uno_access.engine.options import Scoring
 from uno_access.engine.order import Direction, Step
+from uno_access.engine.referee import MOST_CARDS_FOR_UNO
 from uno_access.engine.view import View
 from uno_access.narration import answers
-from uno_access.narration.cards import Style, card_name, color_name, top_name
+from uno_access.narration.cards import Style, color_name, top_name
 from uno_access.narration.language import Language, capitalised, phrase
 from uno_access.session.commands import Command
 from uno_access.session.menu import Page
@@ -37,7 +38,6 @@ class ShownCard:
     card: Card
     color: Color | None  # For a wild on top, the colour that was named.
     color_name: str  # "wild" when it has none.
-    name: str
     braille_text: str
     fits: bool = False
 
@@ -109,7 +109,7 @@ def _keys(session: Session) -> dict[Command, str]:
     if view.turn is None:
         return {Command.ENTER: phrase("Deal"), **always}
     commands = list(_KEYS_FOR_STEP.get(view.my_step, ())) if view.my_step else []
-    if view.exposed or (0 < len(view.hand) <= 2 and view.seat not in view.called):
+    if view.exposed or (0 < len(view.hand) <= MOST_CARDS_FOR_UNO and view.seat not in view.called):
         commands.append(Command.UNO_OR_CATCH)
     return {command: _KEY_LABELS[command] for command in commands} | always
 
@@ -123,7 +123,6 @@ def _table(player: Player, style: Style) -> ShownTable:
             card,
             color,
             color_name(language, color) if color else language.say("wild"),
-            card_name(language, card),
             top_name(language, card, color, style),
             fits,
         )

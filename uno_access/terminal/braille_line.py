@@ -1,6 +1,7 @@
 """The top card, the hand and messages, for a braille display that follows the terminal."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from uno_access.narration.language import Language
@@ -24,6 +25,7 @@ class BrailleLine:
     def __init__(self, dots: bool, notice: Callable[[str], None]) -> None:
         self.dots = dots
         self._notice = notice
+        self._translator_for = cache(translator_for)
 
     def hand(self, language: Language, table: ShownTable, width: int) -> Line:
         """The part that holds the selected card, with the cursor on that card."""
@@ -44,7 +46,7 @@ class BrailleLine:
     def _translate(self, language: Language, text: str) -> str:
         if self.dots:
             try:
-                return translator_for(language).cells(text)
+                return self._translator_for(language).cells(text)
             except NoBrailleError as error:
                 self.dots = False
                 self._notice(str(error))
