@@ -1,0 +1,34 @@
+"""Calls into other people's code, on a thread that can be abandoned if they never return."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from queue import SimpleQueue
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+_SECONDS_TO_ANSWER = 3
+
+
+class Caller:
+    def __init__(self) -> None:
+        self._calls: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
+        threading.Thread(target=self._run, daemon=True).start()
+
+    def call(self, function: Callable[[], T], seconds: float = _SECONDS_TO_ANSWER) -> T:
+        return self.post(function).result(seconds)
+
+    def post(self, function: Callable[[], T]) -> Future[T]:
+        """Without waiting. Calls are made in order."""
+        answer: Future[T] = Future()
+        self._calls.put((function, answer))
+        return answer
+
+    def _run(self) -> None:
+        while True:
+            function, answer = self._calls.get()
+            try:
+                answer.set_result(function())
+            except Exception as error:
+                answer.set_exception(error)

@@ -1,0 +1,1 @@
+"""Short sounds, made by code and played through miniaudio."""

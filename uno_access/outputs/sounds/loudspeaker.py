@@ -1,0 +1,97 @@
+"""The sound device. Having none is no error: then nothing plays, and nothing waits."""
+
+import threading
+from collections.abc import Generator, Sequence
+from typing import Any
+
+from uno_access.outputs.caller import Caller
+from uno_access.outputs.sounds.notes import SAMPLES_A_SECOND, Tune, length, stereo
+
+_BUFFER_MILLISECONDS = 20
+_SECONDS_IN_THE_DEVICE = 0.07  # From the request to the ear, with a margin.
+_BYTES_A_FRAME = 4
+_TAIL = bytes(_BYTES_A_FRAME * SAMPLES_A_SECOND // 10)  # Stopping drops what is still buffered.
+
+
+class Loudspeaker:
+    """The device runs only while it has something to play, since running costs processor time."""
+
+    def __init__(self) -> None:
+        self._caller = Caller()
+        self._device: Any = None
+        self._opening = self._caller.post(self._open)
+        self._over = threading.Event()
+
+    @property
+    def works(self) -> bool:
+        return self._device is not None
+
+    def wait_until_open(self, seconds: float) -> bool:
+        try:
+            self._opening.result(seconds)
+        except Exception:  # No device, or no miniaudio for this machine.
+            return False
+        return True
+
+    def play(self, tunes: Sequence[tuple[Tune, float]], loudness: float = 1) -> float:
+        """Each tune with its pan, one after another. Returns the seconds until all is heard."""
+        if not (self.works and tunes):
+            return 0
+        self.hush()
+        over = self._over = threading.Event()
+        self._caller.post(
+            lambda: self._play(b"".join(stereo(tune, pan, loudness) for tune, pan in tunes), over)
+        )
+        return sum(length(tune) for tune, _ in tunes) + _SECONDS_IN_THE_DEVICE
+
+    def wait_until_silent(self, seconds: float) -> bool:
+        return self._over.wait(seconds)
+
+    def hush(self) -> None:
+        self._over.set()
+
+    def close(self) -> None:
+        self.hush()
+        try:
+            self._caller.call(self._close, seconds=1)
+        except Exception:  # The device has gone or hangs.
+            self._device = None
+
+    def _open(self) -> None:
+        import miniaudio
+
+        self._device = miniaudio.PlaybackDevice(
+            sample_rate=SAMPLES_A_SECOND,
+            buffersize_msec=_BUFFER_MILLISECONDS,
+            backends=[way for way in miniaudio.Backend if way.name not in ("NULL", "CUSTOM")],
+            app_name="UNO Access",
+        )
+
+    def _play(self, samples: bytes, over: threading.Event) -> None:
+        if over.is_set():
+            return
+        stream = _stream(samples + _TAIL, over)
+        next(stream)
+        try:
+            self._device.start(stream)
+            over.wait(len(samples) / _BYTES_A_FRAME / SAMPLES_A_SECOND + 1)
+            self._device.stop()
+        except Exception:  # Headphones were pulled out, say. Another device may have taken over.
+            self._close()
+            self._open()
+
+    def _close(self) -> None:
+        device, self._device = self._device, None
+        if device:
+            device.close()
+
+
+def _stream(samples: bytes, over: threading.Event) -> Generator[bytes, int, None]:
+    place, frames = 0, (yield b"")
+    while True:
+        size = frames * _BYTES_A_FRAME
+        if place >= len(samples):
+            over.set()
+        chunk = b"" if over.is_set() else samples[place : place + size]
+        place += size
+        frames = yield chunk.ljust(size, b"\0")
