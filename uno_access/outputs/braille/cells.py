@@ -1,0 +1,21 @@
+"""Unicode braille. Bit 0 of a cell is dot 1."""
+
+BLANK = "\u2800"
+DOT_7, DOT_8 = 0x40, 0x80
+
+
+def cell(dots: str) -> str:
+    """From the dots' numbers, such as "145"."""
+    return chr(ord(BLANK) + sum(1 << int(dot) - 1 for dot in dots))
+
+
+def dots_of(one_cell: str) -> str:
+    return "".join(str(dot + 1) for dot in range(8) if ord(one_cell) >> dot & 1)
+
+
+def with_dots(cells: str, bits: int) -> str:
+    return "".join(chr(ord(each) | bits) for each in cells)
+
+
+def without_dots(cells: str, bits: int) -> str:
+    return "".join(chr(ord(each) & ~bits) for each in cells)
