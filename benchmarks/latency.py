@@ -40,7 +40,12 @@ def real_server() -> Iterator[tuple[SpeechTap, dict[str, str]]]:
         sound_card(Path(folder)) as card,
         SpeechTap(card.dispatcher_socket) as tap,
     ):
-        yield tap, card.environment | tap.environment | {"TERM": "xterm-256color"}
+        yield (
+            tap,
+            card.environment
+            | tap.environment
+            | {"TERM": "xterm-256color", "UNO_ACCESS_HOME": folder},
+        )
 
 
 def key_delays(view: str, count: int) -> list[tuple[float, float]]:

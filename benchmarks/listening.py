@@ -55,7 +55,9 @@ def keys(session: Session) -> Iterator[str]:
 
 def one_match(verbosity: Verbosity, seed: int) -> tuple[list[tuple[str, str]], int]:
     """Each speech request, whole and without the answers to browsing; and the cards played."""
-    session = Session(Preferences(languages()[ENGLISH], verbosity), Setup(bots=3), Chance(seed))
+    session = Session(
+        Preferences(languages()[ENGLISH], verbosity=verbosity), Setup(bots=3), Chance(seed)
+    )
     session.start_match()
     assert session.player
     counter, now = Counter(session.player), 0.0

@@ -36,9 +36,9 @@ _MARKERS = {
 }
 # What keeps its Latin letters: placeholders, commands, flags, file names and products.
 _KEPT = re.compile(
-    r"(\{\w+\}|uno-access doctor|--\w+ text|\S+\.[cu]tb|\w+_\w+|speech-dispatcher|eSpeak NG"
+    r"(\{\w+\}|uno-access doctor|--\w+ (?:text|display)|\S+\.[cu]tb|\w+_\w+|speech-dispatcher"
     r"|\b(?:UNO(?: Access)?|liblouis|Python|TOML|JSON|UTF-8|Unicode|MB|Enter|Windows|RHVoice"
-    r"|PulseAudio|venv)\b)"
+    r"|eSpeak NG|PulseAudio|venv|BRLTTY|Orca|Wine|zip)\b)"
 )
 _CYRILLIC_BY_HAND = {"English": "Ўзбекча, кирилл"}
 _FIXED_DATE = datetime(2026, 1, 1, tzinfo=UTC)  # So that the same source gives the same files.
@@ -97,7 +97,8 @@ def _extracted(source: str) -> Iterator[tuple[Any, list[str]]]:
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
         name = ast.unparse(call.func).rpartition(".")[2]
         arguments = call.args[_MARKERS[name]] if name in _MARKERS else []
-        texts = [argument.value for argument in arguments if isinstance(argument, ast.Constant)]
+        constants = (argument.value for argument in arguments if isinstance(argument, ast.Constant))
+        texts = [value for value in constants if isinstance(value, str)]
         above = takewhile(lambda line: line.lstrip().startswith("#"), lines[call.lineno - 2 :: -1])
         comment = " ".join(line.strip("# ") for line in reversed([*above]))
         for text in [tuple(texts)] if name == "count" and texts else texts:

@@ -1,23 +1,36 @@
 #!/usr/bin/env python3
-"""Set up whatever is missing, then run every check. Arguments go to pytest."""
+"""Set up whatever is missing, then run every check. Arguments go to pytest.
 
+With --windows, run the tests under Wine instead. They also need micromamba.
+"""
+
+import shutil
 import subprocess
 import sys
 
 from bootstrap import ROOT, prepare
 
+WINDOWS = "--windows"
+
 
 def main() -> int:
-    environment = prepare(for_checks=True)
+    for_windows = WINDOWS in sys.argv
+    given = [argument for argument in sys.argv[1:] if argument != WINDOWS]
+    if for_windows and not shutil.which("micromamba"):
+        sys.exit("The Windows tests get their Python through micromamba. Install it first.")
+    environment = prepare(for_checks=True, for_windows=for_windows)
     checks = {
         "lint": ["ruff", "check"],
         "format": ["ruff", "format", "--check"],
         "types": ["mypy"],
+        "types on Windows": ["mypy", "--platform=win32", "uno_access"],
         "layers": ["lint-imports", "--no-logo"],
         "catalogues": ["python", "scripts/catalogues.py", "--check"],
         # The slow tests wait on speech and not on the processor, so they overlap well.
-        "tests": ["pytest", "--numprocesses=3", "--dist=worksteal", *sys.argv[1:]],
+        "tests": ["pytest", "--numprocesses=4", "--dist=worksteal", *given],
     }
+    if for_windows:
+        checks = {"Windows": ["pytest", "tests/windows", *given]}
     failed = []
     for name, (program, *arguments) in checks.items():
         print(f"Checking {name}.", file=sys.stderr, flush=True)

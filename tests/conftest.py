@@ -1,18 +1,30 @@
+import socket
 import subprocess
 
 import pytest
 from hypothesis import settings
 
+from tests.rigs.display import brlapi_host
 from uno_access.cli.main import main
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
 
 
+@pytest.fixture(scope="session")
+def no_brltty():
+    """A BrlAPI address whose port is ours, and refuses every connection."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield brlapi_host(held.getsockname()[1])
+
+
 @pytest.fixture(autouse=True)
-def _private_machine(monkeypatch, tmp_path):
-    """No test follows the developer's language or reaches their voice and speakers."""
-    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR"):
+def _private_machine(monkeypatch, tmp_path, no_brltty):
+    """No test meets the developer's settings, language, reader, voice, display or speakers."""
+    monkeypatch.setenv("UNO_ACCESS_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("BRLAPI_HOST", no_brltty)
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR", "DISPLAY", "WAYLAND_DISPLAY"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path}/none")

@@ -13,9 +13,11 @@ from uno_access.engine.moves import CallUno, Catch, Challenge, Draw, NameColor, 
 from uno_access.engine.referee import refusal
 from uno_access.engine.rules import Rules
 from uno_access.files.position_file import read_position
+from uno_access.files.settings_values import read_setting
 from uno_access.narration.language import languages
 from uno_access.narration.narrator import Verbosity
 from uno_access.narration.vocabulary import read_card
+from uno_access.outputs.braille.tables import tables
 from uno_access.session.preferences import Preferences
 from uno_access.session.screen import screen_of
 from uno_access.session.session import Session
@@ -74,16 +76,28 @@ def any_legal_move(game, chance):
     return (seat, chance.pick(moves)) if moves else any_legal_move(game, chance)
 
 
+class Equipment:
+    def voices(self, language):
+        return {"engine/Ann": "Ann", "engine/Bob": "Bob"}
+
+    def braille_tables(self, language):
+        return tables(language.voice)
+
+
 class Game:
     """A session at a keyboard, with a clock that moves only when told to."""
 
-    def __init__(self, language=EN, verbosity="normal", setup=None, seed=0, menu=False, **keys):
+    def __init__(
+        self, language=EN, verbosity="normal", setup=None, seed=0, menu=False, prefers=(), **keys
+    ):
         setup, chance = setup or Setup(), Chance(seed)
         if keys:
             file = position(**keys)
             bots = len(file.opening.names) - 1
             setup = replace(setup, rules=file.rules, bots=bots, opening=file.opening)
-        self.session = Session(Preferences(language, Verbosity(verbosity)), setup, chance)
+        chosen = {key: read_setting(language, key, value) for key, value in dict(prefers).items()}
+        preferences = Preferences(language, verbosity=Verbosity(verbosity), **chosen)
+        self.session = Session(preferences, setup, chance, equipment=Equipment())
         self.now = 0.0
         self.session.open_main_menu() if menu else self.session.start_match()
         self.opening = self.heard()
@@ -108,6 +122,18 @@ class Game:
 
     def type(self, line):
         return self.press("/", *(key if key != " " else "space" for key in line), "enter")
+
+    def choose(self, *labels):
+        """Walk down each menu to the item that starts so, and press Enter."""
+        for label in labels:
+            for _ in self.screen.menu.items:
+                if self.session.dialogue.menu.selected.label.startswith(label):
+                    break
+                self.press("down")
+            else:
+                raise AssertionError(f"no item {label}")
+            heard = self.press("enter")
+        return heard
 
     def wait(self, seconds=None, speaking=False):
         """What is heard in that time, or else the table's next move."""

@@ -7,6 +7,7 @@ from uno_access.cli.flags import SUBCOMMANDS
 from uno_access.engine.rules import OPTIONS, PRESETS
 from uno_access.session import help as help_pages
 from uno_access.session.commands import Command
+from uno_access.session.keymap import Keymap
 
 
 def page(name):
@@ -14,7 +15,7 @@ def page(name):
 
 
 def test_the_keys():
-    assert "".join(f"- {line}\n" for line in help_pages.keys(EN)) in page("playing.md")
+    assert "".join(f"- {line}\n" for line in help_pages.keys(EN, Keymap())) in page("playing.md")
 
 
 def test_every_flag_and_typed_command_is_listed():

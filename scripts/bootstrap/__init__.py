@@ -12,7 +12,7 @@ ROOT = Path(__file__).resolve().parents[2]
 OLDEST_PYTHON = (3, 11)
 
 
-def prepare(for_checks: bool) -> "Environment":
+def prepare(for_checks: bool, for_windows: bool = False) -> "Environment":
     sys.path.insert(0, str(ROOT))
     try:
         from bootstrap.console import Console, SetupError
@@ -31,7 +31,7 @@ def prepare(for_checks: bool) -> "Environment":
         from bootstrap.environment import Environment
         from bootstrap.system import install_packages
 
-        environment = Environment(ROOT, for_checks)
+        environment = Environment(ROOT, for_checks, for_windows)
         install_packages(console, environment)
         environment.build(console)
     except SetupError as error:

@@ -1,19 +1,19 @@
 """The virtual environment, in `.venv`."""
 
 import hashlib
-import os
 import shutil
-import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from bootstrap.console import Console, SetupError
+from uno_access.outputs.needs import run_logged
 
 
 class Environment:
-    def __init__(self, root: Path, for_checks: bool) -> None:
+    def __init__(self, root: Path, for_checks: bool, for_windows: bool = False) -> None:
         self.for_checks = for_checks
+        self.for_windows = for_windows
         self.folder = root / ".venv"
         self.log = self.folder / "setup.log"
         self._root = root
@@ -31,17 +31,7 @@ class Environment:
         return made_here and Path(self.program("python")).exists()
 
     def run(self, command: Sequence[str]) -> bool:
-        """The output goes to the log: a screen reader would read out every progress bar."""
-        self.folder.mkdir(exist_ok=True)
-        with self.log.open("ab") as log:
-            done = subprocess.run(
-                command,
-                stdin=subprocess.DEVNULL,
-                stdout=log,
-                stderr=log,
-                env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"},
-            )
-        return done.returncode == 0
+        return run_logged(command, self.log)
 
     def build(self, console: Console) -> None:
         project = hashlib.sha256((self._root / "pyproject.toml").read_bytes()).hexdigest()

@@ -1,27 +1,40 @@
 """liblouis and the voices, from the system's package manager."""
 
-import shutil
-import subprocess
 import sys
 from importlib.util import find_spec
 
 from bootstrap.console import Console
 from bootstrap.environment import Environment
 from uno_access.narration.language import phrase
-from uno_access.outputs.needs import TO_PLAY, Need, PackageManager, package_manager
+from uno_access.outputs.needs import BRLTTY, TO_PLAY, Need, PackageManager, package_manager
 
 # Debian leaves pip's bootstrap out of its Python.
 _VENV = Need(
     phrase("venv, to keep the game's libraries apart"),
     {"apt-get": f"python3.{sys.version_info.minor}-venv"},
 )
-_TEST_RIG = Need(
-    phrase("PulseAudio, for the tests that record speech"),
-    {
-        "apt-get": "pulseaudio pulseaudio-utils",
-        "dnf": "pulseaudio pulseaudio-utils alsa-plugins-pulseaudio",
-        "pacman": "pulseaudio pulseaudio-alsa",
-    },
+_FOR_CHECKS = (
+    Need(
+        phrase("PulseAudio, for the tests that record speech"),
+        {
+            "apt-get": "pulseaudio pulseaudio-utils",
+            "dnf": "pulseaudio pulseaudio-utils alsa-plugins-pulseaudio",
+            "pacman": "pulseaudio pulseaudio-alsa",
+        },
+    ),
+    Need(
+        phrase("Orca and a desktop, for the screen reader tests"),
+        {
+            "apt-get": "orca xvfb xdotool dbus-x11 at-spi2-core xfce4-terminal fonts-dejavu-core",
+            "dnf": "orca xorg-x11-server-Xvfb xdotool dbus-daemon at-spi2-core xfce4-terminal",
+            "pacman": "orca xorg-server-xvfb xdotool at-spi2-core xfce4-terminal",
+        },
+    ),
+    BRLTTY,
+)
+_FOR_WINDOWS = Need(
+    phrase("Wine and compilers, for the Windows tests"),
+    {"apt-get": "wine wine64 wine64-tools libwine-dev gcc gcc-mingw-w64-x86-64-win32"},
 )
 
 
@@ -35,7 +48,7 @@ def install_packages(console: Console, environment: Environment) -> None:
     offered = environment.folder / "offered.txt"
     settled = offered.read_text().split() if offered.exists() and not environment.for_checks else []
     wanted = {need: names for need, names in missing.items() if not set(names) <= set(settled)}
-    if wanted and (prefix := _privilege(manager, console, environment)) is not None:
+    if wanted and (prefix := manager.prefix(console.can_ask, environment.run)) is not None:
         for purpose, names in wanted.items():
             console.tell(
                 console.language.say(
@@ -45,7 +58,9 @@ def install_packages(console: Console, environment: Environment) -> None:
                 )
             )
         if console.agrees():
-            _install(manager, prefix, list(wanted.values()), console, environment)
+            language = console.language
+            console.tell(language.say("Installing the packages. This may take a few minutes."))
+            manager.add(list(wanted.values()), prefix, console.can_ask, environment.run)
         missing = _missing(manager, environment)
         environment.folder.mkdir(exist_ok=True)
         offered.write_text(" ".join(name for names in missing.values() for name in names))
@@ -60,38 +75,9 @@ def install_packages(console: Console, environment: Environment) -> None:
 
 
 def _missing(manager: PackageManager, environment: Environment) -> dict[str, list[str]]:
-    needs = [*TO_PLAY, *([_TEST_RIG] if environment.for_checks else [])]
+    needs = [*TO_PLAY, *(_FOR_CHECKS if environment.for_checks else ())]
+    if environment.for_windows:
+        needs.append(_FOR_WINDOWS)
     if not environment.exists and find_spec("ensurepip") is None:
         needs.insert(0, _VENV)
     return {need.purpose: names for need in needs if (names := manager.missing(need))}
-
-
-def _privilege(
-    manager: PackageManager, console: Console, environment: Environment
-) -> list[str] | None:
-    """What to put before the manager's commands, or None if they cannot be run."""
-    if not manager.wants_sudo:
-        return []
-    if not shutil.which("sudo"):
-        return None
-    sudo = ["sudo", "--non-interactive"]
-    if console.can_ask or environment.run([*sudo, "true"]):
-        return [*sudo, "env", "DEBIAN_FRONTEND=noninteractive"]
-    return None
-
-
-def _install(
-    manager: PackageManager,
-    prefix: list[str],
-    groups: list[list[str]],
-    console: Console,
-    environment: Environment,
-) -> None:
-    # The password is asked for here, in the open; all that follows goes to the log.
-    if prefix and console.can_ask and subprocess.call(["sudo", "true"]):
-        return
-    console.tell(console.language.say("Installing the packages. This may take a few minutes."))
-    if manager.refresh:
-        environment.run([*prefix, *manager.refresh])
-    for names in groups:  # Apart, so that one that cannot be had does not stop the others.
-        environment.run([*prefix, *manager.install, *manager.unattended, *names])

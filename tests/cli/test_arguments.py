@@ -57,7 +57,7 @@ def test_help_lists_every_flag_in_the_players_language(run, command):
 def test_the_module_is_the_same_command():
     printed = subprocess.check_output([sys.executable, "-m", "uno_access", "--help"], text=True)
     assert printed == uno_access("--help").stdout
-    assert "uno-access doctor: check speech and braille." in printed
+    assert "uno-access doctor: check speech, braille and sound." in printed
 
 
 def test_play_goes_on_from_a_positions_moves(tmp_path):

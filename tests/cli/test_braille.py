@@ -1,6 +1,7 @@
 import pytest
 
 from uno_access.outputs.braille import liblouis
+from uno_access.outputs.braille.library import NoLiblouisError
 
 
 @pytest.mark.parametrize(
@@ -20,11 +21,25 @@ def test_a_hand(run, arguments, printed):
     assert (done.returncode, done.stdout) == (0, f"{printed}\n")
 
 
+@pytest.mark.parametrize(
+    ("flags", "cells"),
+    [
+        ([], "⠗⠢⠀⠽⠴⠀⠛⠎⠀⠃⠗⠀⠛⠬⠀⠺⠊⠀⠺⠲"),
+        (["--table", "en-ueb-g2.ctb"], "⠗⠢⠀⠽⠴⠀⠛⠎⠀⠃⠗⠀⠛⠬⠀⠺⠊⠀⠺⠲"),
+        (["--lang", "uz"], "⠽⠢⠀⠎⠴⠀⠫⠎⠀⠅⠗⠀⠫⠬⠀⠺⠊⠀⠺⠲"),
+        (["--lang", "uz-Cyrl"], "⠽⠢⠀⠎⠴⠀⠫⠎⠀⠅⠗⠀⠫⠬⠀⠺⠊⠀⠺⠲"),
+    ],
+)
+def test_seven_compact_cards_take_20_cells(run, flags, cells):
+    hand = ("r5", "y0", "gsk", "brv", "g+2", "wi", "wi+4")
+    assert run("braille", *hand, "--style", "compact", "--cells", 20, *flags).stdout == f"{cells}\n"
+
+
 def test_without_liblouis_it_fails_with_a_remedy(run, monkeypatch):
     def missing():
-        raise liblouis.NoLiblouisError
+        raise NoLiblouisError
 
-    monkeypatch.setattr(liblouis, "_louis", missing)
+    monkeypatch.setattr(liblouis, "louis", missing)
     done = run("braille", "r5")
     assert (done.returncode, done.stdout) == (1, "")
     assert "Run uno-access doctor" in done.stderr

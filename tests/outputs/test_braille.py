@@ -9,9 +9,12 @@ from tests.helpers import ROOT
 from uno_access.engine.rules import Rules
 from uno_access.narration.cards import Style, card_name
 from uno_access.narration.language import languages
+from uno_access.outputs.braille.cells import BLANK
 from uno_access.outputs.braille.languages import translator_for
-from uno_access.outputs.braille.liblouis import BLANK, Translator, _louis, _translate
+from uno_access.outputs.braille.liblouis import Translator, _translate
+from uno_access.outputs.braille.library import NO_UNDEFINED
 from uno_access.outputs.braille.windows import windows
+from uno_access.terminal.braille_line import card_cells
 
 
 @pytest.mark.parametrize(
@@ -41,7 +44,7 @@ def test_cells(table, text, cells):
 
 
 def has_undefined(table, text):
-    return _translate(table, text) != _translate(table, text, _louis().noUndefined)
+    return _translate(table, text) != _translate(table, text, NO_UNDEFINED)
 
 
 def test_undefined_characters_are_noticed():
@@ -52,10 +55,11 @@ def test_undefined_characters_are_noticed():
 @pytest.mark.parametrize("language", languages().values(), ids=languages())
 def test_all_cards_are_distinct_with_no_undefined_character(language, style):
     names = [card_name(language, card, style) for card in set(Rules().edition.deck)]
-    cells = {translator_for(language).cells(name) for name in names}
+    cells = {card_cells(translator_for(language), name, style) for name in names}
     assert len(cells) == 58
     assert not any(has_undefined(language.braille_table, name) for name in names)
     assert style is Style.WORDS or not any(BLANK in card for card in cells)
+    assert style is not Style.COMPACT or {len(card) for card in cells} == {2}
 
 
 @pytest.mark.parametrize("code", ["uz", "uz-Cyrl"])
@@ -68,10 +72,14 @@ def test_no_uzbek_message_has_an_undefined_letter(code):
 @given(st.lists(st.integers(1, 12), min_size=1, max_size=20), st.integers(12, 40))
 def test_a_window_never_splits_a_card(lengths, width):
     cards = [chr(0x2801 + place) * length for place, length in enumerate(lengths)]
-    lines = windows(cards, width)
+    lines = [window.cells for window in windows(cards, width)]
     assert max(map(len, lines)) <= width
     assert BLANK.join(lines).split(BLANK) == cards
 
 
 def test_a_card_wider_than_the_display_breaks_between_its_words():
-    assert windows([f"⠁⠁{BLANK}⠃⠃{BLANK}⠉", "⠙"], 4) == ["⠁⠁", f"⠃⠃{BLANK}⠉", "⠙"]
+    assert windows([f"⠁⠁{BLANK}⠃⠃{BLANK}⠉", "⠙"], 4) == [
+        ("⠁⠁", {0: range(2)}),
+        (f"⠃⠃{BLANK}⠉", {0: range(4)}),
+        ("⠙", {1: range(1)}),
+    ]

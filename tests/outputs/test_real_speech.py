@@ -128,6 +128,7 @@ def test_doctor_tries_each_route_aloud(tmp_path):
         "Speech: pyttsx3 works.",
     ]
     assert "works with uz-g1.utb." in done.stdout
+    assert "Sound: a chime played at the left, then at the right." in done.stdout
 
 
 def test_doctor_names_a_route_that_fails(tmp_path):

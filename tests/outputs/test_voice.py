@@ -1,14 +1,10 @@
 """The queue and the fallback, over scripted drivers. The real ones are in test_real_speech.py."""
 
-import sys
 from queue import Queue
-from types import SimpleNamespace
-
-import pytest
 
 from tests.helpers import CYRILLIC, EN, UZ
 from uno_access.outputs.speech.driver import SpeechError
-from uno_access.outputs.speech.routes import Route, Speech, routes
+from uno_access.outputs.speech.routes import Route
 from uno_access.outputs.speech.voice import Voice
 
 
@@ -19,9 +15,9 @@ class Scripted:
         self._ends_by_itself = ends_by_itself
         self._lacking = lacking
 
-    def start(self, text, language, done):
+    def start(self, request, done):
         self.check()
-        self.calls.put((text, language))
+        self.calls.put((request.text, request.language))
         if self._ends_by_itself:
             done()
 
@@ -78,7 +74,8 @@ def test_a_dead_engine_hands_over_the_words_and_says_so_once():
 def test_with_no_engine_left_the_game_is_told():
     voice = Voice([Route("reader", broken, optional=True), Route("one", broken)])
     assert spoken(voice, "anything", UZ) == [
-        "Nutq yo'q: one ishlamadi. Yechim uchun uno-access doctor buyrug'ini bering."
+        "Nutq yo'q: one ishlamadi. "
+        "Ekran o'quvchini yoqing yoki uno-access doctor buyrug'ini bering."
     ]
     assert not voice.works
 
@@ -95,39 +92,27 @@ def test_text_reaches_the_engine_as_plain_latin_words():
     assert driver.next() == (" b   Ko'k   o'n ikki", "uz")
 
 
-@pytest.mark.parametrize(
-    ("speech", "platform", "names"),
-    [
-        (Speech.AUTO, "linux", ["speech-dispatcher", "pyttsx3"]),
-        (Speech.AUTO, "win32", ["accessible-output2", "pyttsx3"]),
-        (Speech.READER, "darwin", ["accessible-output2", "pyttsx3"]),
-        (Speech.READER, "linux", ["lines"]),
-        (Speech.SYSTEM, "win32", ["pyttsx3"]),
-        (Speech.OFF, "linux", []),
-    ],
-)
-def test_the_order_of_routes(speech, platform, names):
-    assert [route.name for route in routes(speech, platform)] == names
+def test_a_change_of_route_takes_the_words_along_and_is_no_failure():
+    old, new = Scripted(ends_by_itself=False), Scripted()
+    voice = Voice([Route("old", lambda: old)])
+    voice.say("half heard", EN)
+    voice.say("next", EN)
+    assert old.next() == ("half heard", "en")
+    voice.use([Route("new", lambda: new)])
+    assert [old.next(), new.next(), new.next()] == ["stop", ("half heard", "en"), ("next", "en")]
+    assert spoken(voice, "later") == []
 
 
-def test_the_running_reader_is_chosen_over_absent_ones_and_the_system_voice(monkeypatch):
-    calls = Queue()
-
-    def output(name, active, system=False):
-        members = {
-            "system_output": system,
-            "is_active": lambda self: active,
-            "speak": lambda self, text, interrupt: calls.put((name, text)),
-            "silence": lambda self: calls.put((name, "silence")),
-        }
-        return type(name, (), members)
-
-    classes = [output("sapi", True, system=True), output("jaws", False), output("nvda", True)]
-    library = SimpleNamespace(get_output_classes=lambda: classes)
-    monkeypatch.setitem(sys.modules, "accessible_output2", library)
-    voice = Voice(routes(Speech.READER, "win32")[:1])
-    voice.say("Your turn.", EN)
-    assert calls.get(timeout=10) == ("nvda", "Your turn.")
-    voice.hush()
-    assert calls.get(timeout=10) == ("nvda", "silence")
+def test_speech_can_be_turned_off_and_on_again():
+    driver = Scripted(ends_by_itself=False)
+    route = Route("one", lambda: driver)
+    voice = Voice([route])
+    voice.say("first", EN)
+    driver.next()
+    voice.use([])
+    assert voice.wait_until_silent(10)
+    assert not voice.works
+    voice.use([route])
+    voice.say("second", EN)
+    assert [driver.next(), driver.next()] == ["stop", ("second", "en")]
     voice.close()

@@ -23,6 +23,7 @@ class SpeechTap:
     def __init__(self, server: str, fast: bool = False) -> None:
         self.path = f"{server}.tap"
         self.requests: list[Request] = []
+        self.mutes = False  # Words become a blank, so that only the silence before them is heard.
         self._server = server
         self._fast = fast
         self._cancel_sent = self._cancel_took = 0.0
@@ -86,6 +87,7 @@ class SpeechTap:
                     text = None
                 else:
                     text += line
+                    raw = b" \r\n" if self.mutes else raw
                 server.sendall(raw)
         server.close()
 

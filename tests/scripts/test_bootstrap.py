@@ -13,6 +13,7 @@ from bootstrap.console import Console, SetupError
 from bootstrap.environment import Environment
 from bootstrap.system import install_packages
 from tests.helpers import ROOT
+from uno_access.cli.main import main
 
 PROGRAMS = {
     "dpkg-query": 'test -e "$BOX/have/$3" && echo install ok installed',
@@ -61,7 +62,33 @@ def test_it_says_what_it_installs_and_a_second_start_installs_nothing(box):
 
 def test_the_checks_need_more(box):
     box()
-    assert "pulseaudio" in box(for_checks=True).calls
+    calls = box(for_checks=True).calls
+    assert all(name in calls for name in ("pulseaudio", "orca", "brltty"))
+    assert "wine" not in calls
+
+
+@pytest.mark.parametrize("manager", ["winget", "brew"])
+def test_espeak_is_offered_on_windows_and_macos(box, tmp_path, manager):
+    (tmp_path / "bin/apt-get").unlink()
+    program = tmp_path / "bin" / manager
+    program.write_text('#!/bin/sh\ntest "$1" = install && echo "$*" >>"$BOX/calls"\n')
+    program.chmod(0o755)
+    done = box(answer="\n")
+    assert "Needed: eSpeak NG, the English and Uzbek voice." in done.told
+    assert "espeak-ng" in done.calls.lower()
+
+
+def test_doctor_installs_what_is_missing_only_when_asked(box, tmp_path, capfd):
+    calls = tmp_path / "calls"
+    assert main(["doctor"]) == 0
+    assert "To install it, run: sudo apt-get install speech-dispatcher" in capfd.readouterr().out
+    assert calls.read_text() == ""
+    assert main(["doctor", "--fix"]) == 0
+    assert "Installing python3-louis, liblouis-data, speech-dispatcher" in capfd.readouterr().out
+    assert "python3-speechd" in calls.read_text()
+    assert "brltty" not in calls.read_text()
+    main(["doctor", "--fix", "--braille", "display"])
+    assert calls.read_text().count("python3-speechd") == calls.read_text().count("brltty") == 1
 
 
 def test_at_a_terminal_it_asks_and_takes_no_for_an_answer(box):

@@ -7,17 +7,18 @@ from uno_access.engine.options import Scoring
 from uno_access.engine.rules import PRESETS, Rules
 from uno_access.narration.language import languages
 from uno_access.session import help as help_pages
-from uno_access.session.commands import Command, command_for_key, command_for_word
+from uno_access.session.commands import Command, command_for_word
+from uno_access.session.keymap import Keymap
 from uno_access.table.setup import Setup
 
 
 def test_the_main_menu_sets_up_a_match():
     game = Game(menu=True)
-    assert game.opening == "Main menu. Play, 1 of 9"
+    assert game.opening == "Main menu. Play, 1 of 8"
     assert game.press("down", "enter") == "Rules. official: 112 cards, first to 500 points, 1 of 4"
-    assert game.press("down", "down", "enter") == "Rules: Uzbek, 2 of 9"
-    assert game.press("down", "enter", "5") == "Opponents: 5, 3 of 9"
-    assert game.press("down", "enter", "up", "enter") == "Level: easy, 4 of 9"
+    assert game.press("down", "down", "enter") == "Rules: Uzbek, 2 of 8"
+    assert game.press("down", "enter", "5") == "Opponents: 5, 3 of 8"
+    assert game.press("down", "enter", "up", "enter") == "Level: easy, 4 of 8"
     assert game.press("home", "enter").startswith(
         "You play against Nur, Bek, Ali, Lola and Timur. At 500, the lowest total wins."
     )
@@ -25,12 +26,14 @@ def test_the_main_menu_sets_up_a_match():
 
 
 def test_the_menu_changes_language_in_place():
-    assert Game(menu=True).press("f2") == "O'zbekcha. O'ynash, 9 tadan 1"
+    assert Game(menu=True).press("f2") == "O'zbekcha. O'ynash, 8 tadan 1"
 
 
 def test_narration_can_be_changed_during_a_match():
     game = Game(discard="r5", Ali="r1 r2 r3", Bea="y1")
-    game.press("escape", "down", "down", "enter", "1", "escape")
+    game.press("escape")
+    game.choose("Settings", "Narration", "brief")
+    game.press("escape", "escape")
     assert game.press("enter") == "Red 1."
 
 
@@ -44,7 +47,7 @@ def test_quitting_asks_first_and_a_stray_enter_stays():
 
 
 def test_leaving_a_match_returns_to_the_main_menu():
-    assert Game().press("escape", "up", "up", "enter", "y") == "Main menu. Play, 1 of 9"
+    assert Game().press("escape", "up", "up", "enter", "y") == "Main menu. Play, 1 of 8"
 
 
 def test_a_new_match_follows_the_last():
@@ -54,18 +57,18 @@ def test_a_new_match_follows_the_last():
 
 
 def test_a_bot_never_takes_the_players_name():
-    assert Game(setup=Setup(name="BEK")).opening.startswith("You play against Nur, Ali and Lola.")
+    assert Game(prefers={"name": "BEK"}).opening.startswith("You play against Nur, Ali and Lola.")
 
 
 def test_each_key_and_word_has_one_meaning():
     for command in Command:
-        assert all(command_for_key(key) is command for key in command.keys)
+        assert all(Keymap().command(key) is command for key in command.keys)
         for language in languages().values() if command.words else ():
             assert all(command_for_word(word) is command for word in language.words(command.words))
 
 
 def test_help_lists_every_command():
-    lines = " ".join(help_pages.keys(EN) + help_pages.typed_commands(EN))
+    lines = " ".join(help_pages.keys(EN, Keymap()) + help_pages.typed_commands(EN))
     assert all(command.purpose in lines for command in Command)
 
 
@@ -88,7 +91,7 @@ def test_every_key_answers_whatever_is_pressed(seed):
     keys += [*"rgbyn1234zя<{", "backspace", "c-z", "f9", *["tab", "enter", "space"] * 6]
     game = Game(menu=True, seed=seed, setup=Setup(Rules(scoring=Scoring.ELIMINATION, target=40)))
     for _ in range(3000):
-        assert game.press(chance.pick(keys))
+        assert game.press(chance.pick(keys)) or game.wait()
         assert game.screen.keys
         game.wait()
         if game.session.finished:

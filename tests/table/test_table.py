@@ -25,15 +25,23 @@ def test_a_bot_waits_until_the_last_event_has_been_spoken():
     assert game.wait(0.1) == "Bea plays red 2. Your turn."
 
 
-@pytest.mark.parametrize("seed", range(10))
-@pytest.mark.parametrize("seconds_of_speech", [0, 2, 60])
-def test_a_call_within_the_reaction_time_is_never_caught(seed, seconds_of_speech):
-    game = Game(seed=seed, **EXPOSED)
-    assert game.press("enter") == "You play red 1. You have one card."
-    assert game.wait(seconds_of_speech, speaking=True) == ""
-    assert game.wait(2.99) == ""
+def test_until_i_press_a_key_waits_for_a_call_or_for_enter():
+    game = Game(prefers={"reaction_time": "key"}, **EXPOSED)
+    assert game.press("enter") == "You play red 1. You have one card. Enter goes on."
+    assert game.press("right") == "No more: blue 2, 1 of 1"  # Before the words were over.
+    assert game.wait(10**6) == ""
+    assert game.press("e") == "Bea 3, Cem 3, you 1."
+    assert game.wait(10**6) == ""
     assert game.press("u") == "You call UNO!"
     assert game.wait().startswith("Bea plays")
+
+
+@pytest.mark.parametrize("key", ["enter", "space", "z"])
+def test_a_key_ends_the_endless_wait(key):
+    game = Game(prefers={"reaction_time": "key"}, **EXPOSED)
+    game.press("enter")
+    assert game.wait(60) == game.press(key) == ""
+    assert game.wait(0).startswith(("Bea ", "Cem "))
 
 
 def test_after_the_reaction_time_bots_usually_catch():

@@ -56,6 +56,45 @@ def test_a_reader_gets_lines(tmp_path):
         terminal.until(lambda: terminal.cursor_line == "r5: r1 g7 b2")
 
 
+def test_the_still_screen_never_changes(tmp_path):
+    with game(tmp_path, "--view", "still") as terminal:
+        terminal.until(lambda: terminal.raw)
+        terminal.press("h", "tab", "enter", "q", "y")
+        assert terminal.exit_status() == 0
+        assert terminal.text.strip() == ""
+
+
+def test_a_still_screen_says_why_it_is_silent(tmp_path):
+    with Terminal("--view", "still", environment={"PATH": str(tmp_path)}) as terminal:
+        terminal.see("No speech: speech-dispatcher and pyttsx3 failed.")
+        assert "Main menu" not in terminal.text
+
+
+def test_a_setting_takes_effect_at_once_and_is_there_next_time(tmp_path):
+    with game(tmp_path) as terminal:
+        terminal.see("Your turn.")
+        terminal.press("escape")
+        terminal.see("Paused")
+        terminal.press("down", "enter", "v", "v", "v", "enter", "2")
+        terminal.until(lambda: terminal.cursor_line.startswith("View: lines, 11 of 19"))
+        assert "\x1b[?1049l" in terminal.raw
+        terminal.press("f2")
+        terminal.see("O'zbekcha.")
+    # The flags of the run are not saved.
+    saved = (tmp_path / "home/settings.toml").read_text()
+    assert saved == 'version = 1\nlanguage = "uz"\nview = "lines"\n'
+    with game(tmp_path) as terminal:
+        terminal.until(lambda: terminal.cursor_line == "q5: q1 ya7 k2")
+
+
+def test_a_damaged_settings_file_is_told_of(tmp_path):
+    (tmp_path / "home").mkdir()
+    (tmp_path / "home/settings.toml").write_text('view = "lines"\npace = ')
+    with game(tmp_path) as terminal:
+        terminal.until(lambda: terminal.cursor_line == "r5: r1 g7 b2")
+        assert "Your settings file was damaged." in terminal.text
+
+
 def test_the_menu_starts_a_match():
     with Terminal("--speech", "off") as terminal:
         terminal.see("Rules: official")

@@ -4,16 +4,19 @@ from prompt_toolkit.utils import get_cwidth
 from tests.helpers import CYRILLIC, EN, Game
 from uno_access.engine.rules import Rules
 from uno_access.outputs.braille import liblouis
-from uno_access.terminal.braille_line import BrailleLine
+from uno_access.outputs.braille.library import NoLiblouisError
+from uno_access.session.preferences import Contrast
+from uno_access.terminal.braille_line import BrailleLine, Translators
+from uno_access.terminal.cards.theme import STYLES
 from uno_access.terminal.cards.view import draw
 from uno_access.terminal.lines import last_lines
 
 DECK = [card.code for card in Rules().edition.deck]
 
 
-def picture(game, width=80, height=24, dots=True):
-    canvas = draw(game.screen, BrailleLine(dots, game.session.notice), width, height)
-    return "".join(text for _, text in canvas.fragments())
+def picture(game, width=80, height=24):
+    canvas = draw(game.screen, BrailleLine(Translators(game.session.notice)), width, height)
+    return "\n".join("".join(text for _, text in row) for row in canvas.rows())
 
 
 def test_each_colour_has_its_shape_and_name():
@@ -53,6 +56,35 @@ def test_any_hand_fits_with_the_selected_card_whole(size):
         game.press("right")
 
 
+@pytest.mark.parametrize("size", [1, 5, 6, 40])
+def test_large_cards_fit_with_the_selected_one_framed(size):
+    hand = " ".join(DECK[2 : 2 + size])
+    game = Game(prefers={"card_size": "large"}, discard=DECK[0], Ali=hand, Bea=DECK[1])
+    for _ in range(size):
+        rows = picture(game).splitlines()
+        assert [get_cwidth(row) for row in rows] == [80] * 24
+        assert "█" * 13 in rows[13]
+        assert rows[13].count("╭") == min(size, 5) - 1
+        game.press("right")
+
+
+def brightness(color):
+    parts = [int(color[start : start + 2], 16) / 255 for start in (0, 2, 4)]
+    red, green, blue = (p / 12.92 if p < 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+
+
+@pytest.mark.parametrize("keys", ["c", "escape", "end enter"])
+def test_at_high_contrast_all_text_reaches_7_to_1(keys):
+    game = Game(discard="r5", Ali="r1 y5 g5 b5 y2 g3 b4 wi", Bea="y1")
+    game.press(*keys.split())
+    rows = draw(game.screen, BrailleLine(), 80, 24).rows()
+    for look in {look for row in rows for look, text in row if text.strip()}:
+        colors = STYLES[Contrast.HIGH].get_attrs_for_style_str(look)
+        dark, light = sorted(map(brightness, (colors.color, colors.bgcolor)))
+        assert light / dark >= 7, look
+
+
 def test_ten_players_are_all_in_sight():
     hands = {f"P{number}": f"b{number}" for number in range(10)}
     drawn = picture(Game(discard="r5", **hands))
@@ -82,15 +114,15 @@ def test_the_hand_and_the_latest_words_are_in_dots():
 def test_a_long_hand_pans_to_the_selected_card():
     game = Game(discard="r5", Ali="r1 r2 r3 r4 r6 r7 b9", Bea="y1")
     game.press("end", "c")
-    line = last_lines(game.screen, BrailleLine(False, game.session.notice), width=14)[-1]
+    line = last_lines(game.screen, BrailleLine(), width=14)[-1]
     assert (line.text, line.text[line.cursor :]) == ("r4 r6 r7 b9", "b9")
 
 
 def test_without_liblouis_the_hand_is_text_and_the_player_is_told(monkeypatch):
     def missing():
-        raise liblouis.NoLiblouisError
+        raise NoLiblouisError
 
-    monkeypatch.setattr(liblouis, "_louis", missing)
+    monkeypatch.setattr(liblouis, "louis", missing)
     game = Game(discard="r5", Ali="r1 g3", Bea="y1")
     assert "r5: r1 g3" in picture(game)
     assert game.heard() == "No braille: liblouis is missing. Run uno-access doctor for the remedy."

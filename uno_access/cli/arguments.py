@@ -2,23 +2,27 @@
 
 import argparse
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from uno_access.cli.flags import MENU, SUBCOMMANDS, Flag, Options, Subcommand
+from uno_access.files.settings_values import SETTINGS
 from uno_access.narration.errors import BadInputError, suggestion, unknown_command
 from uno_access.narration.language import Language
 from uno_access.narration.text import folded, quoted, sentences
+from uno_access.session.preferences import Preferences
 
 PROGRAM = "uno-access"
 
 _FLAGS = {flag.name: flag for command in SUBCOMMANDS.values() for flag in command.flags}
 
 
-def read_arguments(language: Language, arguments: Sequence[str]) -> tuple[Subcommand, Options]:
+def read_arguments(saved: Preferences, arguments: Sequence[str]) -> tuple[Subcommand, Options]:
+    language = saved.language
     given, words = _split(language, arguments)
     command = _subcommand(language, words[0]) if words else MENU
     operands = tuple(words[1:])
-    values: dict[str, Any] = {"language": language, "operands": operands}
+    values: dict[str, Any] = {"operands": operands}
     for name, text in given.items():
         flag = _FLAGS[name]
         if flag not in command.flags:
@@ -32,7 +36,8 @@ def read_arguments(language: Language, arguments: Sequence[str]) -> tuple[Subcom
                 example=f"{PROGRAM} {command.example}",
             )
         )
-    return command, Options(**values)
+    settings = {key: values.pop(key) for key in SETTINGS if key in values}
+    return command, Options(replace(saved, **settings), settings, **values)
 
 
 def help_lines(language: Language, command: Subcommand) -> list[str]:

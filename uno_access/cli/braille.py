@@ -1,5 +1,6 @@
 """`uno-access braille`: cards as Unicode braille."""
 
+import sys
 from collections.abc import Iterator, Sequence
 
 from uno_access.cli.flags import Options
@@ -7,17 +8,21 @@ from uno_access.engine.rules import Rules
 from uno_access.narration.cards import Style, card_name
 from uno_access.narration.vocabulary import read_card, split_card
 from uno_access.outputs.braille.languages import translator_for
-from uno_access.outputs.braille.liblouis import BLANK
 from uno_access.outputs.braille.windows import windows
+from uno_access.terminal.braille_line import card_cells
 
 
 def run(options: Options) -> None:
     language, edition = options.language, (options.rules or Rules()).edition
     cards = [read_card(language, text, edition) for text in _card_texts(options.operands)]
-    translator = translator_for(language, options.table)
-    style = options.style or Style.WORDS
-    hand = [translator.cells(card_name(language, card, style)) for card in cards]
-    print("\n".join(windows(hand, options.cells)) if options.cells else BLANK.join(hand))
+    translator = translator_for(language, _table(options))
+    style = options.given.get("braille_style") or Style.WORDS
+    hand = [card_cells(translator, card_name(language, card, style), style) for card in cards]
+    print("\n".join(window.cells for window in windows(hand, options.cells or sys.maxsize)))
+
+
+def _table(options: Options) -> str | None:
+    return options.preferences.chosen_table if options.table is None else options.table
 
 
 def _card_texts(words: Sequence[str]) -> Iterator[str]:

@@ -1,23 +1,19 @@
 """The commands and their flags: what each means, and how its value is read."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import TypeVar
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
 from uno_access.bots import LEVELS
 from uno_access.engine.rules import Rules
 from uno_access.files.rules_file import read_rules
+from uno_access.files.settings_values import read_setting
 from uno_access.files.values import SEEDS, read_choice, read_number
-from uno_access.narration.cards import Style
-from uno_access.narration.language import Language, languages, phrase
-from uno_access.narration.narrator import Verbosity
+from uno_access.narration.language import Language, phrase
 from uno_access.narration.vocabulary import read_new_name
-from uno_access.outputs.speech.routes import Speech
-from uno_access.session.preferences import Pace
+from uno_access.session.preferences import WORDS, Braille, Preferences
 from uno_access.table.setup import Setup
-from uno_access.terminal.choices import BrailleChoice, ViewChoice
 
-Word = TypeVar("Word", bound=str)
 Read = Callable[[Language, str, str], object]  # From the flag's name and its text.
 
 
@@ -25,18 +21,13 @@ Read = Callable[[Language, str, str], object]  # From the flag's name and its te
 class Options:
     """What was asked for. None is a flag that was left out, where that matters."""
 
-    language: Language
+    preferences: Preferences  # The saved settings, under the flags.
+    given: Mapping[str, Any] = field(default_factory=dict)  # Those that the flags set.
     operands: tuple[str, ...] = ()
     help: bool = False
-    verbosity: Verbosity = Verbosity.NORMAL
-    speech: Speech = Speech.AUTO
-    view: ViewChoice = ViewChoice.AUTO
-    braille: BrailleChoice = BrailleChoice.AUTO
-    pace: Pace = Pace.NORMAL
-    style: Style | None = None
+    fix: bool = False
     bots: int | None = None
     level: str = Setup.level
-    name: str | None = None
     rules: Rules | None = None
     seed: int | None = None
     position: str | None = None
@@ -44,6 +35,14 @@ class Options:
     json: bool = False
     table: str | None = None
     cells: int | None = None
+
+    @property
+    def language(self) -> Language:
+        return self.preferences.language
+
+    @property
+    def wants_display(self) -> bool:
+        return self.preferences.braille is Braille.DISPLAY
 
 
 @dataclass(frozen=True)
@@ -64,14 +63,15 @@ class Subcommand:
     operands: range = range(1)
 
 
-def _choice(name: str, purpose: str, words: Iterable[Word]) -> Flag:
-    choices = {str(word): word for word in words}
+def _setting(name: str, purpose: str, key: str = "") -> Flag:
+    """A flag that replaces a saved setting for one run."""
+    key = key or name
     return Flag(
         f"--{name}",
-        name,
+        key,
         purpose,
-        lambda language, flag, text: read_choice(language, flag, text, choices),
-        tuple(choices),
+        lambda language, flag, text: read_setting(language, key, text, flag),
+        tuple(WORDS[key]),
     )
 
 
@@ -89,17 +89,13 @@ def _as_typed(language: Language, flag: str, text: str) -> str:
 
 
 _EVERYWHERE = (
-    Flag(
-        "--lang",
-        "language",
-        phrase("the language"),
-        lambda language, flag, text: read_choice(language, flag, text, languages()),
-        tuple(languages()),
-    ),
+    _setting("lang", phrase("the language"), "language"),
     Flag("--help", "help", phrase("this help")),
 )
-_VERBOSITY = _choice("verbosity", phrase("how much is said"), Verbosity)
-_STYLE = _choice("style", phrase("how cards are written in braille"), Style)
+_VERBOSITY = _setting("verbosity", phrase("how much is said"))
+_STYLE = _setting("style", phrase("how cards are written in braille"), "braille_style")
+_TABLE = Flag("--table", "table", phrase("a liblouis table"), _as_typed)
+_BRAILLE = _setting("braille", phrase("where braille goes"))
 _RULES = Flag(
     "--rules",
     "rules",
@@ -108,7 +104,13 @@ _RULES = Flag(
 )
 _MATCH = (
     _number("bots", phrase("how many opponents"), Setup().possible_bots),
-    _choice("level", phrase("how well they play"), LEVELS),
+    Flag(
+        "--level",
+        "level",
+        phrase("how well they play"),
+        lambda language, flag, text: read_choice(language, flag, text, {n: n for n in LEVELS}),
+        tuple(LEVELS),
+    ),
     _RULES,
     Flag(
         "--name",
@@ -118,11 +120,13 @@ _MATCH = (
     ),
     _number("seed", phrase("a number that makes the deals repeatable"), SEEDS),
     _VERBOSITY,
-    _choice("speech", phrase("who speaks"), Speech),
-    _choice("view", phrase("what the screen shows"), ViewChoice),
-    _choice("braille", phrase("the braille line"), BrailleChoice),
+    _setting("speech", phrase("who speaks")),
+    _setting("view", phrase("what the screen shows")),
+    _BRAILLE,
     _STYLE,
-    _choice("pace", phrase("how soon bots move"), Pace),
+    _TABLE,
+    _setting("pace", phrase("how soon bots move")),
+    _setting("sounds", phrase("the sound cues")),
 )
 
 MENU = Subcommand("", phrase("the spoken main menu"), (*_MATCH, *_EVERYWHERE), "--lang uz")
@@ -153,7 +157,7 @@ BRAILLE = Subcommand(
     phrase("print cards in braille"),
     (
         _STYLE,
-        Flag("--table", "table", phrase("a liblouis table"), _as_typed),
+        _TABLE,
         _number("cells", phrase("the width of your display"), range(1, 1001)),
         _RULES,
         *_EVERYWHERE,
@@ -161,6 +165,15 @@ BRAILLE = Subcommand(
     "braille r5 g3",
     operands=range(1, 1001),
 )
-DOCTOR = Subcommand("doctor", phrase("check speech and braille"), _EVERYWHERE, "doctor")
+DOCTOR = Subcommand(
+    "doctor",
+    phrase("check speech, braille and sound"),
+    (
+        Flag("--fix", "fix", phrase("install what is missing, and mend the settings")),
+        _BRAILLE,
+        *_EVERYWHERE,
+    ),
+    "doctor --fix",
+)
 
 SUBCOMMANDS = {command.name: command for command in (PLAY, REPLAY, BRAILLE, DOCTOR)}

@@ -8,11 +8,14 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from uno_access.cli.arguments import help_lines, read_arguments
+from uno_access.files.settings_file import SettingsFile
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language
 from uno_access.narration.language_choice import starting_language
 from uno_access.narration.text import quoted
 from uno_access.outputs.braille.languages import NoBrailleError
+from uno_access.outputs.home import home
+from uno_access.session.preferences import Preferences
 
 DONE, FAILED, BAD_INPUT = 0, 1, 2
 _CLOSED_PIPE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
@@ -21,9 +24,10 @@ _CLOSED_PIPE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     _use_utf8()
-    language = starting_language(arguments, os.environ)
+    saved = SettingsFile(home()).read(starting_language(arguments, os.environ)).values
+    language = starting_language(arguments, os.environ, saved.get("language"))
     try:
-        _run(language, arguments)
+        _run(Preferences(**{**saved, "language": language}), arguments)
     except BadInputError as error:
         return _complain(str(error), BAD_INPUT)
     except NoBrailleError as error:
@@ -33,10 +37,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return DONE
 
 
-def _run(language: Language, arguments: Sequence[str]) -> None:
-    command, options = read_arguments(language, arguments)
+def _run(saved: Preferences, arguments: Sequence[str]) -> None:
+    command, options = read_arguments(saved, arguments)
     if options.help:
-        print(*help_lines(language, command), sep="\n")
+        print(*help_lines(options.language, command), sep="\n")
     else:
         # Each command has a module of its name, so that it loads only what it needs.
         import_module(f"uno_access.cli.{command.name or 'menu'}").run(options)

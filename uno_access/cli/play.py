@@ -1,27 +1,29 @@
 """`uno-access play`: a match against bots, at a terminal or through a pipe."""
 
 import gc
-import os
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 
 from uno_access.cli.flags import Options
 from uno_access.engine.chance import Chance
 from uno_access.files.position_file import read_position
 from uno_access.files.rules_file import check_deal
+from uno_access.files.settings_file import SettingsFile
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.vocabulary import read_new_name
-from uno_access.outputs.speech.routes import Speech, routes
-from uno_access.outputs.speech.voice import Voice
+from uno_access.outputs.braille.languages import translator_for
+from uno_access.outputs.chatter import no_chatter
+from uno_access.outputs.home import home
+from uno_access.outputs.readers.finding import ReaderWatch
 from uno_access.session.preferences import Preferences
 from uno_access.session.session import Session
 from uno_access.table.setup import Setup
 from uno_access.terminal import pipe
-from uno_access.terminal.braille_line import BrailleLine
-from uno_access.terminal.choices import BrailleChoice, ViewChoice
 from uno_access.terminal.conductor import Conductor
+from uno_access.terminal.sounds import Sounds
+from uno_access.terminal.switchboard import Switchboard
 
 _SECONDS_FOR_GOODBYE = 2
 # The voice's thread wins the interpreter back this soon, instead of after the default 5 ms.
@@ -31,23 +33,37 @@ _SWITCH_INTERVAL = 0.0001
 def run(options: Options, begin: Callable[[Session], None] = Session.start_match) -> None:
     """A pipe has no menus, so there a match always begins at once."""
     setup, chance = _setup(options)
-    style = options.style or Preferences.braille_style
-    preferences = Preferences(options.language, options.verbosity, options.pace, style)
-    has_keys = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-    session = Session(preferences, setup, chance, has_keys)
-    if has_keys:
-        session.greet()
+    preferences, settings = _preferences(options), SettingsFile(home())
+    notice = settings.mend(options.language)
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+        if notice:
+            print(notice, file=sys.stderr)
+        _through_a_pipe(Session(preferences, setup, chance, has_keys=False))
+        return
+    sys.setswitchinterval(_SWITCH_INTERVAL)
+    with (
+        no_chatter(),
+        closing(Switchboard(preferences, ReaderWatch(), settings.save)) as switchboard,
+    ):
+        session = Session(preferences, setup, chance, equipment=switchboard)
+        switchboard.prepare(session)
+        session.greet(notice)
         begin(session)
-        _at_the_terminal(session, options)
-    else:
-        session.start_match()
-        with suppress(KeyboardInterrupt):  # One more way to leave.
-            pipe.play(session, pipe.line_reader(0), lambda line: print(line, flush=True))
+        _at_the_terminal(session, switchboard)
+
+
+def _preferences(options: Options) -> Preferences:
+    preferences, language = options.preferences, options.language
+    if options.table is None:
+        return preferences
+    translator_for(language, options.table)  # A name that is mistyped is refused now.
+    tables = {**preferences.braille_table, language.voice: options.table}
+    return replace(preferences, braille_table=tables)
 
 
 def _setup(options: Options) -> tuple[Setup, Chance]:
     language = options.language
-    setup = Setup(level=options.level, name=options.name)
+    setup = Setup(level=options.level)
     if options.position is None:
         setup = replace(setup, rules=options.rules or setup.rules)
         bots = options.bots or min(setup.bots, setup.possible_bots[-1])
@@ -59,37 +75,25 @@ def _setup(options: Options) -> tuple[Setup, Chance]:
         raise BadInputError(
             language.say("The position file sets the players. Leave out {flag}.", flag="--bots")
         )
-    name = read_new_name(language, options.name or person, taken=bot_names)
+    name = read_new_name(language, options.given.get("name") or person, taken=bot_names)
     opening = replace(file.opening, names=(name, *bot_names))
     return replace(setup, rules=file.rules, bots=len(bot_names), opening=opening), file.chance
 
 
-def _at_the_terminal(session: Session, options: Options) -> None:
-    sys.setswitchinterval(_SWITCH_INTERVAL)
-    conductor = Conductor(session, Voice(routes(options.speech)))
-    try:
+def _through_a_pipe(session: Session) -> None:
+    session.start_match()
+    with suppress(KeyboardInterrupt):  # One more way to leave.
+        pipe.play(session, pipe.line_reader(0), lambda line: print(line, flush=True))
+
+
+def _at_the_terminal(session: Session, switchboard: Switchboard) -> None:
+    with closing(Sounds()) as sounds:
+        conductor = Conductor(session, switchboard.voice, sounds)
         conductor.speak()
         # The first words are on their way while the slowest imports load.
         from uno_access.terminal.app import App
-        from uno_access.terminal.cards.view import CardsView
-        from uno_access.terminal.lines import LinesView
 
-        in_lines = _wants_lines(options)
-        braille = None
-        if options.braille is not BrailleChoice.OFF:
-            auto = options.braille is BrailleChoice.AUTO
-            dots = not in_lines if auto else options.braille is BrailleChoice.DOTS
-            braille = BrailleLine(dots, session.notice)
-        app = App(conductor, LinesView(braille) if in_lines else CardsView(braille))
         gc.freeze()  # Sweeping all that was imported would now and then hold up a key.
-        app.run()
-        if session.finished:
-            conductor.voice.wait_until_silent(_SECONDS_FOR_GOODBYE)
-    finally:
-        conductor.voice.close()
-
-
-def _wants_lines(options: Options) -> bool:
-    if options.view is ViewChoice.AUTO:
-        return options.speech is Speech.READER or os.environ.get("TERM") == "dumb"
-    return options.view is ViewChoice.LINES
+        App(conductor, switchboard).run()
+    if session.finished:
+        switchboard.voice.wait_until_silent(_SECONDS_FOR_GOODBYE)

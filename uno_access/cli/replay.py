@@ -22,7 +22,7 @@ def run(options: Options) -> None:
     file = read_position(language, options.operands[0])
     opening, names = file.opening, file.opening.names
     listener = None if options.listener is None else read_player(language, options.listener, names)
-    narrator = Narrator(language, options.verbosity, names, listener)
+    narrator = Narrator(language, options.preferences.verbosity, names, listener)
     match = opening.match(file.rules, file.chance)
     if options.json:
         refused = [number for number, refusal in _moves(match, opening) if refusal]

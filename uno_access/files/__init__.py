@@ -1,1 +1,1 @@
-"""The files that players write: rules and positions."""
+"""Rules, position and settings files, as people really save them."""

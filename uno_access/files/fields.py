@@ -11,12 +11,16 @@ from uno_access.narration.text import folded, printable, quoted, sentences
 FORMAT_VERSION = 1
 
 
+class NewerFormatError(BadInputError):
+    pass
+
+
 class Fields:
     def __init__(self, language: Language, table: Mapping[str, object], known: Collection[str]):
         self.language = language
         self._values: dict[str, object] = {}
         for written, value in table.items():
-            key = folded(written).replace("-", "_").replace(" ", "_").replace("colour", "color")
+            key = plain_key(written)
             if key in self._values:
                 raise given_twice(language, key)
             self._values[key] = value
@@ -59,9 +63,13 @@ class Fields:
     def _check_version(self) -> None:
         version = read_number(self.language, "version", self.get("version", 1), range(1, 1000))
         if version > FORMAT_VERSION:
-            raise BadInputError(
+            raise NewerFormatError(
                 self.language.say("It is for a newer UNO Access. Update the game to open it.")
             )
+
+
+def plain_key(written: str) -> str:
+    return folded(written).replace("-", "_").replace(" ", "_").replace("colour", "color")
 
 
 def given_twice(language: Language, key: str) -> BadInputError:

@@ -3,6 +3,7 @@
 import codecs
 import re
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from uno_access.narration.language import Language, phrase
 from uno_access.narration.text import printable
 
 LARGEST_FILE = 1_000_000
+_MOST_TO_SALVAGE = 20_000
 
 # UTF-32's mark begins with UTF-16's, so it is tried first.
 _MARKS = (
@@ -21,6 +23,23 @@ _MARKS = (
 )
 # What word processors and phones put in place of quotes and spaces.
 _TYPOGRAPHY = str.maketrans({**dict.fromkeys("“”„«»", '"'), "\xa0": " ", "\u200b": "", "\x1a": ""})
+
+
+def readable_lines(path: Path) -> dict[str, Any]:
+    """What can be saved from a file that is not valid: the lines that are, each under its table."""
+    with path.open("rb") as file:
+        text = _decode(file.read(_MOST_TO_SALVAGE), errors="replace")
+    found: dict[str, Any] = {}
+    table = found
+    for line in text.splitlines():
+        with suppress(ValueError, RecursionError):
+            keys = _parse(line)
+            if line.lstrip().startswith("["):
+                table = {}
+                found.setdefault(next(iter(keys)), table)
+            else:
+                table |= keys
+    return found
 
 
 def read_toml(language: Language, path: str) -> dict[str, Any]:
@@ -52,11 +71,11 @@ def read_toml(language: Language, path: str) -> dict[str, Any]:
         ) from None
 
 
-def _decode(data: bytes) -> str:
+def _decode(data: bytes, errors: str = "strict") -> str:
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
     if encoding == "utf-8" and b"\0" in data[:2]:  # UTF-16 with no mark.
         encoding = "utf-16-le" if data[0] else "utf-16-be"
-    return re.sub(r"\r+\n?", "\n", data.decode(encoding).replace("\ufeff", ""))
+    return re.sub(r"\r+\n?", "\n", data.decode(encoding, errors).replace("\ufeff", ""))
 
 
 def _parse(text: str) -> dict[str, Any]:

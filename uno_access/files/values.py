@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import TypeVar
 
 from uno_access.narration.errors import BadInputError
@@ -49,6 +50,18 @@ def read_choice(language: Language, name: str, value: object, choices: Mapping[s
     )
 
 
+def read_word_or_number(
+    language: Language, name: str, value: object, words: Mapping[str, T], numbers: range
+) -> T | int:
+    with suppress(BadInputError):
+        return read_choice(language, name, value, words)
+    try:
+        return read_number(language, name, value, numbers)
+    except BadInputError as error:
+        word = language.say("Or write {word}.", word=quoted(next(iter(words))))
+        raise BadInputError(f"{error} {word}") from None
+
+
 def _text(value: object) -> str:
     try:
         return str(value).strip()
@@ -57,4 +70,4 @@ def _text(value: object) -> str:
 
 
 def _squeezed(word: str) -> str:
-    return re.sub(r"[-_ ]", "", folded(word))
+    return re.sub(r"[-_ ]", "", folded(word)).replace("colour", "color")

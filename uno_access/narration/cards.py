@@ -1,4 +1,4 @@
-"""The names of colours and cards, in words and in short."""
+"""The names of colours and cards, in words, in short and compact."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -6,6 +6,7 @@ from itertools import groupby
 
 from uno_access.engine.cards import Card, Color, Face, by_color
 from uno_access.narration.language import Language, phrase
+from uno_access.narration.uzbek import to_cyrillic
 
 
 class Style(StrEnum):
@@ -13,6 +14,7 @@ class Style(StrEnum):
 
     WORDS = "words"
     SHORT = "short"
+    COMPACT = "compact"
 
 
 _COLORS = {
@@ -60,13 +62,29 @@ _SHORT_FACES = {
     Face.CUSTOM_2: phrase("wic2"),
     Face.CUSTOM_3: phrase("wic3"),
 }
+# A face is one sign. A wild has no colour, so W stands in its place.
+_COMPACT_FACES = {
+    Face.SKIP: "s",
+    Face.REVERSE: "r",
+    Face.DRAW_TWO: "+",
+    Face.WILD: "wi",
+    Face.WILD_DRAW_FOUR: "w4",
+    Face.SHUFFLE_HANDS: "ws",
+    Face.CUSTOM_1: "w1",
+    Face.CUSTOM_2: "w2",
+    Face.CUSTOM_3: "w3",
+}
 
 
 def color_name(language: Language, color: Color, style: Style = Style.WORDS) -> str:
-    return language.say((_COLORS if style is Style.WORDS else _SHORT_COLORS)[color])
+    name = language.say((_COLORS if style is Style.WORDS else _SHORT_COLORS)[color])
+    # Uzbek's "ya" is one letter in Cyrillic, and so one cell.
+    return to_cyrillic(name) if style is Style.COMPACT and len(name) > 1 else name
 
 
 def face_name(language: Language, face: Face, style: Style = Style.WORDS) -> str:
+    if style is Style.COMPACT:
+        return _COMPACT_FACES.get(face, face.value)
     names = _FACES if style is Style.WORDS else _SHORT_FACES
     return language.say(names[face]) if face in names else face.value
 
@@ -76,7 +94,7 @@ def card_name(language: Language, card: Card, style: Style = Style.WORDS) -> str
     if card.color is None:
         return face
     color = color_name(language, card.color, style)
-    if style is Style.SHORT:
+    if style is not Style.WORDS:
         return color + face
     # Translators: a card's name, such as "red 5".
     return language.say("{color} {face}", color=color, face=face)

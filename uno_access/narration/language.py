@@ -53,7 +53,7 @@ class Language:
     def for_voice(self, text: str) -> str:
         """`text` as a synthesiser needs it. The voices of both languages read only Latin well."""
         text = uzbek.to_latin(text)
-        return uzbek.spell_numbers(text) if self.voice == uzbek.VOICE else text
+        return uzbek.for_voice(text) if self.voice == uzbek.VOICE else text
 
     @property
     def name(self) -> str:

@@ -10,11 +10,13 @@ from uno_access.narration.language import ENGLISH, Language, languages
 FLAG = "--lang"
 
 
-def starting_language(arguments: Sequence[str], environment: Mapping[str, str]) -> Language:
+def starting_language(
+    arguments: Sequence[str], environment: Mapping[str, str], saved: Language | None = None
+) -> Language:
     """The flag is looked for before all else, so that other flags' errors can be translated."""
     words = [part for argument in arguments for part in argument.split("=", 1)]
     asked = [words[place + 1] for place, word in enumerate(words[:-1]) if word == FLAG]
-    for name in [*reversed(asked), *_system_locales(environment)]:
+    for name in [*reversed(asked), saved.code if saved else "", *_system_locales(environment)]:
         if language := language_named(name):
             return language
     return languages()[ENGLISH]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 VOICE = "uz"
+CYRILLIC_LETTERS = "абвгдеёжзийклмнопрстуфхцчшъьэюяўқғҳ"
 
 _APOSTROPHES = str.maketrans(dict.fromkeys("ʻʼ‘’`´", "'"))
 
@@ -31,6 +32,19 @@ _CYRILLIC_LETTER = "|".join(_LATIN)
 _UNITS = ("nol", "bir", "ikki", "uch", "to'rt", "besh", "olti", "yetti", "sakkiz", "to'qqiz")
 _TENS = ("o'n", "yigirma", "o'ttiz", "qirq", "ellik", "oltmish", "yetmish", "sakson", "to'qson")
 _POWERS = ((1_000_000, "million"), (1000, "ming"), (100, "yuz"))
+_SIGNS = {"+": "plyus", "%": "foiz"}
+# English names that our Uzbek keeps, as they are said.
+_BY_EAR = {
+    "UNO Access": "uno akses",
+    "Escape": "eskeyp",
+    "Page Up": "peyj ap",
+    "Page Down": "peyj daun",
+    "Home": "houm",
+    "Ctrl": "kontrol",
+    "Backspace": "bekspeys",
+    "Delete": "delit",
+}
+_ENGLISH_WORD = rf"\b(?:{'|'.join(_BY_EAR)})\b"
 
 
 def plain_apostrophes(text: str) -> str:
@@ -51,15 +65,32 @@ def to_latin(text: str) -> str:
     def letter(found: re.Match[str]) -> str:
         cyrillic = found[0].lower()
         opens = cyrillic == "е" and _opens_syllable(found, "аеёиоуўэюяъь")
-        return _in_case_of(found[0], "ye" if opens else _LATIN.get(cyrillic, cyrillic))
+        latin = "ye" if opens else _LATIN.get(cyrillic, cyrillic)
+        # A voice spells out a word such as ShODIYeV.
+        neighbours = found.string[max(0, found.start() - 1) : found.end() + 1]
+        in_capitals = neighbours.isupper() and sum(map(str.isalpha, neighbours)) > 1
+        return latin.upper() if in_capitals else _in_case_of(found[0], latin)
 
     return re.sub(_CYRILLIC_LETTER, letter, plain_apostrophes(text), flags=re.I)
 
 
-def spell_numbers(text: str) -> str:
-    """eSpeak NG reads Uzbek numbers from 10 up digit by digit, and "+" in English."""
-    text = re.sub(r"(?<![\w])[0-9]{1,9}\b", lambda found: _number(int(found[0])), text)
-    return re.sub(r"\s*\+\s*", " plyus ", text)
+def for_voice(text: str) -> str:
+    """Latin text as eSpeak NG needs it.
+
+    It reads numbers from 10 up digit by digit, reads signs in English, and spells out a word that
+    has a W in it.
+    """
+    text = re.sub(_ENGLISH_WORD, lambda found: _BY_EAR[found[0]], text)
+    text = text.replace("w", "v").replace("W", "V")
+    text = re.sub(r"(?<=[^\W\d])(?=[0-9])|(?<=[0-9])(?=[^\W\d])", " ", text)
+    text = re.sub(r"[0-9]+", lambda found: _digits(found[0]), text)
+    return re.sub(r"\s*([+%])\s*", lambda found: f" {_SIGNS[found[1]]} ", text)
+
+
+def _digits(digits: str) -> str:
+    if len(digits) > 9 or digits.startswith("0"):
+        return " ".join(_UNITS[int(digit)] for digit in digits)
+    return _number(int(digits))
 
 
 def _number(number: int) -> str:

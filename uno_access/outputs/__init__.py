@@ -1,1 +1,1 @@
-"""Speech and braille: one driver to a module. Nothing here knows about UNO."""
+"""Speech, braille, sounds and screen readers: one driver to a module. Nothing here knows UNO."""

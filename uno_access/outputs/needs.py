@@ -7,16 +7,21 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from uno_access.narration.language import phrase
+
+Run = Callable[[Sequence[str]], bool]  # Runs a command, and says whether it succeeded.
 
 
 @dataclass(frozen=True)
 class Need:
     purpose: str
     packages: Mapping[str, str]  # Names with spaces between, by package manager.
+    # Finds its program, for a manager that is slow to ask or that did not install it.
+    program: Callable[[], str | None] | None = None
 
 
 @dataclass(frozen=True)
@@ -30,12 +35,34 @@ class PackageManager:
     needs_root: bool = True
 
     def missing(self, need: Need) -> list[str]:
+        if not self.needs_root and need.program and need.program():
+            return []
         return [name for name in need.packages.get(self.name, "").split() if not self._has(name)]
 
     def advice(self, packages: Sequence[str]) -> str:
         """The command for a person to type."""
         sudo = ["sudo"] if self.wants_sudo else []
         return " ".join([*sudo, *self.install, *packages])
+
+    def prefix(self, can_ask: bool, run: Run) -> list[str] | None:
+        """What to put before its commands, or None if they cannot be run."""
+        if not self.wants_sudo:
+            return []
+        sudo = ["sudo", "--non-interactive"]
+        if shutil.which("sudo") and (can_ask or run([*sudo, "true"])):
+            return [*sudo, "env", "DEBIAN_FRONTEND=noninteractive"]
+        return None
+
+    def add(
+        self, groups: Sequence[Sequence[str]], prefix: list[str], can_ask: bool, run: Run
+    ) -> None:
+        # The password is asked for here, in the open; `run` may hide all that follows.
+        if prefix and can_ask and subprocess.call(["sudo", "true"]):
+            return
+        if self.refresh:
+            run([*prefix, *self.refresh])
+        for names in groups:  # Apart, so that one that cannot be had does not stop the others.
+            run([*prefix, *self.install, *self.unattended, *names])
 
     @property
     def wants_sudo(self) -> bool:
@@ -58,7 +85,33 @@ _MANAGERS = (
     PackageManager("dnf", ("rpm", "--query"), ("dnf", "install"), ("--assumeyes",)),
     PackageManager("pacman", ("pacman", "--query"), ("pacman", "--sync"), ("--noconfirm",)),
     PackageManager("brew", ("brew", "list", "--versions"), ("brew", "install"), needs_root=False),
+    PackageManager(
+        "winget",
+        query=("winget", "list", "--accept-source-agreements", "--exact"),
+        install=("winget", "install", "--exact"),
+        unattended=("--silent", "--accept-source-agreements", "--accept-package-agreements"),
+        needs_root=False,
+    ),
 )
+
+
+def run_logged(command: Sequence[str], log: Path) -> bool:
+    """The output goes to `log`: a screen reader would read out every progress bar."""
+    log.parent.mkdir(parents=True, exist_ok=True)
+    with log.open("ab") as file:
+        environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        done = subprocess.run(
+            command, stdin=subprocess.DEVNULL, stdout=file, stderr=file, env=environment
+        )
+    return done.returncode == 0
+
+
+def find_espeak() -> str | None:
+    """Its Windows installer leaves it off the path of terminals that are already open."""
+    programs = (os.environ.get(name) for name in ("ProgramFiles", "ProgramFiles(x86)"))
+    folders = [str(Path(folder, "eSpeak NG")) for folder in programs if folder]
+    return shutil.which("espeak-ng", path=os.pathsep.join([*os.get_exec_path(), *folders]))
+
 
 LIBLOUIS = Need(
     phrase("liblouis, for braille"),
@@ -84,7 +137,15 @@ ESPEAK = Need(
         "apt-get": "espeak-ng alsa-utils libasound2-plugins",
         "dnf": "espeak-ng alsa-utils",
         "pacman": "espeak-ng alsa-utils",
+        "brew": "espeak-ng",
+        "winget": "eSpeak-NG.eSpeak-NG",
     },
+    program=find_espeak,
+)
+# Never offered unasked: BRLTTY claims some USB serial adapters that are not braille displays.
+BRLTTY = Need(
+    phrase("BRLTTY, for a braille display"),
+    {"apt-get": "brltty", "dnf": "brltty brlapi", "pacman": "brltty"},
 )
 TO_PLAY = (LIBLOUIS, DISPATCHER, ESPEAK)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from uno_access.engine.cards import Card, by_color, by_number
+from uno_access.engine.cards import Card
 from uno_access.engine.moves import CallUno, Catch, NameColor, Play
 from uno_access.engine.order import Step
 from uno_access.engine.view import View
@@ -13,8 +13,8 @@ from uno_access.narration.prompts import way_forward
 from uno_access.narration.text import sentences
 from uno_access.session.commands import Command
 from uno_access.session.dialogue import Dialogue
-from uno_access.session.hand import SortOrder
 from uno_access.session.player import Player
+from uno_access.session.preferences import Sorting
 from uno_access.session.typed import PLAIN_MOVES
 
 QUESTIONS: dict[Command, Callable[[Narrator, View], str]] = {
@@ -46,14 +46,14 @@ class Controls:
                 Command.ENTER: self._enter,
                 Command.PLAY: self._play_unnamed_card,
                 Command.UNO_OR_CATCH: self._uno_or_catch,
-                Command.NEXT: partial(self._browse, hand.place + 1),
-                Command.PREVIOUS: partial(self._browse, hand.place - 1),
-                Command.FIRST: partial(self._browse, 0),
-                Command.LAST: partial(self._browse, len(hand.cards) - 1),
+                Command.NEXT: partial(self.browse, hand.place + 1),
+                Command.PREVIOUS: partial(self.browse, hand.place - 1),
+                Command.FIRST: partial(self.browse, 0),
+                Command.LAST: partial(self.browse, len(hand.cards) - 1),
                 Command.NEXT_FIT: partial(self._seek_fit, 1),
                 Command.PREVIOUS_FIT: partial(self._seek_fit, -1),
-                Command.SORT_BY_COLOR: partial(self._sort, by_color),
-                Command.SORT_BY_NUMBER: partial(self._sort, by_number),
+                Command.SORT_BY_COLOR: partial(self._sort, Sorting.COLOR),
+                Command.SORT_BY_NUMBER: partial(self._sort, Sorting.NUMBER),
                 Command.RECENT: self._recent,
                 Command.EARLIER: partial(self._step_history, 1),
                 Command.LATER: partial(self._step_history, -1),
@@ -92,7 +92,7 @@ class Controls:
             Catch() if view.can_catch and view.seat not in view.exposed else CallUno()
         )
 
-    def _browse(self, place: int) -> None:
+    def browse(self, place: int) -> None:
         self._player.hand.go_to(place)
         selection = self._player.selection()
         if self._player.hand.cards and place != self._player.hand.place:
@@ -115,14 +115,15 @@ class Controls:
             self._dialogue.say(sentences(answers.fitting(n, view), way_forward(n, view)))
 
     def _echo_card(self, words: str) -> None:
-        self._dialogue.echo(words)
+        self._dialogue.echo_card(words)
         self._player.just_named = self._player.hand.selected
 
-    def _sort(self, order: SortOrder) -> None:
-        self._player.hand.sort(order)
+    def _sort(self, sorting: Sorting) -> None:
+        self._dialogue.prefer(sorting=sorting)
+        self._player.follow_preferences()
         n = self._player.narrator
-        self._dialogue.say(n.say("By colour.") if order is by_color else n.say("By number."))
-        self._dialogue.echo(self._player.selection())
+        order = n.say("By colour.") if sorting is Sorting.COLOR else n.say("By number.")
+        self._echo_card(sentences(order, self._player.selection()))
 
     def _recent(self) -> None:
         self._dialogue.say(sentences(*self._player.history.since_my_turn()))
@@ -130,4 +131,6 @@ class Controls:
     def _step_history(self, lines_back: int) -> None:
         n = self._player.narrator
         edge = n.say("Nothing earlier.") if lines_back > 0 else n.say("Nothing later.")
-        self._dialogue.echo(self._player.history.step(lines_back) or edge)
+        # An echo would be covered at once by a line that waits.
+        tell = self._dialogue.say if self._dialogue.lines_wait else self._dialogue.echo
+        tell(self._player.history.step(lines_back) or edge)

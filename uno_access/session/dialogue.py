@@ -1,12 +1,26 @@
-"""The conversation with one player: what is said, and the menus that are open."""
+"""The conversation with one player: what is said, what is open, and what they have chosen."""
+
+from dataclasses import replace
+from typing import Any, Protocol
 
 from uno_access.narration.answers import placed
 from uno_access.narration.language import Language
 from uno_access.narration.narrator import Verbosity
-from uno_access.session.commands import key_hints
+from uno_access.narration.text import sentences
+from uno_access.session.cues import Cue
 from uno_access.session.menu import Item, Menu
-from uno_access.session.preferences import Preferences
+from uno_access.session.preferences import Pace, Preferences
 from uno_access.session.transcript import Transcript
+
+
+class Entry(Protocol):
+    """A question that takes every key until it is answered."""
+
+    @property
+    def text(self) -> str | None:
+        """What has been typed; None if a single key is wanted."""
+
+    def press(self, key: str) -> None: ...
 
 
 class Dialogue(Transcript):
@@ -14,7 +28,12 @@ class Dialogue(Transcript):
         super().__init__()
         self.preferences = preferences
         self.has_keys = has_keys  # False when commands come as lines through a pipe.
+        self.by_touch = False  # The player follows the game on a braille display.
         self.menus: list[Menu] = []
+        self.entry: Entry | None = None
+        self.cues: list[Cue] = []
+        self.unsaved: dict[str, Any] = {}  # Only what was chosen here: a flag is not saved.
+        self.prefer()
 
     @property
     def language(self) -> Language:
@@ -24,16 +43,29 @@ class Dialogue(Transcript):
     def menu(self) -> Menu | None:
         return self.menus[-1] if self.menus else None
 
+    @property
+    def key_hints(self) -> dict[str, str]:
+        return self.preferences.keys.hints(self.language, in_braille=self.by_touch)
+
+    @property
+    def lines_wait(self) -> bool:
+        """Whether a line stays until it is read past, instead of giving way to any key."""
+        return self.unread.one_at_a_time or self.by_touch
+
+    def prefer(self, **changes: Any) -> None:
+        self.preferences = replace(self.preferences, **changes)
+        self.unsaved |= changes
+        self.unread.one_at_a_time = self.has_keys and self.preferences.pace is Pace.STEP
+
     def hint(self, message: str, /, **values: object) -> str:
         """A sentence that names keys."""
-        return self.language.say(message, **key_hints(self.language), **values)
+        return self.language.say(message, **self.key_hints, **values)
 
     def open(self, menu: Menu, with_title: bool = True) -> None:
+        """The title and the item make one line, since a braille display shows no more."""
         if menu is not self.menu:
             self.menus.append(menu)
-        if with_title:
-            self.say(menu.page().title)
-        self.echo_item(menu)
+        self.echo(sentences(menu.page().title if with_title else None, self._item(menu)))
 
     def choose(self, item: Item) -> None:
         if item.action:
@@ -42,10 +74,12 @@ class Dialogue(Transcript):
             item.action()
 
     def echo_item(self, menu: Menu) -> None:
+        self.echo(self._item(menu))
+
+    def _item(self, menu: Menu) -> str:
         items = menu.page().items
         label = items[menu.place].label
         # Colours are picked many times a round, and there are only four.
         if self.preferences.verbosity is Verbosity.BRIEF or items[menu.place].color:
-            self.echo(label)
-        else:
-            self.echo(placed(self.language, label.removesuffix("."), menu.place, len(items)))
+            return label
+        return placed(self.language, label.removesuffix("."), menu.place, len(items))

@@ -1,37 +1,33 @@
 """The player's cards in their chosen order, with one selected."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 
-from uno_access.engine.cards import Card, by_color
+from uno_access.engine.cards import Card, by_color, by_number
+from uno_access.session.preferences import Sorting
 
-SortOrder = Callable[[Card], tuple[int, int]]
+_ORDERS = {Sorting.COLOR: by_color, Sorting.NUMBER: by_number}
 
 
 class Hand:
     def __init__(self) -> None:
         self.cards: list[Card] = []
         self.place = 0
-        self._order: SortOrder = by_color
 
     @property
     def selected(self) -> Card | None:
         return self.cards[self.place] if self.cards else None
 
-    def hold(self, cards: Iterable[Card]) -> None:
+    def hold(self, cards: Iterable[Card], sorting: Sorting) -> None:
         """The selection stays on its card; if that has gone, it moves to a neighbour."""
         selected = self.selected
         twins_before = Counter(self.cards[: self.place])
-        self.cards = sorted(cards, key=self._order)
+        self.cards = sorted(cards, key=_ORDERS[sorting])
         if selected is not None and selected in self.cards:
             twin = min(twins_before[selected], self.cards.count(selected) - 1)
             self.place = self.cards.index(selected) + twin
         else:
             self.go_to(self.place)
-
-    def sort(self, order: SortOrder) -> None:
-        self._order = order
-        self.hold(self.cards)
 
     def select(self, card: Card) -> None:
         self.place = self.cards.index(card)

@@ -9,6 +9,7 @@ from uno_access.narration.cards import Style, card_name, color_name, face_name
 from uno_access.narration.language import Language, phrase
 from uno_access.narration.text import sentences
 from uno_access.session.commands import Command
+from uno_access.session.keymap import Keymap
 from uno_access.session.keys import key_name
 
 _CARDS = {
@@ -22,13 +23,31 @@ _CARDS = {
 }
 
 
-def keys(language: Language) -> list[str]:
-    return [
-        _entry(
-            language.one_of([key_name(language, key) for key in c.keys]), language.say(c.purpose)
+def keys(language: Language, keymap: Keymap) -> list[str]:
+    return list(keys_by_command(language, keymap).values())
+
+
+def keys_by_command(language: Language, keymap: Keymap) -> dict[Command, str]:
+    return {
+        command: _entry(
+            language.one_of([key_name(language, key) for key in keymap.keys(command)]),
+            language.say(command.purpose),
         )
-        for c in Command
-        if c.keys
+        for command in Command
+        if command.keys
+    }
+
+
+def braille_keys(language: Language, keymap: Keymap) -> list[str]:
+    return [
+        language.say("Pan right to read on. Left of the hand is the top card."),
+        language.say("A routing key selects a card, and a second press plays it."),
+        language.say("Dot 8 is Enter."),
+        *(
+            _entry(keymap.name(language, command, in_braille=True), language.say(command.purpose))
+            for command in Command
+            if command.keys
+        ),
     ]
 
 
@@ -70,6 +89,17 @@ def braille_signs(language: Language, rules: Rules) -> list[str]:
             for color in edition.colors
         ),
         *(_entry(face_name(language, f, Style.SHORT), face_name(language, f)) for f in faces),
+        language.say("In compact, a card is two cells. A digit is low, with no number sign."),
+        *(_entry(face_name(language, f, Style.COMPACT), face_name(language, f)) for f in faces),
+        *(
+            _entry(compact, color_name(language, color))
+            for color in edition.colors
+            if (compact := color_name(language, color, Style.COMPACT))
+            != color_name(language, color, Style.SHORT)
+        ),
+        language.say("On a BRLTTY display, dots 7 and 8 lie under the cards that fit."),
+        language.say("The selected card has dot 8 before it and dot 7 after it."),
+        language.say("Where there is room, a full cell and the top card end the line."),
     ]
 
 

@@ -1,4 +1,6 @@
-"""Keys: a character, or a name such as "enter" or "s-tab"."""
+"""Keys: a character, or a name such as "enter", "s-tab" or "dots-45"."""
+
+import string
 
 from uno_access.narration.language import Language, phrase
 
@@ -21,6 +23,24 @@ _POSITIONS = dict(
     zip(_CYRILLIC + _CYRILLIC.upper() + ".,", _LATIN + _LATIN.upper() + "/?", strict=True)
 )
 
+_DOTS = "dots-"
+
+# What a command may be given. Ctrl with C, H, I, J or M arrives as some other key.
+BINDABLE = (
+    *string.ascii_letters,
+    *string.digits,
+    *(sign for sign in string.punctuation if sign not in _POSITIONS),
+    *("space", "enter", "escape", "tab", "s-tab", "backspace", "insert", "delete"),
+    *("left", "right", "up", "down", "home", "end", "pageup", "pagedown"),
+    *(f"f{number}" for number in range(1, 13)),
+    *(f"c-{letter}" for letter in string.ascii_lowercase if letter not in "chijm"),
+)
+
+
+def dots_key(dots: str) -> str:
+    """The key for a cell that is typed on a braille keyboard, such as "45"."""
+    return _DOTS + dots
+
 
 def by_position(key: str) -> str:
     """The key in the same place on a Latin layout."""
@@ -30,6 +50,9 @@ def by_position(key: str) -> str:
 def key_name(language: Language, key: str) -> str:
     if key in _NAMES:
         return language.say(_NAMES[key])
+    if key.startswith(_DOTS):
+        dots = key.removeprefix(_DOTS)
+        return language.count("Dot {dots}", "Dots {dots}", len(dots), dots="-".join(dots))
     if key.isupper():
         return f"Shift+{key}"
     if key.startswith("c-"):

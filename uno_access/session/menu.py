@@ -12,7 +12,7 @@ from uno_access.session.keys import by_position
 @dataclass(frozen=True)
 class Item:
     label: str
-    action: Callable[[], None] | None = None  # With none, the item is only there to be read.
+    action: Callable[[], object] | None = None  # With none, the item is only there to be read.
     shortcuts: tuple[str, ...] = ()
     color: Color | None = None
     keeps_menu_open: bool = False
@@ -27,13 +27,26 @@ class Page:
 class Menu:
     """Its page is built anew each time, so it follows the language and the settings."""
 
-    def __init__(self, page: Callable[[], Page], place: int = 0) -> None:
-        self.page = page
+    def __init__(
+        self, page: Callable[[], Page], place: int = 0, letters_jump: bool = False
+    ) -> None:
+        self._page = page
         self.place = place
+        self._letters_jump = letters_jump
+
+    def page(self) -> Page:
+        page = self._page()
+        self.place = min(self.place, len(page.items) - 1)  # It may be shorter in this language.
+        return page
+
+    @property
+    def picks_a_color(self) -> bool:
+        return self.page().items[0].color is not None
 
     @property
     def selected(self) -> Item:
-        return self.page().items[self.place]
+        items = self.page().items
+        return items[self.place]
 
     def browse(self, command: Command | None) -> bool:
         """Move the selection, if that is what `command` does."""
@@ -50,6 +63,17 @@ class Menu:
         self.place = places[command] % len(self.page().items)
         return True
 
+    def jump(self, language: Language, key: str) -> bool:
+        """Move to the next item that starts with `key`, if there is one."""
+        if not self._letters_jump or len(key) > 1:
+            return False
+        items = self.page().items
+        for place in [*range(self.place + 1, len(items)), *range(self.place + 1)]:
+            if language.initial(items[place].label) == language.initial(key):
+                self.place = place
+                return True
+        return False
+
     def shortcut(self, language: Language, key: str) -> Item | None:
         """The item for a letter as typed or, failing that, by its place on the keyboard."""
         if len(key) > 1:
@@ -60,3 +84,23 @@ class Menu:
                 if letter in item.shortcuts:
                     return item
         return None
+
+
+def confirmation(
+    language_now: Callable[[], Language], question: str, action: Callable[[], None]
+) -> Menu:
+    def page() -> Page:
+        language = language_now()
+        no, yes = language.say("No"), language.say("Yes")
+        # "No" is first because Q lies beside Tab, and Tab then Enter is the usual move.
+        items = [
+            Item(no, only_close, shortcuts=(language.initial(no),)),
+            Item(yes, action, shortcuts=(language.initial(yes),)),
+        ]
+        return Page(language.say(question, yes_key=yes[0]), items)
+
+    return Menu(page)
+
+
+def only_close() -> None:
+    """The action of an item that does nothing but close its menu."""

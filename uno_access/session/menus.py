@@ -1,23 +1,25 @@
 """The main menu, the menu during a match, and the lists that they open."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from uno_access.narration.language import Language, phrase
 from uno_access.session import help as help_pages
 from uno_access.session.dialogue import Dialogue
-from uno_access.session.menu import Item, Menu, Page
-from uno_access.session.settings import Setting, match_settings, own_settings
+from uno_access.session.menu import Item, Menu, Page, confirmation, only_close
+from uno_access.session.settings import match_settings
+from uno_access.session.settings_menu import Equipment, SettingsMenu
 
 if TYPE_CHECKING:
     from uno_access.session.session import Session
 
 
 class Menus:
-    def __init__(self, session: "Session", dialogue: Dialogue) -> None:
+    def __init__(self, session: "Session", dialogue: Dialogue, equipment: Equipment | None) -> None:
         self._session = session
         self._dialogue = dialogue
+        self._settings = SettingsMenu(dialogue, equipment)
         self._quit = self._confirm(phrase("Quit? {yes_key} for yes."), session.quit)
 
     @property
@@ -31,8 +33,9 @@ class Menus:
                 say("Main menu."),
                 [
                     Item(say("Play"), session.start_match),
-                    *self._settings(match_settings(session)),
-                    *self._settings(own_settings(self._session)),
+                    *(setting.item(self._dialogue) for setting in match_settings(session)),
+                    self._settings.language_item(),
+                    self._opens(say("Settings"), self._settings.menu),
                     self._opens(say("Help"), self.help),
                     self._opens(say("Quit"), self.quit),
                 ],
@@ -46,8 +49,8 @@ class Menus:
             return Page(
                 say("Paused."),
                 [
-                    Item(say("Back to the game"), _nothing),
-                    *self._settings(own_settings(self._session)),
+                    Item(say("Back to the game"), only_close),
+                    self._opens(say("Settings"), self._settings.menu),
                     self._opens(say("Help"), self.help),
                     self._opens(say("Leave the match"), self._leave),
                     self._opens(say("Quit"), self.quit),
@@ -58,11 +61,12 @@ class Menus:
 
     def help(self) -> Menu:
         def page() -> Page:
-            rules = self._session.setup.rules
+            rules, keymap = self._session.setup.rules, self._dialogue.preferences.keys
             topics: dict[str, Callable[[Language], list[str]]] = {
-                phrase("Keys"): help_pages.keys,
+                phrase("Keys"): partial(help_pages.keys, keymap=keymap),
                 phrase("How to play"): partial(help_pages.rules, rules=rules),
                 phrase("Braille signs"): partial(help_pages.braille_signs, rules=rules),
+                phrase("Braille keys"): partial(help_pages.braille_keys, keymap=keymap),
                 phrase("Typed commands"): help_pages.typed_commands,
             }
             say = self._language.say
@@ -80,17 +84,7 @@ class Menus:
         return self._confirm(question, self._session.open_main_menu)
 
     def _confirm(self, question: str, action: Callable[[], None]) -> Menu:
-        def page() -> Page:
-            language = self._language
-            no, yes = language.say("No"), language.say("Yes")
-            # "No" is first because Q lies beside Tab, and Tab then Enter is the usual move.
-            items = [
-                Item(no, _nothing, shortcuts=(language.initial(no),)),
-                Item(yes, action, shortcuts=(language.initial(yes),)),
-            ]
-            return Page(language.say(question, yes_key=yes[0]), items)
-
-        return Menu(page)
+        return confirmation(lambda: self._language, question, action)
 
     def _reading(self, title: str, lines: Callable[[Language], list[str]]) -> Menu:
         def page() -> Page:
@@ -101,12 +95,3 @@ class Menus:
 
     def _opens(self, label: str, menu: Callable[[], Menu]) -> Item:
         return Item(label, lambda: self._dialogue.open(menu()), keeps_menu_open=True)
-
-    def _settings(self, settings: Iterable[Setting]) -> list[Item]:
-        return [
-            self._opens(s.label(self._language), partial(s.menu, self._dialogue)) for s in settings
-        ]
-
-
-def _nothing() -> None:
-    """Choosing the item only closes the menu."""

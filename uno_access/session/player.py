@@ -17,11 +17,12 @@ from uno_access.narration.events import narrate
 from uno_access.narration.narrator import Narrator
 from uno_access.narration.prompts import color_prompt, uno_hint, way_forward
 from uno_access.narration.text import sentences
-from uno_access.session.commands import key_hints
+from uno_access.session.cues import cues
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.hand import Hand
 from uno_access.session.history import History
 from uno_access.session.menu import Item, Menu, Page
+from uno_access.session.preferences import UNTIL_A_KEY
 from uno_access.table.seat import Attention, Update
 from uno_access.table.setup import PERSON, Setup
 
@@ -38,6 +39,8 @@ class Player:
         self.wants_next_round = False
         self._dialogue = dialogue
         self._attention: Attention | None = None
+        self._reacted = False
+        self._told_by = self.narrator
         self.just_named: Card | None = None
         self.table = setup.table(self, chance)
         self.table.open()
@@ -45,8 +48,18 @@ class Player:
     @property
     def narrator(self) -> Narrator:
         dialogue = self._dialogue
-        keys = key_hints(dialogue.language) if dialogue.has_keys else None
+        keys = dialogue.key_hints if dialogue.has_keys else None
         return Narrator(dialogue.language, dialogue.preferences.verbosity, self.names, PERSON, keys)
+
+    @property
+    def keeps_the_table_waiting(self) -> bool:
+        """Whether nothing will happen until the player calls, catches, or says to go on."""
+        for_ever = self._dialogue.preferences.reaction_time == UNTIL_A_KEY
+        return for_ever and self.can_react and self.view.my_step is None and not self._reacted
+
+    @property
+    def can_react(self) -> bool:
+        return self.view.seat in self.view.exposed or self.view.can_catch
 
     # The seat, as the table sees it.
 
@@ -61,6 +74,8 @@ class Player:
             return
         if lines:
             self.hold_the_table()
+        self._reacted = False
+        self._dialogue.cues += cues(update) if self._dialogue.has_keys else ()
         self._remember(update, lines)
         self._take_up_hand(update)
         self.wants_next_round = not self._dialogue.has_keys
@@ -68,8 +83,12 @@ class Player:
             self._dialogue.say(self._after_the_round())
         elif view.my_step is Step.COLOR and self._dialogue.has_keys and not self._dialogue.menu:
             self._dialogue.open(self.color_menu(NameColor), with_title=False)
+        elif self.keeps_the_table_waiting and not self._dialogue.unread.one_at_a_time:
+            self._dialogue.say(self.narrator.hint("{play_key} goes on."))
 
     def attention(self) -> Attention | None:
+        if self._attention and self._reacted:
+            return replace(self._attention, reaction_time=0)
         return self._attention
 
     def follow_up(self, view: View) -> Move | None:
@@ -94,6 +113,15 @@ class Player:
 
     # What the controls and the screen use.
 
+    def stop_reacting(self) -> None:
+        self._reacted = self._reacted or self.keeps_the_table_waiting
+
+    def follow_preferences(self) -> None:
+        self.hand.hold(self.view.hand, self._dialogue.preferences.sorting)
+        if self._told_by != (narrator := self.narrator):
+            self.history.retell(narrator)
+            self._told_by = narrator
+
     def move(self, move: Move) -> None:
         self.table.move(PERSON, move)
 
@@ -105,6 +133,7 @@ class Player:
             n.say("You drew {card}.", card=view.drawn) if view.drawn else None,
             self._after_the_round() if view.turn is None else way_forward(n, view),
             uno_hint(n, view),
+            n.hint("{play_key} goes on.") if self.keeps_the_table_waiting else None,
         )
 
     def selection(self) -> str:
@@ -139,7 +168,7 @@ class Player:
         self.history.add(update, lines)
 
     def _take_up_hand(self, update: Update) -> None:
-        self.hand.hold(self.view.hand)
+        self.hand.hold(self.view.hand, self._dialogue.preferences.sorting)
         if any(isinstance(event, events.Dealt) for event in update.events):
             self.hand.go_to(0)
         if self.view.drawn:

@@ -1,11 +1,17 @@
-"""How one person likes to play."""
+"""How one person likes to play. The menu, the settings file and the flags all read this."""
 
-from dataclasses import dataclass
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from uno_access.narration.cards import Style
-from uno_access.narration.language import Language
+from uno_access.narration.language import Language, languages
 from uno_access.narration.narrator import Verbosity
+from uno_access.session.keymap import Keymap
+
+AUTO = "auto"
+UNTIL_A_KEY = math.inf  # As a reaction time.
 
 
 class Pace(StrEnum):
@@ -13,6 +19,7 @@ class Pace(StrEnum):
     FAST = "fast"
     NORMAL = "normal"
     SLOW = "slow"
+    STEP = "step"
 
     def pause(self, aloud: bool) -> float:
         """Seconds before a bot's move: a breath after speech, or without it the time to read."""
@@ -25,13 +32,107 @@ _PAUSES = {
     Pace.FAST: (0.1, 0.6),
     Pace.NORMAL: (0.35, 1.3),
     Pace.SLOW: (1.2, 2.5),
+    Pace.STEP: (0.0, 0.0),
 }
+
+
+class Speech(StrEnum):
+    AUTO = "auto"
+    READER = "reader"
+    SYSTEM = "system"
+    OFF = "off"
+
+
+class ViewChoice(StrEnum):
+    AUTO = "auto"
+    LINES = "lines"
+    CARDS = "cards"
+    STILL = "still"
+
+
+class Braille(StrEnum):
+    AUTO = "auto"
+    TEXT = "text"
+    DOTS = "dots"
+    DISPLAY = "display"
+    OFF = "off"
+
+
+class Sorting(StrEnum):
+    COLOR = "color"
+    NUMBER = "number"
+
+
+class Contrast(StrEnum):
+    NORMAL = "normal"
+    HIGH = "high"
+
+
+class CardSize(StrEnum):
+    NORMAL = "normal"
+    LARGE = "large"
 
 
 @dataclass(frozen=True)
 class Preferences:
+    """None leaves a setting to the game or the system."""
+
     language: Language
+    name: str | None = None
+    # A voice or a table suits one language, so each is kept under that language's `voice` code.
+    voice: Mapping[str, str] = field(default_factory=dict)
+    rate: int | None = None  # In words a minute.
+    volume: int | None = None  # In percent.
+    sounds: bool = True
     verbosity: Verbosity = Verbosity.NORMAL
     pace: Pace = Pace.NORMAL
-    braille_style: Style = Style.SHORT
-    reaction_time: float = 3.0
+    reaction_time: float = 3
+    speech: Speech = Speech.AUTO
+    view: ViewChoice = ViewChoice.AUTO
+    braille: Braille = Braille.AUTO
+    braille_table: Mapping[str, str] = field(default_factory=dict)
+    braille_style: Style | None = None
+    braille_cells: int | None = None  # The width of a display that a screen reader drives.
+    sorting: Sorting = Sorting.COLOR
+    contrast: Contrast = Contrast.NORMAL
+    card_size: CardSize = CardSize.NORMAL
+    keys: Keymap = field(default_factory=Keymap)
+
+    @property
+    def chosen_voice(self) -> str | None:
+        return self.voice.get(self.language.voice)
+
+    @property
+    def chosen_table(self) -> str | None:
+        return self.braille_table.get(self.language.voice)
+
+
+def _each(words: Iterable[StrEnum]) -> dict[str, object]:
+    return {word.value: word for word in words}
+
+
+# The words that a setting takes, and what each stands for.
+WORDS: dict[str, Mapping[str, object]] = {
+    "language": languages(),
+    "rate": {AUTO: None},
+    "volume": {AUTO: None},
+    "sounds": {"on": True, "off": False},
+    "verbosity": _each(Verbosity),
+    "pace": _each(Pace),
+    "reaction_time": {"key": UNTIL_A_KEY},
+    "speech": _each(Speech),
+    "view": _each(ViewChoice),
+    "braille": _each(Braille),
+    "braille_style": {AUTO: None, **_each(Style)},
+    "braille_cells": {AUTO: None},
+    "sorting": _each(Sorting),
+    "contrast": _each(Contrast),
+    "card_size": _each(CardSize),
+}
+# The numbers that a setting takes beside its words. No volume is low enough to lose the menu.
+NUMBERS = {
+    "rate": range(80, 451),
+    "volume": range(10, 101),
+    "reaction_time": range(1, 601),
+    "braille_cells": range(10, 201),
+}

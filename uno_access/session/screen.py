@@ -10,11 +10,13 @@ from uno_access.engine.view import View
 from uno_access.narration import answers
 from uno_access.narration.cards import Style, color_name, top_name
 from uno_access.narration.language import Language, capitalised, phrase
+from uno_access.narration.text import sentences
 from uno_access.session.commands import Command
 from uno_access.session.menu import Page
 from uno_access.session.player import Player
+from uno_access.session.preferences import Preferences
 from uno_access.session.session import Session
-from uno_access.session.transcript import Utterance
+from uno_access.session.unread import Utterance
 
 _KEY_LABELS = {
     Command.NEXT_FIT: phrase("Find"),
@@ -38,8 +40,10 @@ class ShownCard:
     card: Card
     color: Color | None  # For a wild on top, the colour that was named.
     color_name: str  # "wild" when it has none.
-    braille_text: str
     fits: bool = False
+
+    def written(self, language: Language, style: Style) -> str:
+        return top_name(language, self.card, self.color, style)
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,8 @@ class ShownTable:
     direction: str
     pile: str
     top: ShownCard
+    situation: str  # The top card, whose turn it is, and what the keys can do.
+    is_over: bool
     hand: tuple[ShownCard, ...]
     selected: int
     selection: str
@@ -69,28 +75,43 @@ class ShownTable:
 
 @dataclass(frozen=True)
 class Screen:
-    language: Language
+    preferences: Preferences
     log: tuple[str, ...]
     latest: tuple[Utterance, ...]
+    message: str | None  # A line that waits to be read.
+    focus: Utterance | None  # What the keys are on, if they have moved since the last news.
     table: ShownTable | None
     menu: Page | None
     menu_place: int
     typing: str | None
     keys: tuple[tuple[str, str], ...]  # The keys of the moment, each with its label.
 
+    @property
+    def language(self) -> Language:
+        return self.preferences.language
+
+    @property
+    def pointed_at(self) -> str | None:
+        """The focus, or else the item of an open menu."""
+        if self.focus:
+            return self.focus.text
+        return self.menu.items[self.menu_place].label if self.menu else None
+
 
 def screen_of(session: Session) -> Screen:
     dialogue, player, menu = session.dialogue, session.player, session.dialogue.menu
     return Screen(
-        language=session.language,
+        preferences=session.preferences,
         log=tuple(dialogue.log),
         latest=dialogue.latest,
-        table=_table(player, session.preferences.braille_style) if player else None,
+        message=dialogue.unread.message,
+        focus=dialogue.focus,
+        table=_table(player) if player else None,
         menu=menu.page() if menu else None,
         menu_place=menu.place if menu else 0,
-        typing=session.command_line.text if session.command_line else None,
+        typing=dialogue.entry.text if dialogue.entry else None,
         keys=tuple(
-            (command.key(session.language), session.language.say(label))
+            (session.preferences.keys.name(session.language, command), session.language.say(label))
             for command, label in _keys(session).items()
         ),
     )
@@ -114,7 +135,7 @@ def _keys(session: Session) -> dict[Command, str]:
     return {command: _KEY_LABELS[command] for command in commands} | always
 
 
-def _table(player: Player, style: Style) -> ShownTable:
+def _table(player: Player) -> ShownTable:
     n, view = player.narrator, player.view
     language = n.language
 
@@ -123,7 +144,6 @@ def _table(player: Player, style: Style) -> ShownTable:
             card,
             color,
             color_name(language, color) if color else language.say("wild"),
-            top_name(language, card, color, style),
             fits,
         )
 
@@ -137,6 +157,10 @@ def _table(player: Player, style: Style) -> ShownTable:
         direction=answers.direction(language, view.direction).removesuffix("."),
         pile=language.say("Pile {count}.", count=view.pile).removesuffix("."),
         top=shown(view.top, view.color),
+        situation=sentences(
+            None if view.turn is None else answers.top(n, view), player.situation()
+        ),
+        is_over=view.turn is None,
         hand=tuple(shown(card, card.color, card in view.fits) for card in player.hand.cards),
         selected=player.hand.place,
         selection=player.selection(),

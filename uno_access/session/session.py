@@ -1,5 +1,7 @@
-"""Where a key or a typed line goes: to the command line, a menu or the match."""
+"""Where a key or a typed line goes: to a waiting line, a question, a menu or the match."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from uno_access.engine.chance import Chance
@@ -9,16 +11,19 @@ from uno_access.narration.language import Language, languages
 from uno_access.narration.text import printable, sentences
 from uno_access.narration.vocabulary import find_player
 from uno_access.session import help as help_pages
-from uno_access.session.command_line import CommandLine
-from uno_access.session.commands import Command, command_for_key
+from uno_access.session.commands import Command
 from uno_access.session.controls import QUESTIONS, Controls
 from uno_access.session.dialogue import Dialogue
+from uno_access.session.entries import TextEntry
+from uno_access.session.going_on import goes_on
 from uno_access.session.keys import key_name
 from uno_access.session.menu import Menu
 from uno_access.session.menus import Menus
 from uno_access.session.player import Player
-from uno_access.session.preferences import Preferences
+from uno_access.session.preferences import UNTIL_A_KEY, Preferences
+from uno_access.session.settings_menu import Equipment
 from uno_access.session.typed import Reader
+from uno_access.session.unread import Kind
 from uno_access.table.setup import Setup
 
 # These leave a menu open, so that a player can check their hand while picking a colour.
@@ -27,15 +32,19 @@ _ALLOWED_IN_MENUS = {*QUESTIONS, Command.RECENT, Command.UNO_OR_CATCH}
 
 class Session:
     def __init__(
-        self, preferences: Preferences, setup: Setup, chance: Chance, has_keys: bool = True
+        self,
+        preferences: Preferences,
+        setup: Setup,
+        chance: Chance,
+        has_keys: bool = True,
+        equipment: Equipment | None = None,
     ) -> None:
         self.dialogue = Dialogue(preferences, has_keys)
         self.setup = setup
         self.player: Player | None = None
-        self.command_line: CommandLine | None = None
         self.finished = False
         self._chance = chance
-        self._menus = Menus(self, self.dialogue)
+        self._menus = Menus(self, self.dialogue, equipment)
         self._last_command: Command | None = None
 
     @property
@@ -46,27 +55,61 @@ class Session:
     def language(self) -> Language:
         return self.dialogue.language
 
+    @property
+    def is_between_steps(self) -> bool:
+        """The last line has been read and a bot moves at once, so there is nothing to show."""
+        dialogue, player = self.dialogue, self.player
+        if player is None or dialogue.unread or dialogue.focus or dialogue.menu or dialogue.entry:
+            return False
+        is_a_bots_turn = player.view.my_step is None and player.view.turn is not None
+        return dialogue.unread.one_at_a_time and is_a_bots_turn and not player.can_react
+
     # What comes in.
 
     def press(self, key: str) -> None:
-        command = command_for_key(key)
-        if self.command_line:
-            self._press_in_command_line(self.command_line, key)
-        elif menu := self.dialogue.menu:
-            self._press_in_menu(menu, key, command)
-        elif command:
-            self._do(command)
-        else:
-            self._wrong_key(key)
+        command = self.preferences.keys.command(key)
+        # In a colour list, Uzbek's Q and S are colours before they are commands.
+        menu = self.dialogue.menu
+        if goes_on(
+            None if menu and menu.shortcut(self.language, key) else command,
+            self.dialogue,
+            self.player,
+        ):
+            self._go_on()
+            return
+        with self._answering():
+            if entry := self.dialogue.entry:
+                entry.press(key)
+            elif menu:
+                self._press_in_menu(menu, key, command)
+            elif command:
+                self._do(command)
+            else:
+                self._wrong_key(key)
         self._last_command = command
-        if self.dialogue.is_silent:
-            self._say_where_we_are()
 
     def paste(self, text: str) -> None:
-        if self.command_line:
-            self.command_line.insert(text)
-        else:
-            self.dialogue.say(self.dialogue.hint("Pasted text is ignored. {help_key} is help."))
+        with self._answering():
+            if isinstance(entry := self.dialogue.entry, TextEntry):
+                entry.insert(text)
+            else:
+                self.dialogue.say(self.dialogue.hint("Pasted text is ignored. {help_key} is help."))
+
+    def select(self, place: int) -> None:
+        """Point at a card of the hand, as a routing key does."""
+        assert self.player
+        with self._answering():
+            Controls(self.player, self.dialogue).browse(place)
+
+    def read_on(self) -> None:
+        """The player has panned past the end of what was under their fingers."""
+        dialogue = self.dialogue
+        if dialogue.unread:
+            dialogue.unread.read_on()
+        elif dialogue.focus and dialogue.focus.kind is Kind.ECHO:
+            dialogue.focus = None
+        elif self.player:
+            self.player.stop_reacting()
 
     def type_line(self, line: str) -> None:
         assert self.player
@@ -79,12 +122,13 @@ class Session:
             self.dialogue.say(*help_pages.typed_commands(self.language))
         elif isinstance(meant, Command):
             self._do(meant)
+            self.player.follow_preferences()
         else:
             self.player.move(meant)
 
     def notice(self, text: str) -> None:
         """Tell the player something from outside the game, such as that a voice has failed."""
-        self.dialogue.say(text)
+        self.dialogue.notice(text)
         if self.player:
             self.player.history.add(None, [text])
 
@@ -92,11 +136,23 @@ class Session:
         """Let the table go on if the player is ready. Returns when to call again, if ever."""
         if self.player is None or self.finished:
             return None
-        if speaking or self.dialogue.menu or self.command_line:
+        dialogue = self.dialogue
+        # Bots may run ahead of a braille reader, but a reaction time starts only at the last line.
+        holds = dialogue.unread.one_at_a_time or (dialogue.by_touch and self.player.can_react)
+        if speaking or dialogue.menu or dialogue.entry or (holds and dialogue.unread):
             self.player.hold_the_table()
         else:
             self.player.has_heard(now, aloud)
         return self.player.table.tick(now)
+
+    def say_where_we_are(self) -> None:
+        """Also the answer to a key that only closed something."""
+        if self.dialogue.entry:
+            self.dialogue.echo(self.dialogue.entry.text or self.language.say("Empty."))
+        elif menu := self.dialogue.menu:
+            self.dialogue.echo_item(menu)
+        elif self.player:
+            self.dialogue.say(self.player.situation())
 
     def reader(self) -> Reader:
         assert self.player
@@ -106,11 +162,14 @@ class Session:
 
     def open_main_menu(self) -> None:
         self.player = None
+        self.dialogue.unread.forget()
         self.dialogue.menus.clear()
         self.dialogue.open(self._menus.main())
 
-    def greet(self) -> None:
+    def greet(self, notice: str | None = None) -> None:
         self.dialogue.say(self.dialogue.hint("UNO Access. {help_key} is help."))
+        if notice:
+            self.notice(notice)
 
     def start_match(self) -> None:
         setup, language = self.setup, self.language
@@ -128,31 +187,52 @@ class Session:
     def set_up(self, setup: Setup) -> None:
         self.setup = setup
 
-    def prefer(self, preferences: Preferences) -> None:
-        self.dialogue.preferences = preferences
-        if self.player:
-            self.player.history.retell(self.player.narrator)
-
     def quit(self) -> None:
+        self.dialogue.unread.forget()
         self.dialogue.menus.clear()
         self.dialogue.say(self.language.say("Goodbye."))
         self.finished = True
 
     # Routing.
 
-    def _press_in_command_line(self, line: CommandLine, key: str) -> None:
-        if key not in ("enter", "escape"):
-            line.press(key)
+    @contextmanager
+    def _answering(self) -> Iterator[None]:
+        """The answer to a key comes before the lines that still wait, and there always is one."""
+        dialogue = self.dialogue
+        if dialogue.lines_wait:
+            dialogue.unread.set_aside()
+        else:
+            dialogue.unread.skip()
+        yield
+        if self.player:
+            self.player.follow_preferences()
+        if not dialogue.entry and (dialogue.menu is None or dialogue.menu.picks_a_color):
+            dialogue.unread.take_back()
+        if dialogue.is_silent and not dialogue.unread:
+            self.say_where_we_are()
+
+    def _go_on(self) -> None:
+        dialogue, player = self.dialogue, self.player
+        was_reading = bool(dialogue.unread)
+        dialogue.unread.read_on()
+        if dialogue.unread or not dialogue.is_silent:
             return
-        self.command_line = None
-        if key == "enter" and line.text.strip():
-            self.type_line(line.text)
+        if player is None or dialogue.menu or dialogue.entry:
+            self.say_where_we_are()
+            return
+        if dialogue.unread.one_at_a_time or not was_reading:
+            player.stop_reacting()
+        # Otherwise a bot's move is the answer.
+        if player.view.my_step or (
+            player.can_react and self.preferences.reaction_time != UNTIL_A_KEY
+        ):
+            dialogue.echo_card(player.selection(), shown=False)
 
     def _press_in_menu(self, menu: Menu, key: str, command: Command | None) -> None:
         dialogue = self.dialogue
         if item := menu.shortcut(self.language, key):
             dialogue.choose(item)
-        elif menu.browse(command):
+        elif menu.browse(command) or menu.jump(self.language, key):
             dialogue.echo_item(menu)
         elif command is Command.ENTER:
             dialogue.choose(menu.selected)
@@ -178,7 +258,7 @@ class Session:
         elif command is Command.BACK:
             self.dialogue.open(self._menus.in_match())
         elif command is Command.TYPE:
-            self.command_line = CommandLine(self.dialogue)
+            TextEntry(self.dialogue, self.language.say("Type a command."), self.type_line)
         elif command is Command.HELP and self._last_command is Command.HELP:
             self.dialogue.open(self._menus.help())
         elif command is Command.HELP:
@@ -198,7 +278,7 @@ class Session:
     def _next_language(self) -> None:
         known = list(languages().values())
         following = known[(known.index(self.language) + 1) % len(known)]
-        self.prefer(replace(self.preferences, language=following))
+        self.dialogue.prefer(language=following)
         self.dialogue.say(f"{following.name}.")
         if menu := self.dialogue.menu:
             self.dialogue.echo_item(menu)
@@ -207,17 +287,10 @@ class Session:
         name = printable(key_name(self.language, key.lower()))
         self.dialogue.say(self.dialogue.hint("{key} does nothing. {help_key} is help.", key=name))
 
-    def _say_where_we_are(self) -> None:
-        """The answer to a key that only closed something."""
-        if menu := self.dialogue.menu:
-            self.dialogue.echo_item(menu)
-        elif self.player:
-            self.dialogue.say(self.player.situation())
-
     def _names(self) -> tuple[str, ...]:
         if self.setup.opening:
             return self.setup.opening.names
-        name = self.setup.name or self.language.say("Player")
+        name = self.preferences.name or self.language.say("Player")
         # Translators: ten names for bots: short, and unlike each other by ear.
         bots = self.language.words("Nur, Bek, Ali, Lola, Timur, Zara, Omar, Dina, Sami, Kamol")
         free = [bot for bot in bots if find_player(bot, [name]) is None]

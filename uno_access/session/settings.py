@@ -1,40 +1,26 @@
-"""What the menus let a player change."""
+"""A setting as the menus offer it, and the settings of a match."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from uno_access.bots import LEVELS
 from uno_access.engine.rules import PRESETS
-from uno_access.narration.language import Language, languages, phrase
-from uno_access.narration.narrator import Verbosity
+from uno_access.narration.language import phrase
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.menu import Item, Menu, Page
-from uno_access.session.preferences import Pace
 
 if TYPE_CHECKING:
     from uno_access.session.session import Session
 
-_WORDS = {
-    "official": phrase("official"),
-    "classic": phrase("classic"),
-    "uzbek": phrase("Uzbek"),
-    "quick": phrase("quick"),
-    "easy": phrase("easy"),
-    "normal": phrase("normal"),
-    "brief": phrase("brief"),
-    "full": phrase("full"),
-    "instant": phrase("instant"),
-    "fast": phrase("fast"),
-    "slow": phrase("slow"),
+_PRESETS = {
+    "official": (phrase("official"), phrase("112 cards, first to 500 points")),
+    "classic": (phrase("classic"), phrase("108 cards, first to 500 points")),
+    "uzbek": (phrase("Uzbek"), phrase("the lowest total wins, and bluffs cost more")),
+    "quick": (phrase("quick"), phrase("one round, no points")),
 }
-_PRESET_DETAILS = {
-    "official": phrase("112 cards, first to 500 points"),
-    "classic": phrase("108 cards, first to 500 points"),
-    "uzbek": phrase("the lowest total wins, and bluffs cost more"),
-    "quick": phrase("one round, no points"),
-}
+_LEVELS = {"easy": phrase("easy"), "normal": phrase("normal")}
 
 
 @dataclass(frozen=True)
@@ -48,39 +34,50 @@ class Choice:
 @dataclass(frozen=True)
 class Setting:
     title: str
-    choices: Callable[[Language], list[Choice]]
+    current: str
+    choices: Callable[[], list[Choice]]  # Asked for only on opening: listing voices is slow.
 
-    def label(self, language: Language) -> str:
-        current = (choice.name for choice in self.choices(language) if choice.is_current)
-        return f"{language.say(self.title)}: {next(current, language.say('from your file'))}"
+    def item(self, dialogue: Dialogue) -> Item:
+        label = f"{dialogue.language.say(self.title)}: {self.current}"
+        return Item(label, lambda: dialogue.open(self._menu(dialogue)), keeps_menu_open=True)
 
-    def menu(self, dialogue: Dialogue) -> Menu:
+    def _menu(self, dialogue: Dialogue) -> Menu:
         def page() -> Page:
+            choices = self.choices()
+            # A digit picks by place, except where it would seem to name a number in the list.
+            by_place = all(
+                not choice.name[0].isdigit() or choice.name == str(number)
+                for number, choice in enumerate(choices, start=1)
+            )
             items = [
-                Item(f"{c.name}: {c.detail}" if c.detail else c.name, c.take, (str(number),))
-                for number, c in enumerate(self.choices(dialogue.language), start=1)
+                Item(
+                    f"{choice.name}: {choice.detail}" if choice.detail else choice.name,
+                    choice.take,
+                    shortcuts=(str(number),) if by_place else (),
+                )
+                for number, choice in enumerate(choices, start=1)
             ]
             return Page(f"{dialogue.language.say(self.title)}.", items)
 
-        choices = self.choices(dialogue.language)
-        return Menu(page, next((place for place, c in enumerate(choices) if c.is_current), 0))
+        current = (place for place, choice in enumerate(self.choices()) if choice.is_current)
+        return Menu(page, next(current, 0), letters_jump=True)
 
 
 def match_settings(session: "Session") -> list[Setting]:
     setup = session.setup
 
-    def rules(language: Language) -> list[Choice]:
+    def rules() -> list[Choice]:
         return [
             Choice(
-                language.say(_WORDS[name]),
+                session.language.say(_PRESETS[name][0]),
                 preset == setup.rules,
                 partial(session.set_up, replace(setup, rules=preset)),
-                language.say(_PRESET_DETAILS[name]),
+                session.language.say(_PRESETS[name][1]),
             )
             for name, preset in PRESETS.items()
         ]
 
-    def opponents(language: Language) -> list[Choice]:
+    def opponents() -> list[Choice]:
         return [
             Choice(
                 str(bots), bots == setup.bots, partial(session.set_up, replace(setup, bots=bots))
@@ -88,41 +85,22 @@ def match_settings(session: "Session") -> list[Setting]:
             for bots in setup.possible_bots
         ]
 
-    levels = _words(LEVELS, setup.level, lambda level: session.set_up(replace(setup, level=level)))
-    return [
-        Setting(phrase("Rules"), rules),
-        Setting(phrase("Opponents"), opponents),
-        Setting(phrase("Level"), levels),
-    ]
-
-
-def own_settings(session: "Session") -> list[Setting]:
-    now = session.preferences
-
-    def each_language(current: Language) -> list[Choice]:
+    def levels() -> list[Choice]:
         return [
             Choice(
-                other.name, other is current, partial(session.prefer, replace(now, language=other))
+                session.language.say(_LEVELS[level]),
+                level == setup.level,
+                partial(session.set_up, replace(setup, level=level)),
             )
-            for other in languages().values()
+            for level in LEVELS
         ]
 
-    def set_verbosity(word: str) -> None:
-        session.prefer(replace(now, verbosity=Verbosity(word)))
-
-    def set_pace(word: str) -> None:
-        session.prefer(replace(now, pace=Pace(word)))
+    def setting(title: str, choices: Callable[[], list[Choice]]) -> Setting:
+        current = (choice.name for choice in choices() if choice.is_current)
+        return Setting(title, next(current, session.language.say("from your file")), choices)
 
     return [
-        Setting(phrase("Language"), each_language),
-        Setting(phrase("Narration"), _words(Verbosity, now.verbosity, set_verbosity)),
-        Setting(phrase("Pace"), _words(Pace, now.pace, set_pace)),
-    ]
-
-
-def _words(
-    words: Iterable[str], current: str, take: Callable[[str], None]
-) -> Callable[[Language], list[Choice]]:
-    return lambda language: [
-        Choice(language.say(_WORDS[word]), word == current, partial(take, word)) for word in words
+        setting(phrase("Rules"), rules),
+        setting(phrase("Opponents"), opponents),
+        setting(phrase("Level"), levels),
     ]

@@ -1,39 +1,49 @@
 """All that the session says, on its way to the voice and the screen."""
 
 from collections import deque
-from typing import NamedTuple
+
+from uno_access.session.unread import Kind, Unread, Utterance
 
 _LINES_KEPT = 100
-
-
-class Utterance(NamedTuple):
-    text: str
-    spoken: str  # Shorter than `text` where the ear has just had the rest.
-    is_echo: bool  # It names the selection, and matters only until the selection moves.
 
 
 class Transcript:
     def __init__(self) -> None:
         self.log: deque[str] = deque(maxlen=_LINES_KEPT)
         self.latest: tuple[Utterance, ...] = ()
-        self._waiting: list[Utterance] = []
+        self.focus: Utterance | None = None  # The latest echo, until there is news.
+        self.unread = Unread()
+        self._asides: list[Utterance] = []
 
     @property
     def is_silent(self) -> bool:
-        return not self._waiting
+        return not (self._asides or self.unread.has_more_to_tell)
 
     def say(self, *lines: str | None) -> None:
         for line in filter(None, lines):
             self.say_as(line, spoken=line)
 
     def say_as(self, line: str, spoken: str) -> None:
-        self.log.append(line)
-        self._waiting.append(Utterance(line, spoken, is_echo=False))
+        self.unread.add(Utterance(line, spoken))
+
+    def notice(self, text: str) -> None:
+        self.unread.add(Utterance(text, text, Kind.NOTICE))
+
+    def aside(self, text: str | None) -> None:
+        """A notice for the ear and the screen, which leaves the braille display as it is."""
+        if text:
+            self._asides.append(Utterance(text, text, Kind.NOTICE))
 
     def echo(self, text: str) -> None:
-        self._waiting.append(Utterance(text, text, is_echo=True))
+        self.unread.add(Utterance(text, text, Kind.ECHO))
+
+    def echo_card(self, text: str, shown: bool = True) -> None:
+        self.unread.add(Utterance(text if shown else "", text, Kind.CARD))
 
     def take(self) -> tuple[Utterance, ...]:
-        taken, self._waiting = tuple(self._waiting), []
+        if told := self.unread.tell():
+            self.focus = told[-1] if told[-1].is_echo and told[-1].text else None
+        taken, self._asides = (*self._asides, *told), []
+        self.log.extend(utterance.text for utterance in taken if not utterance.is_echo)
         self.latest = taken or self.latest
         return taken

@@ -27,7 +27,7 @@ class Attention:
 
     heard_at: float  # When its narration ended.
     pause: float  # Wanted between that and the next move.
-    reaction_time: float  # Granted, from then, to call UNO or to catch.
+    reaction_time: float  # Granted, from then, to call UNO or to catch. May be infinite.
 
 
 class Seat(Protocol):

@@ -36,7 +36,6 @@ class Setup:
     rules: Rules = PRESETS[DEFAULT_PRESET]
     bots: int = 3
     level: str = "normal"
-    name: str | None = None
     opening: Opening | None = None
 
     @property

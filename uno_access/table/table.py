@@ -1,5 +1,6 @@
 """The game loop. It has no clock: the caller says what time it is."""
 
+import math
 from collections.abc import Sequence
 
 from uno_access.engine.events import Refused
@@ -54,7 +55,9 @@ class Table:
                 return None
             needs[number] = attention
         due = max(need.heard_at + need.pause for need in needs.values())
-        return max(due, self._catching_ends(needs)) if self._match.round.exposed else due
+        if self._match.round.exposed:
+            due = max(due, self._catching_ends(needs))
+        return None if due == math.inf else due
 
     def _catching_ends(self, needs: dict[int, Attention]) -> float:
         """The exposed have their time to call; then everyone else has theirs to catch."""

@@ -1,1 +1,4 @@
-"""Keys in and a screen out, at a terminal or through a pipe. No sentence is worded here."""
+"""Keys in and a screen out: at a terminal, on a braille display or through a pipe.
+
+No sentence of the game is worded here, only notices about its own routes.
+"""

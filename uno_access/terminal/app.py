@@ -1,112 +1,121 @@
-"""The game at a terminal: prompt_toolkit's keys and event loop around the conductor."""
+"""The game at a terminal: one event loop around the keys, the conductor and the views."""
 
 import asyncio
 import signal
 import sys
-from collections.abc import Sequence
-from contextlib import suppress
-from typing import Protocol
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from functools import partial
 
-from prompt_toolkit.application import Application
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
-from prompt_toolkit.keys import Keys
-from prompt_toolkit.layout import Layout, Window
-from prompt_toolkit.output.vt100 import Vt100_Output
-
-from uno_access.session.screen import Screen, screen_of
-from uno_access.session.transcript import Utterance
 from uno_access.terminal.conductor import Conductor
+from uno_access.terminal.console import open_console
+from uno_access.terminal.keyboard import Keyboard
+from uno_access.terminal.stage import Stage
+from uno_access.terminal.switchboard import Switchboard
 
-# prompt_toolkit knows these keys by their control codes.
-_KEY_NAMES = {"c-m": "enter", "c-j": "enter", "c-i": "tab", "c-h": "backspace", " ": "space"}
-_ESCAPE_WAIT = 0.05  # Seconds to tell the Escape key from the start of a sequence.
 _DRAWING_WAIT = 0.1  # The most seconds that drawing gives way to a speech request.
 
 
-class View(Protocol):
-    full_screen: bool
-    window: Window
-
-    def show(self, said: Sequence[Utterance], screen: Screen) -> None: ...
-
-
 class App:
-    def __init__(self, conductor: Conductor, view: View) -> None:
+    def __init__(self, conductor: Conductor, switchboard: Switchboard) -> None:
         self._conductor = conductor
-        self._view = view
+        self._session = conductor.session
+        self._switchboard = switchboard
         self._timer: asyncio.TimerHandle | None = None
-        self._fault: BaseException | None = None
-        keys = KeyBindings()
-        keys.add(Keys.Any)(self._on_key)
-        self._app: Application[None] = Application(
-            Layout(view.window),
-            key_bindings=keys,
-            full_screen=view.full_screen,
-            erase_when_done=True,
-            include_default_pygments_style=False,
-        )
-        self._app.ttimeoutlen = _ESCAPE_WAIT
-        if isinstance(self._app.output, Vt100_Output):
-            # Nothing here needs the cursor's row, and a terminal that gave none would be scolded.
-            self._app.output.enable_cpr = False
 
     def run(self) -> None:
-        with suppress(EOFError):  # The terminal has gone.
-            self._app.run(pre_run=self._start, set_exception_handler=False)
-        if self._fault:
-            raise self._fault
+        asyncio.run(self._run())
 
-    def _start(self) -> None:
-        loop = asyncio.get_running_loop()
+    async def _run(self) -> None:
+        self._loop = loop = asyncio.get_running_loop()
+        self._left: asyncio.Future[None] = loop.create_future()
         loop.set_exception_handler(lambda _, context: self._leave(context.get("exception")))
-        if sys.platform != "win32":
-            for number in (signal.SIGTERM, signal.SIGHUP):
-                loop.add_signal_handler(number, self._leave)
+        self._conductor.voice.on_change = self._switchboard.watch.on_change = self._from_a_thread(
+            partial(self._advance_in, 0)
+        )
+        on_display = self._from_a_thread(self._on_display)
+        with ExitStack() as stack:
+            stack.enter_context(Keyboard(self._on_key, self._on_paste, self._interrupt).listening())
+            self._stage = Stage(
+                open_console(), self._session, self._switchboard, self._answer, on_display
+            )
+            stack.callback(self._stage.close)
+            if sys.platform == "win32":
+                interrupt = self._from_a_thread(self._interrupt)
+                signal.signal(signal.SIGINT, lambda *_: interrupt())
+            else:
+                for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+                    loop.add_signal_handler(number, self._interrupt)
+                loop.add_signal_handler(signal.SIGWINCH, self._stage.redraw)
+            self._advance_in(0)
+            await self._left
 
-        def wake() -> None:
-            with suppress(RuntimeError):  # The voice may outlive the loop.
-                loop.call_soon_threadsafe(self._advance_in, 0)
+    def _on_key(self, key: str) -> None:
+        self._at_the_keyboard(key, partial(self._session.press, key))
 
-        self._conductor.voice.on_change = wake
-        self._advance_in(0)
+    def _on_paste(self, text: str) -> None:
+        self._at_the_keyboard("", partial(self._session.paste, text))
 
-    def _on_key(self, event: KeyPressEvent) -> None:
-        key = event.key_sequence[0].key
-        if key in (Keys.ControlC, Keys.SIGINT):
-            self._conductor.voice.hush()
-            self._leave()
-        elif key == Keys.BracketedPaste:
-            self._conductor.paste(event.data)
-        elif not self._conductor.session.finished:
-            name = key.value if isinstance(key, Keys) else key
-            self._conductor.press(_KEY_NAMES.get(name, name.strip("<>") or name))
+    def _at_the_keyboard(self, key: str, act: Callable[[], None]) -> None:
+        if self._session.finished or self._left.done():
+            return
+        self._stage.note_key(key)
+        self._answer(act)
+        self._after_a_key()
+
+    def _on_display(self) -> None:
+        if not self._left.done() and self._stage.display and self._stage.display.take_keys():
+            self._after_a_key()
+
+    def _answer(self, act: Callable[[], None]) -> None:
+        self._conductor.answer(act)
+        self._switchboard.follow(self._session)
+        self._conductor.speak()
+
+    def _after_a_key(self) -> None:
+        self._stage.show_cells()
         self._advance_in(_DRAWING_WAIT if self._conductor.voice.speaking else 0)
-        return NotImplemented  # type: ignore[no-any-return]  # Means: do not redraw yet.
 
     def _advance_in(self, seconds: float) -> None:
-        loop = asyncio.get_running_loop()
         if self._timer:
-            if self._timer.when() <= loop.time() + seconds:
+            if self._timer.when() <= self._loop.time() + seconds:
                 return
             self._timer.cancel()
-        self._timer = loop.call_later(seconds, self._advance)
+        self._timer = self._loop.call_later(seconds, self._advance)
 
     def _advance(self) -> None:
         self._timer = None
-        if self._app.is_done:
+        if self._left.done():
             return
-        session = self._conductor.session
-        wait = self._conductor.advance()
-        if said := self._conductor.take_said():
-            self._view.show(said, screen_of(session))
+        session, stage = self._session, self._stage
+        self._switchboard.follow(session)
+        stage.follow()
+        self._conductor.sounds.prepare(session.preferences)
+        wait = self._conductor.advance(held=bool(stage.display and stage.display.holds_the_table))
+        was_silent = session.dialogue.is_silent
+        stage.show(self._conductor.take_said())
         if session.finished:
             self._leave()
-        elif not session.dialogue.is_silent:  # Drawing had something to report.
+        elif was_silent and not session.dialogue.is_silent:  # Drawing had something to report.
             self._advance_in(0)
         elif wait is not None:
             self._advance_in(wait)
 
+    def _from_a_thread(self, callback: Callable[[], None]) -> Callable[[], None]:
+        def call() -> None:
+            with suppress(RuntimeError):  # A thread may outlive the loop.
+                self._loop.call_soon_threadsafe(callback)
+
+        return call
+
+    def _interrupt(self) -> None:
+        self._conductor.voice.hush()
+        self._leave()
+
     def _leave(self, fault: BaseException | None = None) -> None:
-        self._fault = self._fault or fault
-        if self._app.is_running and not self._app.is_done:
-            self._app.exit()
+        if self._left.done():
+            return
+        if fault:
+            self._left.set_exception(fault)
+        else:
+            self._left.set_result(None)

@@ -1,14 +1,19 @@
-"""The top card, the hand and messages, for a braille display that follows the terminal."""
+"""The top card, the hand and messages, for a braille display that a screen reader drives."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import NamedTuple
 
-from uno_access.narration.language import Language
+from uno_access.narration.cards import Style
+from uno_access.narration.errors import BadInputError
+from uno_access.outputs.braille.cells import BLANK
 from uno_access.outputs.braille.languages import NoBrailleError, translator_for
-from uno_access.outputs.braille.liblouis import BLANK
+from uno_access.outputs.braille.liblouis import Translator
 from uno_access.outputs.braille.windows import windows
-from uno_access.session.screen import Screen, ShownTable
+from uno_access.session.preferences import Preferences
+from uno_access.session.screen import Screen
+
+# The cells that seven cards take, with the wordiest style first.
+_SEVEN_CARDS = {Style.WORDS: 57, Style.SHORT: 28}
 
 
 class Line(NamedTuple):
@@ -16,38 +21,69 @@ class Line(NamedTuple):
     cursor: int = 0
 
 
-class BrailleLine:
-    """As `dots`, or else as text that the player's own reader translates.
+def style_for(preferences: Preferences, cells: int | None) -> Style:
+    if preferences.braille_style or cells is None:
+        return preferences.braille_style or Style.SHORT
+    return next((style for style in _SEVEN_CARDS if _SEVEN_CARDS[style] <= cells), Style.COMPACT)
 
-    If liblouis fails, it goes on as text and says so through `notice`.
-    """
 
-    def __init__(self, dots: bool, notice: Callable[[str], None]) -> None:
-        self.dots = dots
+def card_cells(translator: Translator, written: str, style: Style) -> str:
+    return translator.compact(written) if style is Style.COMPACT else translator.cells(written)
+
+
+class Translators:
+    """The player's table, or else their language's, or else none. Each failure is told once."""
+
+    def __init__(self, notice: Callable[[str], None]) -> None:
         self._notice = notice
-        self._translator_for = cache(translator_for)
+        self._found: dict[tuple[str, str | None], Translator | None] = {}
 
-    def hand(self, language: Language, table: ShownTable, width: int) -> Line:
-        """The part that holds the selected card, with the cursor on that card."""
-        texts = [f"{table.top.braille_text}:", *(card.braille_text for card in table.hand)]
-        items = [self._translate(language, text) for text in texts]
+    def get(self, preferences: Preferences) -> Translator | None:
+        language, table = preferences.language, preferences.chosen_table
+        if (key := (language.braille_table, table)) not in self._found:
+            self._found[key] = None
+            for attempt in dict.fromkeys((table, None)):
+                try:
+                    self._found[key] = translator_for(language, attempt)
+                    break
+                except (BadInputError, NoBrailleError) as error:
+                    self._notice(str(error))
+                    if isinstance(error, NoBrailleError):
+                        break
+        return self._found[key]
+
+
+class BrailleLine:
+    """As dots, or without `translators` or liblouis as text that the reader translates."""
+
+    def __init__(self, translators: Translators | None = None) -> None:
+        self._translators = translators
+
+    def hand(self, screen: Screen, width: int, mark: str = "{}") -> Line:
+        """The part that holds the selected card, with the cursor on it and `mark` around it."""
+        table, preferences = screen.table, screen.preferences
+        assert table
+        translator = self._translator(screen)
+        style = style_for(preferences, preferences.braille_cells)
+        items = [card.written(screen.language, style) for card in (table.top, *table.hand)]
+        if translator:
+            items = [card_cells(translator, item, style) for item in items]
+        items[0] += translator.cells(":")[-1:] if translator else ":"
         selected = min(table.selected + 1, len(items) - 1)
-        before = windows(items[: selected + 1], width)
-        line = windows(items, width)[len(before) - 1]
-        cursor = max(0, len(before[-1]) - len(items[selected]))
-        return Line(line if self.dots else line.replace(BLANK, " "), cursor)
+        if not translator and selected:
+            items[selected] = mark.format(items[selected])
+        cells, spans = next(window for window in windows(items, width) if selected in window.spans)
+        return Line(cells if translator else cells.replace(BLANK, " "), spans[selected].start)
 
     def message(self, screen: Screen) -> str:
         """The latest words, as dots. As text they are on the screen already."""
+        translator = self._translator(screen)
         text = screen.typing or " ".join(utterance.text for utterance in screen.latest)
-        cells = self._translate(screen.language, text)
-        return cells if self.dots else ""
+        return translator.cells(text) if translator else ""
 
-    def _translate(self, language: Language, text: str) -> str:
-        if self.dots:
-            try:
-                return self._translator_for(language).cells(text)
-            except NoBrailleError as error:
-                self.dots = False
-                self._notice(str(error))
-        return text
+    def text(self, screen: Screen, text: str) -> str:
+        translator = self._translator(screen)
+        return translator.cells(text) if translator else text
+
+    def _translator(self, screen: Screen) -> Translator | None:
+        return self._translators.get(screen.preferences) if self._translators else None

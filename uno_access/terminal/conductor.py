@@ -1,51 +1,85 @@
-"""Keeps the session, the voice and the clock in step."""
+"""Keeps the session, the voice, the sounds and the clock in step."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from uno_access.outputs.speech.voice import Voice
+from uno_access.session.cues import Cue, Sound
 from uno_access.session.session import Session
-from uno_access.session.transcript import Utterance
+from uno_access.session.unread import Utterance
+from uno_access.terminal.sounds import Sounds
 
 
 class Conductor:
+    """A cue sounds only in silence. It leads news that comes unasked, but never delays the answer
+    to a key: there it follows the words.
+    """
+
     def __init__(
-        self, session: Session, voice: Voice, clock: Callable[[], float] = time.monotonic
+        self,
+        session: Session,
+        voice: Voice,
+        sounds: Sounds,
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.session = session
         self.voice = voice
+        self.sounds = sounds
         self._clock = clock
         self._said: list[Utterance] = []
+        self._after_the_words: list[Cue] = []
+        self._cue_ends = 0.0
 
-    def press(self, key: str) -> None:
+    def answer(self, act: Callable[[], None]) -> None:
+        """Cut what is being said or sounded, and let the session answer what the player did."""
         self.voice.hush()
-        self.session.press(key)
-        self.speak()
+        self.sounds.hush()
+        self._after_the_words, self._cue_ends = [], 0
+        act()
 
-    def paste(self, text: str) -> None:
-        self.voice.hush()
-        self.session.paste(text)
-        self.speak()
-
-    def advance(self) -> float | None:
+    def advance(self, held: bool = False) -> float | None:
         """Let the table go on. Returns the seconds until it should be called again, if ever."""
-        for notice in self.voice.take_notices(self.session.language):
-            self.session.notice(notice)
-        self.speak()
+        session = self.session
+        for notice in self.voice.take_notices(session.language):
+            session.notice(notice)
         now = self._clock()
-        due = self.session.advance(now, speaking=self.voice.speaking, aloud=self.voice.works)
-        if self.speak():
+        self._tell(now)
+        busy = held or self.voice.speaking or not session.dialogue.is_silent
+        due = session.advance(now, speaking=busy, aloud=self.voice.works)
+        if self._tell(now):
             return 0
-        return None if due is None else max(0, due - now)
+        moments = [
+            m for m in (due, self._cue_ends if self._cue_ends > now else None) if m is not None
+        ]
+        return max(0, min(moments) - now) if moments else None
 
     def speak(self) -> bool:
         """Send all that is waiting as one request, which spares the gaps between several."""
-        utterances = self.session.dialogue.take()
-        if utterances:
-            self.voice.say(" ".join(u.spoken for u in utterances), self.session.language)
-            self._said += utterances
+        dialogue = self.session.dialogue
+        utterances = dialogue.take()
+        if words := " ".join(filter(None, (utterance.spoken for utterance in utterances))):
+            self.voice.say(words, dialogue.language)
+        self._said += utterances
+        self._after_the_words += dialogue.cues
+        dialogue.cues.clear()
         return bool(utterances)
 
     def take_said(self) -> list[Utterance]:
         said, self._said = self._said, []
         return said
+
+    def _tell(self, now: float) -> bool:
+        if now >= self._cue_ends and not self.voice.speaking:
+            cues = self.session.dialogue.cues
+            self._sound(now, [*self._after_the_words, *(c for c in cues if _leads(c))])
+            self._after_the_words = []
+            cues[:] = [cue for cue in cues if not _leads(cue)]
+        return now >= self._cue_ends and self.speak()
+
+    def _sound(self, now: float, cues: Sequence[Cue]) -> None:
+        if seconds := self.sounds.play(cues, self.session.preferences):
+            self._cue_ends = now + seconds
+
+
+def _leads(cue: Cue) -> bool:
+    return cue.sound is not Sound.YOUR_TURN

@@ -1,54 +1,104 @@
 """The view `lines`: events scroll as plain lines, and the cursor rests on one short last line."""
 
+import asyncio
+import textwrap
 from collections.abc import Sequence
 
-from prompt_toolkit.application import get_app
-from prompt_toolkit.data_structures import Point
-from prompt_toolkit.layout import FormattedTextControl, Window
+from prompt_toolkit.output import Output
 
+from uno_access.outputs.braille.windows import wrap
+from uno_access.session.preferences import Pace
 from uno_access.session.screen import Screen
-from uno_access.session.transcript import Utterance
+from uno_access.session.unread import Utterance
 from uno_access.terminal.braille_line import BrailleLine, Line
+from uno_access.terminal.scroll import Scroll
+
+_SECONDS_TO_TAKE_IN = 0.6  # For a reader to find the news at the cursor, before the cursor leaves.
+_SECONDS_A_FRAME = 0.08  # The terminal reports changes that are closer than this as one.
+# After one of these, a reader takes any move of the cursor for the player's, and speaks there.
+_CURSOR_KEYS = {"left", "right", "up", "down", "home", "end", "pageup", "pagedown"}
 
 
 class LinesView:
-    full_screen = False
-
-    def __init__(self, braille: BrailleLine | None) -> None:
+    def __init__(self, output: Output, braille: BrailleLine | None, is_read: bool) -> None:
+        self._output = output
         self._braille = braille
-        self._rows: list[Line] = [Line("")]
-        control = FormattedTextControl(
-            lambda: "\n".join(row.text for row in self._rows),
-            get_cursor_position=lambda: Point(self._rows[-1].cursor, len(self._rows) - 1),
-            focusable=True,
-        )
-        self.window = Window(control, wrap_lines=True, dont_extend_height=True)
+        self._is_read = is_read
+        self._scroll = Scroll(output, is_read)
+        self._unshown: list[Utterance] = []
+        self._timer: asyncio.TimerHandle | None = None
+        self._clear_at = 0.0
 
-    def show(self, said: Sequence[Utterance], screen: Screen) -> None:
-        app = get_app()
-        # The last line is written whole: of a patched one, a reader would speak only the patch.
-        app.renderer.erase()
-        for utterance in said:
-            if not utterance.is_echo:
-                app.output.write(f"{utterance.text}\r\n")
-        app.output.flush()
-        self._rows = last_lines(screen, self._braille, max(2, app.output.get_size().columns) - 1)
-        app.invalidate()
+    def show(self, said: Sequence[Utterance], screen: Screen, last_key: str) -> None:
+        loop = asyncio.get_running_loop()
+        self._unshown += said
+        if self._timer:
+            self._timer.cancel()
+        if loop.time() < self._clear_at:
+            self._timer = loop.call_at(self._clear_at, self.show, (), screen, last_key)
+            return
+        has_news = self._print(screen)
+        if not self._is_read:
+            self._rest(screen)
+        elif last_key not in _CURSOR_KEYS or screen.preferences.pace is Pace.STEP:
+            self._timer = loop.call_later(_SECONDS_TO_TAKE_IN * has_news, self._rest, screen)
+
+    def close(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if news := self._news():
+            self._scroll.say(news, [])
+        self._scroll.close()
+
+    @property
+    def _width(self) -> int:
+        return max(1, self._output.get_size().columns - 2)
+
+    def _news(self) -> list[str]:
+        return [row for u in self._unshown if not u.is_echo for row in self._rows(u.text)]
+
+    def _print(self, screen: Screen) -> bool:
+        news, said = self._news(), self._unshown
+        self._unshown = []
+        if screen.typing and not news:
+            self._scroll.edit(screen.typing[-self._width :])
+            return False
+        echo = self._rows(said[-1].text) if said and said[-1].is_echo else []
+        if news or echo:
+            self._scroll.say(news, echo)
+        return bool(news or echo)
+
+    def _rest(self, screen: Screen, is_reserved: bool = False) -> None:
+        lines = last_lines(screen, self._braille, self._width)
+        rows, loop = [line.text for line in lines], asyncio.get_running_loop()
+        if screen.typing and len(rows) == 1:
+            self._scroll.edit(rows[0])
+            return
+        if not is_reserved and self._scroll.reserve(rows):
+            self._timer = loop.call_later(2 * _SECONDS_A_FRAME, self._rest, screen, True)
+        else:
+            self._scroll.rest(rows, lines[-1].cursor if lines else 0)
+        if self._is_read:
+            self._clear_at = loop.time() + _SECONDS_A_FRAME
+
+    def _rows(self, text: str) -> list[str]:
+        return textwrap.wrap(text, self._width)
 
 
 def last_lines(screen: Screen, braille: BrailleLine | None, width: int) -> list[Line]:
-    """What stands below the events. The cursor rests on the last."""
-    focus = _focus(screen)
+    """What stands below the events. The cursor rests on the last; with none, on the last event."""
+    dots = [Line(row) for row in wrap(braille.message(screen), width)] if braille else []
+    if screen.message and screen.preferences.pace is Pace.STEP:
+        return dots
+    focus = _focus(screen, width)
     table = None if screen.menu or screen.typing is not None else screen.table
-    hand = braille.hand(screen.language, table, width) if braille and table else None
-    if braille and (message := braille.message(screen)):
-        return [line for line in (focus, Line(message), hand) if line]
-    return [focus or hand or Line(table.selection if table else "")]
+    hand = [braille.hand(screen, width)] if braille and table else []
+    if dots:
+        return [*focus, *dots, *hand]
+    return focus or hand or ([Line(table.selection[:width])] if table else [])
 
 
-def _focus(screen: Screen) -> Line | None:
-    if screen.typing is not None:
-        return Line(screen.typing, len(screen.typing))
-    if screen.latest and screen.latest[-1].is_echo:
-        return Line(screen.latest[-1].text)
-    return Line(screen.menu.items[screen.menu_place].label) if screen.menu else None
+def _focus(screen: Screen, width: int) -> list[Line]:
+    if typed := screen.typing:
+        return [Line(typed[-width:], len(typed[-width:]))]
+    return [Line(row) for row in textwrap.wrap(screen.pointed_at or "", width)]

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import math
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -21,7 +22,7 @@ def play(session: Session, next_line: NextLine, write: Callable[[str], None]) ->
     """Bots never wait, except while the player has a chance to call UNO or to catch."""
     player = session.player
     assert player
-    now = 0.0
+    now, patience = 0.0, session.preferences.reaction_time
     waiting: str | None = None
     while True:
         for utterance in session.dialogue.take():
@@ -30,7 +31,7 @@ def play(session: Session, next_line: NextLine, write: Callable[[str], None]) ->
         if session.finished or view.match_winners:
             return
         if waiting is None and (view.my_step or view.exposed):
-            waiting = next_line(None if view.my_step else session.preferences.reaction_time)
+            waiting = next_line(None if view.my_step or patience == math.inf else patience)
         if waiting == "" and view.my_step:
             return
         if waiting and (view.my_step or not _waits_for_the_turn(session, waiting)):
@@ -38,6 +39,7 @@ def play(session: Session, next_line: NextLine, write: Callable[[str], None]) ->
                 session.type_line(waiting.strip())
             waiting = None
         else:
+            player.stop_reacting()
             # The table's clock jumps straight to the moment that it is waiting for.
             if (due := session.advance(now, speaking=False, aloud=False)) is not None:
                 session.advance(now := due, speaking=False, aloud=False)

@@ -1,1 +1,1 @@
-"""Text into braille cells, through liblouis."""
+"""Text into cells and back through liblouis, and cells onto a display through BRLTTY."""

@@ -3,7 +3,8 @@
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language
 from uno_access.narration.text import quoted
-from uno_access.outputs.braille.liblouis import NoLiblouisError, NoTableError, Translator
+from uno_access.outputs.braille.liblouis import NoTableError, Translator
+from uno_access.outputs.braille.library import NoLiblouisError
 
 
 class NoBrailleError(Exception):

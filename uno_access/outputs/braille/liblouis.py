@@ -1,45 +1,26 @@
-"""liblouis, through its own binding. It is not thread-safe: use it from one thread."""
+"""Translation by liblouis. It is not thread-safe: use it from one thread."""
 
 import unicodedata
-from functools import cache, lru_cache
-from types import ModuleType
+from functools import lru_cache
 
 from uno_access.narration.uzbek import plain_apostrophes, to_latin
-from uno_access.outputs import system_packages
+from uno_access.outputs.braille.cells import BLANK
+from uno_access.outputs.braille.library import DOTS, NO_UNDEFINED, UNICODE_CELLS, louis
 
-BLANK = "\u2800"
-
-
-class NoLiblouisError(Exception):
-    pass
+_COMPUTER_BRAILLE = "en-us-comp6.ctb"
 
 
 class NoTableError(Exception):
     pass
 
 
-@cache
-def _louis() -> ModuleType:
-    try:
-        louis = system_packages.load("louis", must_have="translateString")
-    except ImportError as error:
-        raise NoLiblouisError from error
-    louis.setLogLevel(louis.LOG_OFF)  # It would write over the screen.
-    return louis
-
-
-def version() -> str:
-    return str(_louis().version())
-
-
 class Translator:
     def __init__(self, table: str) -> None:
         self.table = table
-        louis = _louis()
         try:
             if not table.isprintable() or not table.strip() or len(table) > 255:
                 raise NoTableError(table)
-            louis.checkTable([table])
+            louis().checkTable([table])
         except RuntimeError as error:
             raise NoTableError(table) from error
 
@@ -50,6 +31,24 @@ class Translator:
         before "+".
         """
         return BLANK.join(_word(self.table, word) for word in text.split())
+
+    def compact(self, text: str) -> str:
+        """One cell for each character: this table's letters, and computer braille for the rest."""
+
+        def one(sign: str) -> str:
+            # A contracted table puts a sign before a letter that stands alone.
+            return _word(self.table if sign.isalpha() else _COMPUTER_BRAILLE, sign)[-1:]
+
+        return BLANK.join("".join(map(one, word)) for word in text.split())
+
+    def back(self, cells: str) -> str:
+        """Cells into text. A table that only goes forwards gives nothing."""
+        # In this direction liblouis takes only its own code for a cell.
+        dots = "".join(chr(0x8000 | ord(cell) & 0xFF) for cell in cells)
+        try:
+            return louis().backTranslateString([self.table], dots, mode=DOTS | NO_UNDEFINED)
+        except RuntimeError:
+            return ""
 
 
 @lru_cache(maxsize=2048)
@@ -72,9 +71,10 @@ def _defined(table: str, sign: str) -> str:
 
 
 def _is_defined(table: str, sign: str) -> bool:
-    return bool(_translate(table, sign, _louis().noUndefined))
+    return bool(_translate(table, sign, NO_UNDEFINED))
 
 
 def _translate(table: str, text: str, mode: int = 0) -> str:
-    louis = _louis()
-    return str(louis.translateString([table], text, mode=louis.dotsIO | louis.ucBrl | mode))
+    cells = louis().translateString([table], text, mode=UNICODE_CELLS | mode)
+    # Some tables use virtual dots, which no display has.
+    return "".join(chr(ord(BLANK) | ord(cell) & 0xFF) for cell in cells)

@@ -2,21 +2,29 @@
 
 import textwrap
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from uno_access.outputs.braille.liblouis import BLANK
+from uno_access.outputs.braille.cells import BLANK
 
 
-def windows(items: Iterable[str], width: int) -> list[str]:
+class Window(NamedTuple):
+    cells: str
+    spans: dict[int, range]  # The cells that each item covers, by the item's place in the line.
+
+
+def windows(items: Iterable[str], width: int) -> list[Window]:
     """An item is split only when it is wider than the display, and then between its words."""
-    lines: list[str] = []
+    found: list[Window] = []
     has_room = False
-    for item in items:
-        if has_room and len(lines[-1]) + 1 + len(item) <= width:
-            lines[-1] += BLANK + item
+    for place, item in enumerate(items):
+        if has_room and (start := len(found[-1].cells) + 1) + len(item) <= width:
+            cells, spans = found.pop()
+            span = range(start, start + len(item))
+            found.append(Window(cells + BLANK + item, {**spans, place: span}))
         else:
-            lines += wrap(item, width)
-            has_room = len(item) <= width
-    return lines
+            found += [Window(part, {place: range(len(part))}) for part in wrap(item, width)]
+            has_room = 0 < len(item) <= width
+    return found
 
 
 def wrap(cells: str, width: int) -> list[str]:

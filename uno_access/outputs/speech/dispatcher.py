@@ -3,44 +3,17 @@
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
-from queue import SimpleQueue
-from typing import Any, TypeVar
+from typing import Any
 
 from uno_access.outputs import system_packages
-from uno_access.outputs.speech.driver import SpeechError
-
-T = TypeVar("T")
+from uno_access.outputs.caller import Caller
+from uno_access.outputs.speech.dispatcher_voices import Voices
+from uno_access.outputs.speech.driver import Request, SpeechError
 
 _SECONDS_TO_CONNECT = 5  # The first client has to start the server.
-_SECONDS_TO_ANSWER = 3
+_SECONDS_TO_LIST = 10
 _SECONDS_TO_BEGIN = 4
 _SECONDS_FOR_A_BLANK = 1.5
-_SPEAKS_OUR_LANGUAGES = "espeak-ng"
-
-
-class _Caller:
-    """Makes calls on a thread that can be abandoned.
-
-    `speechd` waits for ever on a server that dies or hangs before it has answered.
-    """
-
-    def __init__(self) -> None:
-        self._calls: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
-        threading.Thread(target=self._run, daemon=True).start()
-
-    def call(self, function: Callable[[], T], seconds: float = _SECONDS_TO_ANSWER) -> T:
-        answer: Future[T] = Future()
-        self._calls.put((function, answer))
-        return answer.result(seconds)
-
-    def _run(self) -> None:
-        while True:
-            function, answer = self._calls.get()
-            try:
-                answer.set_result(function())
-            except Exception as error:
-                answer.set_exception(error)
 
 
 class Dispatcher:
@@ -52,7 +25,7 @@ class Dispatcher:
 
     def __init__(self) -> None:
         speechd = system_packages.load("speechd", must_have="SSIPClient")
-        self._caller = _Caller()
+        self._caller = Caller()  # `speechd` waits for ever on a server that dies or hangs.
         self._client: Any = self._caller.call(
             lambda: speechd.SSIPClient("uno-access"), _SECONDS_TO_CONNECT
         )
@@ -64,19 +37,16 @@ class Dispatcher:
         self._blank_began_at: float | None = None
         self._asked_at: float | None = None
         self._waited = 0.0  # For speech to begin, over requests that were cut before it did.
-        self._language = ""
-        self._has_voice: dict[str, bool] = {}
+        self._voices = self._caller.call(lambda: Voices(self._client))
         # Every other priority drops or replaces speech.
         self._caller.call(lambda: self._client.set_priority("message"))
         # A blank takes no time to say. With no sound card it begins, and never ends.
         self._caller.call(lambda: self._client.speak(" "))
 
-    def start(self, text: str, language: str, done: Callable[[], None]) -> None:
+    def start(self, request: Request, done: Callable[[], None]) -> None:
         def speak() -> int:
-            if language != self._language:
-                self._client.set_language(language)
-                self._language = language
-            return int(self._client.speak(text)[2][0])
+            self._voices.apply(request.language, request.manner)
+            return int(self._client.speak(request.text)[2][0])
 
         self._check_progress()
         self._asked_at = time.monotonic()
@@ -95,16 +65,10 @@ class Dispatcher:
         self._caller.call(self._client.cancel)  # Our own speech only.
 
     def lacks(self, language: str) -> bool:
-        def has_voice() -> bool:
-            # Listing eSpeak NG's thousands of voices would take most of a second.
-            if self._client.get_output_module() == _SPEAKS_OUR_LANGUAGES:
-                return True
-            codes = [code or "" for _, code, _ in self._client.list_synthesis_voices()]
-            return not codes or any(code.startswith(language) for code in codes)
+        return language in self._voices.lacking
 
-        if language not in self._has_voice:
-            self._has_voice[language] = self._caller.call(has_voice)
-        return not self._has_voice[language]
+    def voices(self, language: str) -> list[str]:
+        return self._caller.call(lambda: self._voices.names(language), _SECONDS_TO_LIST)
 
     def close(self) -> None:
         self._caller.call(self._client.close, seconds=0.2)

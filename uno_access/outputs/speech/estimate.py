@@ -3,12 +3,14 @@
 import threading
 from collections.abc import Callable
 
-# eSpeak NG at its default rate, on this game's sentences. A faster reader only waits longer.
+from uno_access.outputs.speech.driver import USUAL_RATE, Request
+
+# eSpeak NG at its usual rate, on this game's sentences. A faster reader only waits longer.
 _CHARACTERS_A_SECOND = 13
 
 
-def seconds_to_say(text: str) -> float:
-    return len(text) / _CHARACTERS_A_SECOND
+def seconds_to_say(text: str, rate: int | None = None) -> float:
+    return len(text) / _CHARACTERS_A_SECOND * USUAL_RATE / (rate or USUAL_RATE)
 
 
 class Estimate:
@@ -17,8 +19,8 @@ class Estimate:
     def __init__(self) -> None:
         self._timer: threading.Timer | None = None
 
-    def start(self, text: str, language: str, done: Callable[[], None]) -> None:
-        self._timer = threading.Timer(seconds_to_say(text), done)
+    def start(self, request: Request, done: Callable[[], None]) -> None:
+        self._timer = threading.Timer(seconds_to_say(request.text, request.manner.rate), done)
         self._timer.daemon = True
         self._timer.start()
 
@@ -32,5 +34,8 @@ class Estimate:
     def lacks(self, language: str) -> bool:
         return False
 
+    def voices(self, language: str) -> list[str]:
+        return []
+
     def close(self) -> None:
-        self.stop()
+        Estimate.stop(self)

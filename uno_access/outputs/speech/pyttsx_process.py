@@ -1,4 +1,7 @@
-"""Speak one utterance, given on standard input as `[text, language]`, and exit."""
+"""Speak one utterance, given on standard input as JSON, and exit.
+
+With a language as its argument, it lists the voices for that language instead.
+"""
 
 import json
 import os
@@ -17,13 +20,21 @@ def main() -> int:
     engine = pyttsx3.init()
     engine.connect("error", lambda name, exception: failures.append(exception))
     voices = engine.getProperty("voices")
+    if len(sys.argv) > 1:
+        print(json.dumps([voice.name for voice in voices if _speaks(voice, sys.argv[1])]))
+        return 0
     request = sys.stdin.buffer.read()
     if not request:  # The game has gone.
         return 0
-    text, language = json.loads(request)
+    text, language, name, rate, volume = json.loads(request)
     suitable = [voice.id for voice in voices if _speaks(voice, language)]
+    suitable = [voice.id for voice in voices if voice.name == name] or suitable
     if suitable and engine.getProperty("voice") not in suitable:
         engine.setProperty("voice", suitable[0])
+    # With eSpeak NG 1.51 the first of these is now and then lost, so they are sent twice.
+    for setting, level in 2 * [("rate", rate), ("volume", volume and volume / 100)]:
+        if level:
+            engine.setProperty(setting, level)
     finished = threading.Event()
     engine.connect("finished-utterance", lambda name, completed: finished.set())
     engine.say(text)

@@ -1,32 +1,25 @@
-"""Which drivers to try, in order, for each choice of `--speech`."""
+"""The ways to speak. Each driver is imported only when its route is opened."""
 
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import StrEnum
 
+from uno_access.narration.language import ENGLISH
 from uno_access.outputs.speech.driver import Driver
 from uno_access.outputs.speech.estimate import Estimate
-
-
-class Speech(StrEnum):
-    AUTO = "auto"
-    READER = "reader"
-    SYSTEM = "system"
-    OFF = "off"
 
 
 @dataclass(frozen=True)
 class Route:
     name: str
     open: Callable[[], Driver]
-    optional: bool = False  # Its absence at the start is no news.
+    optional: bool = False  # Its absence is no news, or is told by someone else.
 
 
 def _reader() -> Driver:
-    from uno_access.outputs.speech.reader import Reader
+    from uno_access.outputs.speech.reader import ReaderSpeech
 
-    return Reader()
+    return ReaderSpeech()
 
 
 def _dispatcher() -> Driver:
@@ -41,21 +34,21 @@ def _pyttsx() -> Driver:
     return Pyttsx()
 
 
-READER = "accessible-output2"
+def _espeak() -> Driver:
+    from uno_access.outputs.speech.espeak import Espeak
+
+    return Espeak()
+
+
+READER = Route("accessible-output2", _reader, optional=True)
+LINES = Route("lines", Estimate)
 DISPATCHER = Route("speech-dispatcher", _dispatcher)
 PYTTSX = Route("pyttsx3", _pyttsx)
+ESPEAK = Route("eSpeak NG", _espeak, optional=True)
 
 
-def readers_take_speech(platform: str = sys.platform) -> bool:
-    """Elsewhere a reader cannot be sent speech, and reads what is printed instead."""
-    return platform in ("win32", "darwin")
-
-
-def routes(speech: Speech, platform: str = sys.platform) -> list[Route]:
-    if speech is Speech.OFF:
-        return []
-    if not readers_take_speech(platform):
-        return [Route("lines", Estimate)] if speech is Speech.READER else [DISPATCHER, PYTTSX]
-    if speech is Speech.SYSTEM:
-        return [PYTTSX]
-    return [Route(READER, _reader, optional=speech is Speech.AUTO), PYTTSX]
+def system_voices(language: str, platform: str = sys.platform) -> tuple[Route, ...]:
+    """In the order to try them."""
+    if platform not in ("win32", "darwin"):
+        return DISPATCHER, PYTTSX
+    return (PYTTSX, ESPEAK) if language == ENGLISH else (ESPEAK, PYTTSX)

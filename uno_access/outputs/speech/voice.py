@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from uno_access.narration.language import Language
-from uno_access.outputs.speech.driver import Driver, SpeechError
+from uno_access.outputs.speech.driver import USUAL_RATE, Driver, Manner, Request, SpeechError
 from uno_access.outputs.speech.estimate import seconds_to_say
 from uno_access.outputs.speech.routes import Route
 
@@ -20,7 +20,7 @@ _MARKUP = re.compile(r"[<>\[\]]")
 
 @dataclass
 class _Speech:
-    text: str
+    request: Request
     language: Language
     cut: bool = False
     wake: threading.Event = field(default_factory=threading.Event)
@@ -31,8 +31,12 @@ class Voice:
 
     def __init__(self, routes: Sequence[Route]) -> None:
         self.on_change: Callable[[], None] = lambda: None
-        self._routes = deque(routes)  # The first is the one in use.
+        self.manner = Manner()
+        self._asked_for = tuple(routes)
+        self._routes = deque(routes)  # The first is the one to use.
         self._driver: Driver | None = None
+        self._opened: Route | None = None  # The driver's.
+        self._hushed = False
         self._queue: deque[_Speech] = deque()  # The first is the one being spoken.
         self._notices: deque[Callable[[Language], str]] = deque()
         self._failed: list[str] = []
@@ -50,14 +54,34 @@ class Voice:
     def speaking(self) -> bool:
         return bool(self._queue)
 
+    def use(self, routes: Sequence[Route]) -> None:
+        """Change routes. Words that are being spoken start again on the new one."""
+        with self._changed:
+            if tuple(routes) == self._asked_for:
+                return
+            self._asked_for, self._routes = tuple(routes), deque(routes)
+            if self._queue and self._is_outdated():
+                self._queue[0].wake.set()
+            self._changed.notify_all()
+
+    def voices(self, language: Language) -> list[str]:
+        with suppress(Exception):
+            if driver := self._driver:
+                return driver.voices(language.voice)
+        return []
+
     def say(self, text: str, language: Language) -> None:
         with self._changed:
             if self.works:
-                self._queue.append(_Speech(_MARKUP.sub(" ", language.for_voice(text)), language))
+                words = _MARKUP.sub(" ", language.for_voice(text))
+                request = Request(words, language.voice, self.manner, answers_a_key=self._hushed)
+                self._queue.append(_Speech(request, language))
+                self._hushed = False
                 self._changed.notify_all()
 
     def hush(self) -> None:
         with self._changed:
+            self._hushed = True
             for speech in self._queue:
                 speech.cut = True
                 speech.wake.set()
@@ -86,8 +110,8 @@ class Voice:
         while speech := self._next():
             while not speech.cut and (driver := self._open()):
                 try:
-                    self._speak(driver, speech)
-                    break
+                    if self._speak(driver, speech):
+                        break
                 except Exception:  # Each engine fails in ways of its own.
                     self._give_up()
             with self._changed:
@@ -98,49 +122,67 @@ class Voice:
         self._close_driver()
 
     def _next(self) -> _Speech | None:
-        with self._changed:
-            self._changed.wait_for(lambda: self._queue or self._closing)
-            return self._queue[0] if self._queue else None
+        while True:
+            with self._changed:
+                self._changed.wait_for(lambda: self._queue or self._closing or self._is_outdated())
+                if self._queue or self._closing:
+                    return self._queue[0] if self._queue else None
+            self._open()
 
-    def _speak(self, driver: Driver, speech: _Speech) -> None:
+    def _speak(self, driver: Driver, speech: _Speech) -> bool:
+        """False if the route was changed before the end."""
         with self._changed:
             wake = speech.wake = threading.Event()  # A failed driver may still set the old one.
-            if speech.cut:
-                return
-        driver.start(speech.text, speech.language.voice, wake.set)
+            if speech.cut or self._is_outdated():
+                return False
+        request = speech.request
+        driver.start(request, wake.set)
         self.on_change()
         # Time enough for the slowest rate. An engine that takes longer has hung.
-        deadline = time.monotonic() + 5 + 3 * seconds_to_say(speech.text)
+        rate = min(request.manner.rate or USUAL_RATE, USUAL_RATE)
+        deadline = time.monotonic() + 5 + 3 * seconds_to_say(request.text, rate)
         while not wake.wait(_SECONDS_BETWEEN_CHECKS):
             driver.check()
             self._announce_fallback()
             if time.monotonic() > deadline:
                 raise SpeechError("the speech never ended")
-        if speech.cut:
+        if speech.cut or self._is_outdated():
             driver.stop()
-            return
+            return False
         driver.check()
         self._announce_fallback()
         self._announce_lack(driver, speech.language)
+        return True
+
+    def _first(self) -> Route | None:
+        with self._changed:
+            return self._routes[0] if self._routes else None
+
+    def _is_outdated(self) -> bool:
+        return self._opened != self._first()
 
     def _open(self) -> Driver | None:
-        while self._driver is None and self._routes:
+        while self._is_outdated():
+            self._close_driver()
+            self._opened = self._first()
             try:
-                self._driver = self._routes[0].open()
+                self._driver = self._opened.open() if self._opened else None
             except Exception:
                 self._give_up()
         return self._driver
 
     def _give_up(self) -> None:
-        route = self._routes.popleft()
-        if self._driver or not route.optional:
-            self._failed.append(route.name)
+        with self._changed:
+            if self._opened and not self._is_outdated():
+                self._routes.popleft()
+                if not self._opened.optional:
+                    self._failed.append(self._opened.name)
         self._close_driver()
         if not self._routes:
             self._announce_fallback()
 
     def _close_driver(self) -> None:
-        driver, self._driver = self._driver, None
+        driver, self._driver, self._opened = self._driver, None, None
         if driver:
             with suppress(Exception):
                 driver.close()
@@ -150,7 +192,7 @@ class Voice:
         failed, self._failed = self._failed, []
         if not failed:
             return
-        successor = self._routes[0].name if self._routes else None
+        successor = route.name if (route := self._first()) else None
         self._notices.append(lambda language: _fallback_notice(language, failed, successor))
         self.on_change()
 
@@ -172,5 +214,5 @@ def _fallback_notice(language: Language, failed: list[str], successor: str | Non
             "{failed} failed, so {route} speaks now.", failed=names, route=successor
         )
     return language.say(
-        "No speech: {failed} failed. Run uno-access doctor for the remedy.", failed=names
+        "No speech: {failed} failed. Start a screen reader, or run uno-access doctor.", failed=names
     )

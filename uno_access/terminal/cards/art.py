@@ -61,9 +61,23 @@ def top_card(canvas: Canvas, x: int, y: int, card: ShownCard) -> None:
     large_card(canvas, x, y, _symbol(card), card.color, card.color_name)
 
 
-def large_card(canvas: Canvas, x: int, y: int, symbol: str, color: Color | None, name: str) -> None:
+def large_card_in_hand(
+    canvas: Canvas, x: int, y: int, card: ShownCard, faded: bool, selected: bool
+) -> None:
+    suit = theme.SUITS[card.color]
+    style = suit.faded if faded else f"bold {suit.card}"
+    large_card(canvas, x, y, _symbol(card), card.color, card.color_name, style)
+    if selected:
+        canvas.frame(x, y, LARGE_WIDTH, LARGE_HEIGHT, f"{theme.TABLE} {theme.STRONG}", "██████")
+    if card.fits:
+        canvas.write(x + LARGE_WIDTH // 2, y + 1, theme.FITS, style)
+
+
+def large_card(
+    canvas: Canvas, x: int, y: int, symbol: str, color: Color | None, name: str, style: str = ""
+) -> None:
     suit = theme.SUITS[color]
-    style = f"bold {suit.card}"
+    style = style or f"bold {suit.card}"
     canvas.box(x, y, LARGE_WIDTH, LARGE_HEIGHT, style, theme.ROUND_EDGES)
     canvas.write(x + 2, y + 1, symbol, style)
     canvas.write(x + LARGE_WIDTH - 3, y + 1, suit.shape, style)

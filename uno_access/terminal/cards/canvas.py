@@ -3,8 +3,9 @@
 import textwrap
 from itertools import groupby
 
-from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.utils import get_cwidth
+
+Row = list[tuple[str, str]]  # Runs of text, each after its style.
 
 
 class Canvas:
@@ -38,20 +39,27 @@ class Canvas:
         self.write(x + (width - get_cwidth(text)) // 2, y, text, style)
 
     def box(self, x: int, y: int, width: int, height: int, style: str, edges: str) -> None:
+        for row in range(y, y + height):
+            self.write(x, row, " " * width, style)
+        self.frame(x, y, width, height, style, edges)
+
+    def frame(self, x: int, y: int, width: int, height: int, style: str, edges: str) -> None:
         """`edges` is the four corners, then the horizontal and the vertical line."""
         top_left, top_right, bottom_left, bottom_right, across, down = list(edges)
         self.write(x, y, top_left + across * (width - 2) + top_right, style)
         for row in range(y + 1, y + height - 1):
-            self.write(x, row, down + " " * (width - 2) + down, style)
+            self.write(x, row, down, style)
+            self.write(x + width - 1, row, down, style)
         self.write(x, y + height - 1, bottom_left + across * (width - 2) + bottom_right, style)
 
-    def fragments(self) -> StyleAndTextTuples:
-        fragments: StyleAndTextTuples = []
-        for row in self._rows:
-            for style, cells in groupby(row, key=lambda cell: cell[0]):
-                fragments.append((style, "".join(sign for _, sign in cells)))
-            fragments.append(("", "\n"))
-        return fragments[:-1]
+    def rows(self) -> list[Row]:
+        return [
+            [
+                (style, "".join(sign for _, sign in cells))
+                for style, cells in groupby(row, key=lambda cell: cell[0])
+            ]
+            for row in self._rows
+        ]
 
 
 def clipped(text: str, width: int) -> str:

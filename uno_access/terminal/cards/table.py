@@ -2,11 +2,13 @@
 
 from prompt_toolkit.utils import get_cwidth
 
+from uno_access.session.preferences import CardSize
 from uno_access.session.screen import Screen, ShownSeat, ShownTable
 from uno_access.terminal.cards import art, theme
 from uno_access.terminal.cards.canvas import Canvas, clipped, wrapped
 
-HEIGHT = 20  # The least that it needs, from the heading down to the selected card's name.
+# The least that it needs, from the heading down to the selected card's name.
+_HEIGHT, _HEIGHT_WITH_LARGE_CARDS = 20, 23
 
 _SEATS_WIDTH = 29
 _PILES_WIDTH = art.LARGE_WIDTH + 4
@@ -14,8 +16,17 @@ _LEAST_STEP = 4  # An overlapped card still shows its face and shape.
 _MARGIN = 4  # Room for the count of cards that are scrolled out of sight.
 
 
+def least_height(screen: Screen, available: int) -> int:
+    return _HEIGHT_WITH_LARGE_CARDS if _has_large_cards(screen, available) else _HEIGHT
+
+
+def _has_large_cards(screen: Screen, height: int) -> bool:
+    return screen.preferences.card_size is CardSize.LARGE and height >= _HEIGHT_WITH_LARGE_CARDS
+
+
 def draw(canvas: Canvas, screen: Screen, table: ShownTable, height: int) -> None:
-    hand_y = height - art.SMALL_HEIGHT - 2
+    is_large = _has_large_cards(screen, height)
+    hand_y = height - 1 - (art.LARGE_HEIGHT if is_large else art.SMALL_HEIGHT + 1)
     upper_rows = hand_y - 3
     _seats(canvas, table.seats, upper_rows)
     _piles(canvas, table, x=_SEATS_WIDTH + 1)
@@ -23,16 +34,16 @@ def draw(canvas: Canvas, screen: Screen, table: ShownTable, height: int) -> None
     style = theme.ACCENT if table.my_turn else theme.QUIET
     canvas.write(0, hand_y - 1, "─" * canvas.width, style)
     canvas.centre(0, canvas.width, hand_y - 1, f" {table.status} ", style)
-    _hand(canvas, table, hand_y)
+    (_large_hand if is_large else _hand)(canvas, table, hand_y)
     canvas.centre(0, canvas.width, height - 1, caption(screen), theme.STRONG)
 
 
 def caption(screen: Screen) -> str:
-    """What the keys are on: the command being typed, a line of history, or the selected card."""
-    if screen.typing is not None:
-        return f"/{screen.typing[-50:]}▏"
-    if screen.latest and screen.latest[-1].is_echo:
-        return screen.latest[-1].text
+    """What the keys are on: typed text, a question, a line of history or the selected card."""
+    if screen.typing:
+        return f"{screen.typing[-50:]}▏"
+    if screen.focus:
+        return screen.focus.text
     return screen.table.selection if screen.table else ""
 
 
@@ -88,6 +99,20 @@ def _hand(canvas: Canvas, table: ShownTable, y: int) -> None:
         faded = table.my_turn and not card.fits
         art.small_card(canvas, x, y + (not lifted), card, faded, lifted)
         x += width
+
+
+def _large_hand(canvas: Canvas, table: ShownTable, y: int) -> None:
+    """Large cards never overlap: the hand scrolls instead."""
+    count, step = len(table.hand), art.LARGE_WIDTH + 1
+    most = min(count, (canvas.width - 2 * _MARGIN + 1) // step)
+    first = max(0, min(table.selected - most // 2, count - most))
+    _scroll_marks(canvas, y + art.LARGE_HEIGHT // 2, first, count - first - most)
+    x = (canvas.width - most * step + 1) // 2
+    for place, card in enumerate(table.hand[first : first + most]):
+        faded = table.my_turn and not card.fits
+        art.large_card_in_hand(
+            canvas, x + place * step, y, card, faded, first + place == table.selected
+        )
 
 
 def _scroll_marks(canvas: Canvas, y: int, before: int, after: int) -> None:

@@ -2,7 +2,10 @@
 
 from typing import NamedTuple
 
+from prompt_toolkit.styles import Style
+
 from uno_access.engine.cards import Color
+from uno_access.session.preferences import Contrast
 
 
 class Suit(NamedTuple):
@@ -12,22 +15,55 @@ class Suit(NamedTuple):
     ink: str  # The shape alone, on a dark ground.
 
 
+def _suit(shape: str, name: str) -> Suit:
+    return Suit(shape, *(f"class:{name}-{use}" for use in ("card", "faded", "ink")))
+
+
 SUITS = {
-    Color.RED: Suit("◆", "bg:#d70000 #ffffff", "bg:#5f0000 #d0d0d0", "#ff5f5f"),
-    Color.YELLOW: Suit("●", "bg:#ffd700 #000000", "bg:#5f5f00 #d0d0d0", "#ffd700"),
-    Color.GREEN: Suit("▲", "bg:#008700 #ffffff", "bg:#005f00 #d0d0d0", "#5fd75f"),
-    Color.BLUE: Suit("■", "bg:#005fd7 #ffffff", "bg:#00005f #d0d0d0", "#5fafff"),
-    None: Suit("★", "bg:#000000 #ffffff", "bg:#000000 #a8a8a8", "#ffffff"),
+    Color.RED: _suit("◆", "red"),
+    Color.YELLOW: _suit("●", "yellow"),
+    Color.GREEN: _suit("▲", "green"),
+    Color.BLUE: _suit("■", "blue"),
+    None: _suit("★", "wild"),
 }
 
-TABLE = "bg:#1c1c1c #d0d0d0"
-QUIET = "#9e9e9e"
+TABLE = "class:table"
+QUIET = "class:quiet"
 STRONG = "bold #ffffff"
-ACCENT = "bold #ffd700"
-BAR = "bg:#3a3a3a #eeeeee"
-PANEL = "bg:#303030 #eeeeee"
+ACCENT = "bold class:accent"
+BAR = "class:bar"
+PANEL = "class:panel"
 CHOSEN = "bold reverse"
-CARD_BACK = "bg:#000000 #d70000"
+CARD_BACK = "class:back"
+
+# Each class at normal contrast, and at high contrast, where all text reaches 7 to 1.
+_CLASSES = {
+    "table": ("bg:#1c1c1c #d0d0d0", "bg:#000000 #ffffff"),
+    "quiet": ("#9e9e9e", "#ffffff"),
+    "accent": ("#ffd700", "#ffff00"),
+    "bar": ("bg:#3a3a3a #eeeeee", "bg:#000000 #ffffff"),
+    "panel": ("bg:#303030 #eeeeee", "bg:#000000 #ffffff"),
+    "back": ("bg:#000000 #d70000", "bg:#000000 #ffffff"),
+    "red-card": ("bg:#d70000 #ffffff", "bg:#af0000 #ffffff"),
+    "red-faded": ("bg:#5f0000 #d0d0d0", "bg:#000000 #ff8787"),
+    "red-ink": ("#ff5f5f", "#ff8787"),
+    "yellow-card": ("bg:#ffd700 #000000", "bg:#ffff00 #000000"),
+    "yellow-faded": ("bg:#5f5f00 #d0d0d0", "bg:#000000 #ffff00"),
+    "yellow-ink": ("#ffd700", "#ffff00"),
+    "green-card": ("bg:#008700 #ffffff", "bg:#00d700 #000000"),
+    "green-faded": ("bg:#005f00 #d0d0d0", "bg:#000000 #00ff00"),
+    "green-ink": ("#5fd75f", "#00ff00"),
+    "blue-card": ("bg:#005fd7 #ffffff", "bg:#0000ff #ffffff"),
+    "blue-faded": ("bg:#00005f #d0d0d0", "bg:#000000 #87d7ff"),
+    "blue-ink": ("#5fafff", "#87d7ff"),
+    "wild-card": ("bg:#000000 #ffffff", "bg:#000000 #ffffff"),
+    "wild-faded": ("bg:#000000 #a8a8a8", "bg:#000000 #ffffff"),
+    "wild-ink": ("#ffffff", "#ffffff"),
+}
+STYLES = {
+    contrast: Style.from_dict({name: both[place] for name, both in _CLASSES.items()})
+    for place, contrast in enumerate((Contrast.NORMAL, Contrast.HIGH))
+}
 
 ROUND_EDGES = "╭╮╰╯─│"
 DOUBLE_EDGES = "╔╗╚╝═║"

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from prompt_toolkit.application import get_app
-from prompt_toolkit.formatted_text import StyleAndTextTuples
-from prompt_toolkit.layout import FormattedTextControl, Window
+from prompt_toolkit.output import Output
 from prompt_toolkit.utils import get_cwidth
 
 from uno_access.outputs.braille.windows import wrap
 from uno_access.session.screen import Screen
-from uno_access.session.transcript import Utterance
+from uno_access.session.unread import Utterance
 from uno_access.terminal.braille_line import BrailleLine
 from uno_access.terminal.cards import menu, table, theme
 from uno_access.terminal.cards.canvas import Canvas
+from uno_access.terminal.cards.painter import Painter
 
 _LEAST_WIDTH = 70
 _MOST_HEIGHT = 32
@@ -20,33 +19,27 @@ _BRAILLE_ROWS = 3  # The hand, and two for the latest words.
 
 
 class CardsView:
-    full_screen = True
-
-    def __init__(self, braille: BrailleLine | None) -> None:
+    def __init__(self, output: Output, braille: BrailleLine | None) -> None:
+        self._output = output
         self._braille = braille
-        self._screen: Screen | None = None
-        control = FormattedTextControl(self._fragments, focusable=True)
-        self.window = Window(control, always_hide_cursor=True, style=theme.TABLE)
+        self._painter = Painter(output)
 
-    def show(self, said: Sequence[Utterance], screen: Screen) -> None:
-        self._screen = screen
-        if self._braille:
-            self._braille.message(screen)  # So that a failure is reported now, not at a key.
-        get_app().invalidate()
+    def show(self, said: Sequence[Utterance], screen: Screen, last_key: str) -> None:
+        size = self._output.get_size()
+        canvas = draw(screen, self._braille, size.columns, size.rows)
+        self._painter.paint(canvas, theme.STYLES[screen.preferences.contrast])
 
-    def _fragments(self) -> StyleAndTextTuples:
-        size = get_app().output.get_size()
-        if self._screen is None:
-            return []
-        return draw(self._screen, self._braille, size.columns, size.rows).fragments()
+    def close(self) -> None:
+        self._painter.close()
 
 
 def draw(screen: Screen, braille: BrailleLine | None, width: int, height: int) -> Canvas:
     canvas = Canvas(width, min(height, _MOST_HEIGHT), theme.TABLE)
-    if width < _LEAST_WIDTH or height <= table.HEIGHT:
+    spare_rows = canvas.height - 1 - table.least_height(screen, canvas.height - 1)
+    if width < _LEAST_WIDTH or spare_rows < 0:
         _draw_small(canvas, screen, braille)
         return canvas
-    braille_rows = min(_BRAILLE_ROWS, canvas.height - table.HEIGHT - 1) if braille else 0
+    braille_rows = min(_BRAILLE_ROWS, spare_rows) if braille else 0
     rows = canvas.height - braille_rows - 1
     _draw_heading(canvas, screen)
     if screen.table:
@@ -64,8 +57,7 @@ def _draw_small(canvas: Canvas, screen: Screen, braille: BrailleLine | None) -> 
     """Too small for pictures: the log, and below it the hand and what the keys are on."""
     last = [table.caption(screen)]
     if screen.table:
-        line = braille or BrailleLine(dots=False, notice=print)
-        last.insert(0, line.hand(screen.language, screen.table, max(1, canvas.width)).text)
+        last.insert(0, (braille or BrailleLine()).hand(screen, max(1, canvas.width)).text)
     if (rows := canvas.height - len(last)) > 0:
         table.draw_log(canvas, screen, 0, 0, rows)
     for y, text in enumerate(last, start=rows):
@@ -93,10 +85,11 @@ def _draw_menu(canvas: Canvas, screen: Screen, rows: int) -> None:
         x = menu.draw_title(canvas, (canvas.width - width - 38) // 2, 3) + 3
     menu.draw(canvas, screen.menu, screen.menu_place, x, 3, width, rows - 7)
     table.draw_log(canvas, screen, x=2, y=rows - 3, rows=2)
+    canvas.centre(0, canvas.width, rows - 1, table.caption(screen), theme.STRONG)
 
 
 def _braille_lines(screen: Screen, braille: BrailleLine, width: int) -> list[str]:
-    hand = [braille.hand(screen.language, screen.table, width).text] if screen.table else []
+    hand = [braille.hand(screen, width).text] if screen.table else []
     return hand + wrap(braille.message(screen), width)[len(hand) - _BRAILLE_ROWS :]
 
 

@@ -1,0 +1,149 @@
+import math
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import CYRILLIC, EN, ROOT, UZ, uno_access
+from uno_access.files.settings_file import SettingsFile
+from uno_access.files.settings_values import SETTINGS
+from uno_access.session.commands import Command
+
+SAMPLE = (ROOT / "tests/samples/settings-1.toml").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def file(tmp_path):
+    (tmp_path / "home").mkdir()
+    return SettingsFile(tmp_path / "home")
+
+
+def test_the_sample_of_version_1_opens_whole_and_is_written_back_the_same(file):
+    file.path.write_text(SAMPLE, encoding="utf-8")
+    values = file.read(EN).values
+    assert set(values) == set(SETTINGS)
+    assert (values["language"], values["reaction_time"], values["sounds"]) == (
+        CYRILLIC,
+        math.inf,
+        False,
+    )
+    assert values["keys"].chosen == {Command.DRAW: "d", Command.NEXT_FIT: "F"}
+    assert file.save(EN, {}) is None
+    assert sorted(file.path.read_text("utf-8").splitlines()) == sorted(SAMPLE.splitlines())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+def test_as_people_write_it(file, encoding):
+    text = """ Pace = " STEP "\r\nSounds = False\r\nrate = "300"\r\nsorting = “colour”\r
+        braille-table = "uz-g1.utb"\r\nlanguage = "UZ"\r
+        [Keys]\r\nDraw = "ctrl + d"\r\npass = 0\r\n"""
+    file.path.write_bytes(text.encode(encoding))
+    stored = file.read(EN)
+    assert stored.problem is None
+    assert stored.values.pop("keys").chosen == {Command.DRAW: "c-d", Command.PASS: "0"}
+    assert stored.values == {
+        **{"language": UZ, "pace": "step", "sounds": False, "rate": 300, "sorting": "color"},
+        "braille_table": {"uz": "uz-g1.utb"},
+    }
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (b"pace = ", "settings.toml is not valid TOML at line 2."),
+        (b"\xff\xfa\x00", "settings.toml is not Unicode text."),
+        (b'pace = "warp"', 'pace cannot be "warp". Choose instant, fast, normal, slow or step.'),
+        (b"rate = 5", 'Give a whole number from 80 to 450. Or write "auto".'),
+        (b"reaction_time = nan", 'reaction_time cannot be "nan".'),
+        (b'pase = "step"', 'Did you mean "pace"?'),
+        (b'name = "red"', "is a colour"),
+        (b'voice = "a\\u001b[2J"', "voice must be a word in quotes."),
+        (b"voice = { de = 'x' }", 'voice cannot be "de".'),
+        (b"keys = 3", "keys must be a table"),
+        (b"keys = { draw = 'p' }", "draw and pass have the same key."),
+        (b"keys = { draw = 'Ctrl+C' }", 'draw cannot be "Ctrl+C".'),
+        (b"keys = { draw = [1] }", "draw cannot be"),
+        (b'version = "x"', 'version cannot be "x".'),
+        (b"#" * 1_000_000, "over the limit of 1 MB"),
+    ],
+    ids=lambda value: str(value[:20]),
+)
+def test_a_damaged_file_is_kept_aside_and_the_rest_stays_in_use(file, damage, cause):
+    file.path.write_bytes(content := b'braille = "display"\n' + damage)
+    notice = file.mend(EN)
+    assert notice.startswith("Your settings file was damaged.")
+    assert cause in notice
+    assert notice.endswith("kept as settings-damaged-1.toml.")
+    assert file.path.with_name("settings-damaged-1.toml").read_bytes() == content
+    assert file.read(EN).values["braille"] == "display"
+    assert file.mend(EN) is None
+
+
+def test_one_bad_key_costs_one_key_and_an_earlier_copy_is_not_overwritten(file):
+    for number in (1, 2):
+        file.path.write_text("[keys]\ndraw = 'D'\npass = 'nothing'\n")
+        assert f"damaged-{number}.toml" in file.mend(EN)
+        assert file.read(EN).values["keys"].chosen == {Command.DRAW: "d"}
+
+
+def test_a_newer_file_is_used_and_left_alone(file):
+    file.path.write_text(text := 'version = 2\npace = "step"\nsmell = "mint"\n')
+    assert "newer UNO Access" in file.mend(EN)
+    assert file.read(EN).values == {"pace": "step"}
+    assert file.save(EN, {"rate": 200}) is None  # It has been said.
+    assert file.path.read_text() == text
+
+
+def test_two_games_keep_each_others_changes(file):
+    file.save(EN, {"rate": 200})
+    SettingsFile(file.path.parent).save(EN, {"volume": 50})
+    file.save(EN, {"rate": None})
+    assert file.path.read_text() == 'version = 1\nrate = "auto"\nvolume = 50\n'
+
+
+def test_a_folder_that_cannot_be_written_is_told_of_once(tmp_path):
+    (tmp_path / "taken").touch()
+    file = SettingsFile(tmp_path / "taken")
+    assert file.save(EN, {"rate": 200}).startswith("Settings cannot be saved in ")
+    assert file.save(EN, {"rate": 300}) is None
+
+
+def test_a_full_disk_loses_nothing(file, monkeypatch):
+    def half(path, text, encoding):
+        path.write_bytes(b"version =")
+        raise OSError
+
+    file.save(EN, {"rate": 200})
+    monkeypatch.setattr(Path, "write_text", half)
+    assert "cannot be saved" in file.save(EN, {"rate": 300})
+    assert file.read(EN).values == {"rate": 200}
+    assert list(file.path.parent.iterdir()) == [file.path]
+
+
+def test_a_flag_beats_the_file_which_beats_the_system(file, run, monkeypatch):
+    monkeypatch.setenv("LANG", "uz_UZ@cyrillic")
+    file.save(EN, {"language": UZ, "braille_table": {"en": "en-ueb-g2.ctb"}})
+    assert run("braille", "r5").stdout == "⠽⠊⠵⠊⠇⠀⠼⠑\n"
+    assert "buyruq emas" in run("nima").stderr
+    assert run("braille", "r5", "--lang", "en").stdout == "⠗⠫⠀⠼⠑\n"
+
+
+def test_through_a_pipe_the_damage_goes_to_standard_error(file):
+    file.path.write_text('verbosity = "brief"\npace = "step"\nreaction_time = "key"\n???')
+    done = uno_access("play", "--seed", 1, typed="draw\npass\n" * 20)
+    assert done.returncode == 0
+    assert done.stderr.startswith("Your settings file was damaged.")
+    assert "You hold " in done.stdout
+
+
+def test_doctor_reports_damage_and_mends_it_when_asked(file, run, monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))  # No package manager.
+    file.path.write_text(text := 'braille_table = "gone.ctb"\npace = 7')
+    report = run("doctor").stdout
+    assert 'your table "gone.ctb" does not work' in report
+    assert 'pace cannot be "7"' in report
+    assert report.endswith("run: uno-access doctor --fix\n")
+    assert file.path.read_text() == text
+    mended = run("doctor", "--fix").stdout
+    assert "kept as settings-damaged-1.toml" in mended
+    assert "The usual table is back." in mended
+    assert file.path.read_text() == "version = 1\n"

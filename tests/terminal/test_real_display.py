@@ -1,0 +1,149 @@
+"""The installed command and the real BRLTTY, with no sound, by the cells and the display's keys."""
+
+import os
+import tomllib
+
+import pytest
+
+from tests.helpers import uno_access, write_position
+from tests.rigs import listener
+from tests.rigs.display import BLANK, Display
+from tests.rigs.terminal import Terminal
+from tests.rigs.toucher import ENTER, Toucher
+
+pytestmark = pytest.mark.slow
+
+SILENT = ("--braille", "display", "--speech", "off", "--view", "lines")
+SEVEN = {"discard": "r5", "Ali": "r1 y2 y5 gsk b+2 b9 wi", "Bea": "r3 b7 b8"}
+
+
+def game(display, *arguments):
+    terminal = Terminal(*arguments, *SILENT, environment=display.environment)
+    terminal.resize(600, 200)
+    return terminal
+
+
+def english(display):
+    toucher = Toucher(display, "en-ueb-g1.ctb", listener.ENGLISH)
+    display.until(lambda: display.cells.startswith(toucher.braille("UNO")))
+    return toucher
+
+
+def assert_all_was_read_once(toucher, terminal, first, last):
+    """Against the terminal, which prints each event. Only the colour list is read besides."""
+    terminal.see(last)
+    printed = terminal.text[terminal.text.index(first) :]
+    events = printed[: printed.index(last) + len(last)]
+    assert len(events.splitlines()) > 30
+    read = toucher.read[toucher.read.index(toucher.braille(first)) :]
+    for prompt in ("Pick a colour.", "Rang tanlang."):
+        for color in ("", "red", "yellow", "green", "blue", "qizil", "sariq", "yashil", "ko'k")[
+            ::-1
+        ]:
+            read = read.replace(BLANK + toucher.braille(f"{prompt} {color}"), "")
+    assert read.startswith(toucher.braille(events))
+
+
+@pytest.mark.parametrize(
+    ("width", "pace", "seed"), [(14, "step", 3), (20, "step", 4), (40, "step", 5)]
+)
+def test_a_whole_round(width, pace, seed):
+    flags = ("--rules", "quick", "--bots", 2, "--seed", seed, "--pace", pace)
+    with Display(width) as display, game(display, "play", *flags) as terminal:
+        toucher = english(display)
+        toucher.play_to_the_end()
+        assert_all_was_read_once(toucher, terminal, "UNO Access.", "the match!")
+    assert len(toucher.hands) > 3
+
+
+def test_a_whole_round_in_uzbek_after_typing_a_name(tmp_path):
+    flags = ("--lang", "uz", "--rules", "quick", "--bots", 2, "--seed", 6, "--pace", "step")
+    with Display(20) as display, game(display, *flags) as terminal:
+        toucher = Toucher(display, "uz-g1.utb", listener.UZBEK)
+        display.until(lambda: display.cells.startswith(toucher.braille("UNO")))
+        toucher.pan_to("Sozlamalar")
+        toucher.do(lambda: display.route(0))
+        toucher.pan_to("Ism:")
+        toucher.type(ENTER)
+        name = toucher.braille("g'o'shiq")
+        display.type("⠘" + name)
+        display.feel(name)
+        toucher.type(ENTER)
+        assert name in display.cells
+        toucher.type("⡀")  # Dot 7 goes back.
+        toucher.type("⠂")  # Dot 2 is the first item.
+        toucher.type(ENTER)
+        toucher.play_to_the_end()
+        assert_all_was_read_once(toucher, terminal, "Raqiblaringiz:", "o'yin g'olibi")
+    assert tomllib.loads((tmp_path / "home/settings.toml").read_text())["name"] == "G'o'shiq"
+
+
+def test_seven_cards_fill_20_cells_and_the_keys_find_and_play_one(tmp_path):
+    position = write_position(tmp_path, **SEVEN)
+    with Display(20) as display, game(display, "play", "--position", position):
+        toucher = english(display)
+        toucher.pan_to("Your turn.")
+        assert toucher.do(display.pan) == "⣗⣂⡀⠽⠆⠀⣽⣢⠀⠛⠎⠀⠃⠔⠀⠃⠬⠀⣺⣊"
+        assert toucher.do(lambda: display.type("⠠", chord=True)) == "⣗⣂⢀⠽⠆⡀⣽⣢⠀⠛⠎⠀⠃⠔⠀⠃⠬⠀⣺⣊"
+        assert toucher.do(lambda: display.pan(-1)) == toucher.braille("Red 5 on top.")
+        toucher.do(lambda: display.route(0))
+        assert toucher.do(lambda: display.route(7)) == "⣗⣂⠀⠽⠆⢀⣽⣢⡀⠛⠎⠀⠃⠔⠀⠃⠬⠀⣺⣊"
+        assert toucher.do(lambda: display.route(6)) == toucher.braille("You play yellow 5.")
+
+
+def test_an_unplugged_display_resumes_where_it_was(tmp_path):
+    """With a USB display, the system stops and starts BRLTTY too."""
+    position = write_position(tmp_path, **SEVEN)
+    with Display(14) as display, game(display, "play", "--position", position) as terminal:
+
+        def unplug_and_plug_in(times):
+            before = display.cells
+            display.stop_brltty()
+            display.unplug()
+            terminal.until(lambda: terminal.text.count("display has gone") == times)
+            display.plug_in()
+            display.start_brltty()
+            display.feel(before)
+
+        toucher = english(display)
+        toucher.pan_to("yellow 2,")  # The middle of a message.
+        unplug_and_plug_in(1)
+        toucher.pan_to("Your turn.")
+        toucher.do(display.pan)
+        assert toucher.do(display.pan) == "⠃⠬⡀⣺⣊⠀⠀⠀⠀⠀⠀⠿⠗⠢"  # The hand's second window.
+        unplug_and_plug_in(2)
+        display.route(3)
+        display.route(3)
+        display.feel(toucher.braille("Pick a"))
+
+
+def test_news_waits_for_a_display_that_is_out(tmp_path):
+    """BRLTTY keeps running here. It finds a serial display gone when it next writes to it."""
+    position = write_position(tmp_path, **SEVEN)
+    flags = ("--position", position, "--pace", "slow")
+    with Display(40) as display, game(display, "play", *flags) as terminal:
+        toucher = english(display)
+        toucher.pan_to("Your turn.")
+        toucher.do(display.pan)
+        toucher.type(ENTER)
+        toucher.do(display.pan)
+        display.unplug()
+        terminal.see("display has gone")
+        display.plug_in()
+        display.feel(toucher.braille("Bea plays red 3."))
+        assert toucher.do(display.pan) == toucher.braille("Your turn.")
+
+
+def test_with_no_brltty_the_game_says_so_and_plays_by_the_keyboard(tmp_path):
+    position = write_position(tmp_path, **SEVEN)
+    with Terminal("play", "--position", position, *SILENT) as terminal:
+        terminal.see("No braille display answers.")
+        terminal.press("enter")
+        terminal.see("Bea plays red 3.")
+
+
+def test_doctor_writes_on_the_display():
+    with Display(20) as display:
+        done = uno_access("doctor", "--braille", "display", env=os.environ | display.environment)
+        assert "⠠⠊⠞⠀⠺⠕⠗⠅⠎⠲" in [cells for _, cells in display.frames]
+    assert "Braille display: 20 cells." in done.stdout

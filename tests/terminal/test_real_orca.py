@@ -1,0 +1,173 @@
+"""The installed command, with no flags for speech, in a real terminal under the real Orca."""
+
+import pytest
+
+from tests.helpers import write_position
+from tests.rigs.orca import desktop
+from tests.rigs.processes import poll
+from tests.rigs.speech_tap import SpeechTap
+from tests.rigs.terminal import COMMAND
+
+pytestmark = pytest.mark.slow
+
+ROUND = {
+    "rules": "quick",
+    "discard": "r5",
+    "pile": "g9 y8 y8 b8 b8",
+    "Ali": "r1 g4 g7",
+    "Bea": "r3 y2 y2 b2 b5",
+    "Cem": "g3 b6 b6 y5 y6",
+}
+OPENING = (
+    "UNO Access. F1 is help. You play against Bea and Cem. One round, no points. Round 1. "
+    "Your hand: red 1; green 4, 7. Red 5 on top. Your turn."
+)
+# Orca echoes keys, and reads the prompt before the game.
+NOT_THE_GAMES = {"return", "tab", "space", "escape", "page up", "ready"}
+
+
+class Player:
+    """Starts the game with Enter, as from a shell, and knows only Orca's log."""
+
+    def __init__(self, private, folder, *flags, settings="", environment=()):
+        (folder / "home").mkdir()
+        (folder / "home/settings.toml").write_text(f"rate = 450\n{settings}")
+        self.desktop = private
+        self.mark = 0
+        position = write_position(folder, **ROUND)
+        variables = [f"{name}={value}" for name, value in dict(environment).items()]
+        game = ["env", *variables, COMMAND, "play", "--position", position, *flags]
+        private.open_terminal(["sh", "-c", 'printf ready; read go; exec "$@"', "sh", *game])
+
+    def begin(self):
+        self.desktop.bring_orca_to("ready")
+        self.desktop.catch_up()
+        self.mark = len(self.desktop.spoken)
+        self.desktop.press("Return")
+
+    @property
+    def heard(self):
+        said = (" ".join(text.split()) for text in self.desktop.spoken[self.mark :])
+        return " ".join(text for text in said if text and text not in NOT_THE_GAMES)
+
+    @property
+    def line(self):
+        return self.desktop.braille_lines[-1].strip()
+
+    def hear(self, words, after=None):
+        """Exactly these words, and nothing else, since the last call."""
+        if after:
+            self.desktop.catch_up()
+            self.desktop.press(after)
+        poll(lambda: len(self.heard) >= len(words), lambda: f"{words!r}, after {self.heard!r}", 30)
+        assert self.heard == words
+        self.mark = len(self.desktop.spoken)
+
+    def feel(self, line):
+        poll(lambda: self.line == line, lambda: f"{line!r}, under {self.line!r}", 30)
+
+
+def test_a_round_by_ear_with_the_hand_in_braille(tmp_path):
+    with desktop(tmp_path) as private:
+        private.start_orca()
+        with SpeechTap(private.environment["SPEECHD_ADDRESS"].partition(":")[2]) as tap:
+            player = Player(private, tmp_path, environment=tap.environment)
+            player.begin()
+            player.hear(OPENING)
+            player.feel("r5: r1 g4 g7")
+            player.hear("red 1, fits, 1 of 3", after="Home")
+            player.hear("green 4, 2 of 3", after="Right")
+            player.hear("green 7, 3 of 3", after="Down")
+            player.hear("No more: green 7, 3 of 3", after="Right")
+            player.hear("No more: green 7, 3 of 3", after="Right")
+            player.hear("green 4, 2 of 3", after="Up")
+            player.hear("red 1, fits, 1 of 3", after="Left")
+            player.hear("green 7, 3 of 3", after="End")
+            player.hear("red 1", after="Tab")
+            player.hear(
+                "You play red 1. Bea plays red 3. Cem plays green 3. Your turn.", after="Return"
+            )
+            player.feel("g3: g4 g7")
+            player.hear("Green 3 on top.", after="c")
+            player.feel("g3: g4 g7")
+            player.hear("Your turn.", after="Prior")
+            player.hear("Paused. Back to the game, 1 of 5", after="Escape")
+            player.hear("Settings, 2 of 5", after="Tab")
+            player.hear("Your turn. Tab finds a card, Enter plays it, Space draws.", "Escape")
+            player.hear("You draw green 9. Enter plays it, P passes.", after="space")
+            player.feel("g3: g4 g7 g9")
+            player.hear("You play green 9.", after="Return")
+            # News must come through although an arrow was the last key.
+            private.catch_up()
+            private.press("Home")
+            poll(lambda: player.heard.endswith("Your turn."), lambda: player.heard)
+            news = player.heard.replace("green 4, fits, 1 of 2", "").split()
+            assert " ".join(news) == "Bea draws. Cem draws. Your turn."
+            player.mark = len(private.spoken)
+            player.hear("You call UNO!", after="u")
+            player.hear(
+                "You play green 4. You are on UNO. Bea draws. Cem draws. Your turn.", "Return"
+            )
+            player.feel("g4: g7")
+            player.hear(
+                "You play green 7. You win the match! Enter starts a new match, Q quits.", "Return"
+            )
+        assert tap.requests == []
+
+
+def test_a_round_at_pace_step_from_the_braille_line_alone(tmp_path):
+    with desktop(tmp_path) as private:
+        private.start_orca()
+        player = Player(private, tmp_path, "--pace", "step")
+        player.begin()
+        player.feel("UNO Access. F1 is help.")
+        felt = [player.line]
+
+        def press(key):
+            private.press(key)
+            poll(lambda: player.line not in ("", felt[-1]), lambda: f"a line after {felt}", 30)
+            felt.append(player.line)
+
+        while "new match" not in felt[-1]:
+            if felt[-1] == "You have one card.":
+                press("u")
+            elif felt[-1] == "Your turn.":
+                press("space")  # To the hand.
+                press("Tab")
+                press("Return")
+            else:
+                press("space")
+    assert felt == [
+        "UNO Access. F1 is help.",
+        "You play against Bea and Cem. One round, no points.",
+        "Round 1.",
+        "Your hand: red 1; green 4, 7.",
+        "Red 5 on top.",
+        *("Your turn.", "r5: r1 g4 g7", "red 1", "You play red 1."),
+        *("Bea plays red 3.", "Cem plays green 3."),
+        *("Your turn.", "g3: g4 g7", "green 7", "You play green 7.", "You have one card."),
+        *("You call UNO!", "Bea draws.", "Bea plays green 9.", "Cem draws."),
+        *("Your turn.", "g9: g4", "green 4", "You play green 4."),
+        *("You win the match!", "Enter starts a new match, Q quits."),
+    ]
+
+
+def test_orca_is_followed_when_it_starts_and_stops(tmp_path):
+    with (
+        desktop(tmp_path) as private,
+        SpeechTap(private.environment["SPEECHD_ADDRESS"].partition(":")[2]) as tap,
+    ):
+        player = Player(private, tmp_path, environment=tap.environment)
+        private.press("Return")
+        assert tap.next().text == OPENING
+        private.start_orca()
+        private.bring_orca_to("r5: r1 g4 g7")
+        private.catch_up()
+        private.press("e")
+        poll(lambda: player.heard.endswith("Bea 5, Cem 5, you 3."), lambda: player.heard)
+        assert len(tap.requests) == 1
+        private.stop_orca()
+        while "Orca has stopped." not in tap.next().text:
+            pass
+        private.press("c")
+        assert tap.next().text == "Red 5 on top."

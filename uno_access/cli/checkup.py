@@ -1,0 +1,203 @@
+"""Each route, tried for real."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+
+from uno_access.cli.flags import Options
+from uno_access.files.settings_file import SettingsFile
+from uno_access.narration.language import Language, languages
+from uno_access.narration.text import printable, quoted, sentences
+from uno_access.outputs import needs
+from uno_access.outputs.braille.brlapi import Connection, NoBrlapiError
+from uno_access.outputs.braille.dll import dll_folder
+from uno_access.outputs.braille.languages import no_table
+from uno_access.outputs.braille.liblouis import NoTableError, Translator
+from uno_access.outputs.braille.library import NoLiblouisError, louis
+from uno_access.outputs.home import home
+from uno_access.outputs.readers.finding import running_reader
+from uno_access.outputs.sounds.loudspeaker import Loudspeaker
+from uno_access.outputs.speech import routes
+from uno_access.outputs.speech.driver import Manner
+from uno_access.outputs.speech.voice import Voice
+from uno_access.session.cues import Sound
+from uno_access.session.preferences import Preferences, Speech
+from uno_access.terminal.sounds import TUNES
+
+_SECONDS_TO_WAIT = 30
+_SECONDS_TO_FEEL = 2
+_NEEDS = {
+    routes.DISPATCHER: needs.DISPATCHER,
+    routes.PYTTSX: needs.ESPEAK,
+    routes.ESPEAK: needs.ESPEAK,
+}
+
+
+@dataclass(frozen=True)
+class Finding:
+    text: str
+    remedy: str | None = None
+    need: needs.Need | None = None  # If its packages are missing, they are the remedy.
+    mend: Callable[[], str] | None = None  # Returns what it did.
+
+
+def findings(options: Options) -> Iterator[Finding]:
+    preferences, language = options.preferences, options.language
+    reader = running_reader()
+    to_reader = [routes.READER] if reader and reader.takes_speech else []
+    for route in (*to_reader, *routes.system_voices(language.voice)):
+        yield _speech(
+            preferences, route, reader.name if reader and route in to_reader else route.name
+        )
+    if reader:
+        yield Finding(language.say("Screen reader: {reader} is running.", reader=reader.name))
+    else:
+        yield Finding(language.say("Screen reader: none was found."))
+    yield from _settings(preferences)
+    yield from _liblouis(preferences)
+    yield _display(preferences, options.wants_display)
+    yield _sound(language)
+
+
+def _speech(preferences: Preferences, route: routes.Route, name: str) -> Finding:
+    """The route is tried by having it say that it works."""
+    language = preferences.language
+    works = language.say("Speech: {route} works.", route=name)
+    with closing(Voice([route])) as voice:
+        voice.manner = Manner(preferences.chosen_voice, preferences.rate, preferences.volume)
+        voice.say(works, language)
+        spoke = voice.wait_until_silent(_SECONDS_TO_WAIT) and voice.works
+    if not spoke:
+        if route is routes.ESPEAK and not needs.find_espeak():
+            remedy = language.say(
+                "Uzbek needs it. Get it from {address}",
+                address="github.com/espeak-ng/espeak-ng/releases",
+            )
+        else:
+            remedy = language.say(
+                "Check that this computer can play sound and has a voice installed."
+            )
+        # On Windows and macOS, pyttsx3 uses the system's own voices.
+        need = _NEEDS.get(route) if route is routes.ESPEAK or sys.platform == "linux" else None
+        return Finding(language.say("Speech: {route} does not work.", route=name), remedy, need)
+    if voice.lacks(language):
+        remedy = language.say(
+            "It has no voice for {language}. Install eSpeak NG or RHVoice.", language=language.name
+        )
+        return Finding(sentences(works, remedy))
+    return Finding(works)
+
+
+def _liblouis(preferences: Preferences) -> Iterator[Finding]:
+    language = preferences.language
+    try:
+        version = louis().version()
+    except NoLiblouisError:
+        yield Finding(
+            language.say("Braille: liblouis is missing."),
+            _getting_liblouis(language),
+            needs.LIBLOUIS,
+        )
+        return
+    usual = [other.braille_table for other in languages().values()]
+    for table in dict.fromkeys([*usual, *preferences.braille_table.values()]):
+        try:
+            Translator(table).cells("uno")
+        except (NoTableError, RuntimeError):
+            if table in usual:
+                yield Finding(no_table(language, table))
+            else:
+                text = language.say(
+                    "Braille: your table {table} does not work.", table=quoted(table)
+                )
+                remedy = language.say("Choose another in the settings.")
+                yield Finding(text, remedy, mend=partial(_forget_table, preferences, table, text))
+        else:
+            yield Finding(
+                language.say(
+                    "Braille: liblouis {version} works with {table}.", version=version, table=table
+                )
+            )
+
+
+def _getting_liblouis(language: Language) -> str:
+    if sys.platform != "win32":
+        return language.say("Install liblouis with its Python binding from your system's packages.")
+    return language.say(
+        "Braille through your screen reader works without it. For dots, download the {build} zip "
+        "from {address} and unpack it into {folder}",
+        build="win64" if sys.maxsize > 2**32 else "win32",
+        address="liblouis.io/downloads",
+        folder=dll_folder(),
+    )
+
+
+def _forget_table(preferences: Preferences, table: str, fault: str) -> str:
+    language, file = preferences.language, SettingsFile(home())
+    chosen = file.read(language).values.get("braille_table", {})
+    rest = {code: name for code, name in chosen.items() if name != table}
+    problem = file.save(language, {"braille_table": rest})
+    return sentences(fault, problem or language.say("The usual table is back."))
+
+
+def _display(preferences: Preferences, wanted: bool) -> Finding:
+    """Writing takes the display from the screen reader, so only a player who uses it gets that."""
+    language, need = preferences.language, needs.BRLTTY if wanted else None
+    try:
+        with closing(Connection()) as connection:
+            if not (width := connection.width()):
+                return Finding(
+                    language.say("Braille display: BRLTTY runs, but has no display. Plug it in.")
+                )
+            works = language.say("Braille display: {count} cells.", count=width)
+            if wanted:
+                connection.take_over()
+                connection.write(_cells(language, language.say("It works.")))
+                time.sleep(_SECONDS_TO_FEEL)
+            return Finding(works)
+    except NoBrlapiError:
+        text = language.say("Braille display: BRLTTY is not installed.")
+    except OSError as error:
+        text = language.say(
+            "Braille display: BRLTTY does not answer: {text}.", text=printable(str(error))
+        )
+    if not wanted:
+        return Finding(text, language.say("Only --braille display needs it."))
+    return Finding(
+        text, language.say("Start BRLTTY, and check that you may read its key file."), need
+    )
+
+
+def _cells(language: Language, text: str) -> str:
+    try:
+        return Translator(language.braille_table).cells(text)
+    except (NoLiblouisError, NoTableError):
+        return "⠿⠿⠿"
+
+
+def _sound(language: Language) -> Finding:
+    with closing(Loudspeaker()) as loudspeaker:
+        if loudspeaker.wait_until_open(_SECONDS_TO_WAIT):
+            loudspeaker.play([(TUNES[Sound.YOUR_TURN], pan) for pan in (-1, 1)])
+            if loudspeaker.wait_until_silent(5):
+                return Finding(
+                    language.say("Sound: a chime played at the left, then at the right.")
+                )
+    return Finding(language.say("Sound: there is no sound device. The game plays without cues."))
+
+
+def _settings(preferences: Preferences) -> Iterator[Finding]:
+    language, file = preferences.language, SettingsFile(home())
+    stored = file.read(language)
+    text = sentences(
+        language.say("Settings: {file}.", file=printable(str(file.path))), stored.problem
+    )
+    yield Finding(text, mend=(lambda: file.mend(language) or text) if stored.is_damaged else None)
+    if preferences.speech in (Speech.OFF, Speech.READER):
+        yield Finding(
+            language.say("Your settings keep the game's own voice silent."),
+            language.say("To hear it, start with {flag}.", flag="--speech auto"),
+        )

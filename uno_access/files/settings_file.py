@@ -1,0 +1,149 @@
+"""The player's settings, in one TOML file. Whatever is wrong with it, nothing in it is lost."""
+
+import os
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from uno_access.files.fields import FORMAT_VERSION, Fields, NewerFormatError, plain_key
+from uno_access.files.settings_values import SETTINGS, read_setting, written
+from uno_access.files.toml_file import read_toml, readable_lines
+from uno_access.narration.errors import BadInputError
+from uno_access.narration.language import Language
+from uno_access.narration.text import printable, sentences
+
+
+@dataclass
+class Stored:
+    values: dict[str, Any] = field(default_factory=dict)
+    problem: str | None = None  # The first thing that is wrong.
+    is_damaged: bool = False  # Without this, a problem means that the file must be left alone.
+
+
+class SettingsFile:
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / "settings.toml"
+        self._has_complained = False
+
+    def read(self, language: Language) -> Stored:
+        """All that can be understood. This changes nothing on the disk."""
+        try:
+            if not self.path.exists():
+                return Stored()
+            if not self.path.is_file():
+                raise OSError
+            table, problem = _table(language, self.path)
+        except OSError:
+            return Stored(problem=self._cannot_be_saved(language))
+        try:
+            Fields(language, {k: v for k, v in table.items() if plain_key(k) == "version"}, ())
+        except NewerFormatError:
+            newer = language.say(
+                "Your settings are from a newer UNO Access, so changes will not be saved."
+            )
+            return Stored(_values(language, table, []), newer)
+        except BadInputError:
+            pass  # It is found again below, in its turn.
+        problems = [problem] if problem else []
+        values = _values(language, table, problems)
+        return Stored(values, next(iter(problems), None), is_damaged=bool(problems))
+
+    def mend(self, language: Language) -> str | None:
+        """Keep a damaged file aside, and its good settings in use. Returns what to tell."""
+        stored = self.read(language)
+        if not stored.is_damaged:
+            self._has_complained = stored.problem is not None
+            return stored.problem
+        try:
+            aside = next(path for path in self._places_aside() if not os.path.lexists(path))
+            shutil.copyfile(self.path, aside)
+            self._write(stored.values)
+        except OSError:
+            self._has_complained = True
+            return sentences(stored.problem, self._cannot_be_saved(language))
+        return sentences(
+            language.say("Your settings file was damaged."),
+            stored.problem,
+            language.say(
+                "The rest is in use, and the old file is kept as {file}.", file=aside.name
+            ),
+        )
+
+    def save(self, language: Language, changes: Mapping[str, object]) -> str | None:
+        """The file is read again, so that another game's changes stay. Returns what to tell."""
+        had_complained = self._has_complained
+        notice = self.mend(language)
+        if not self._has_complained:
+            try:
+                self._write({**self.read(language).values, **changes})
+            except OSError:
+                notice, self._has_complained = self._cannot_be_saved(language), True
+        return None if had_complained and self._has_complained else notice
+
+    def _write(self, values: Mapping[str, object]) -> None:
+        table = {key: written(key, values[key]) for key in SETTINGS if key in values}
+        table = {key: value for key, value in table.items() if value is not None}
+        target = self.path.resolve()  # It may be a link into the player's dotfiles.
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.with_name(f".{target.name}.{os.getpid()}")
+        try:
+            draft.write_text(tomli_w.dumps({"version": FORMAT_VERSION, **table}), encoding="utf-8")
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def _places_aside(self) -> Iterator[Path]:
+        return (self.path.with_name(f"settings-damaged-{number}.toml") for number in count(1))
+
+    def _cannot_be_saved(self, language: Language) -> str:
+        return language.say(
+            "Settings cannot be saved in {file}. Check that you may write there.",
+            file=printable(str(self.path)),
+        )
+
+
+def _table(language: Language, path: Path) -> tuple[dict[str, Any], str | None]:
+    try:
+        return read_toml(language, str(path)), None
+    except BadInputError as error:
+        # The folder is long to hear, and the player is told the name of the copy.
+        return readable_lines(path), str(error).replace(printable(str(path)), path.name)
+
+
+def _values(language: Language, table: Mapping[str, Any], problems: list[str]) -> dict[str, Any]:
+    """Each key is read alone, so that one mistake costs one setting."""
+    values: dict[str, Any] = {}
+    # A voice or a table that names no language is for the file's own.
+    for name in sorted(table, key=lambda name: plain_key(name) != "language"):
+        key, value = plain_key(name), table[name]
+        try:
+            Fields(language, {name: value}, SETTINGS)
+            if key != "version":
+                values[key] = _read(language, values.get("language", language), key, value)
+        except BadInputError as error:
+            problems.append(str(error))
+            if key in SETTINGS and isinstance(value, dict):
+                values |= _good_part(language, key, value)
+    return values
+
+
+def _read(language: Language, own: Language, key: str, value: object) -> object:
+    if key in ("voice", "braille_table") and not isinstance(value, dict):
+        value = {own.voice: value}
+    return read_setting(language, key, value)
+
+
+def _good_part(language: Language, key: str, table: Mapping[str, object]) -> dict[str, object]:
+    good: dict[str, object] = {}
+    found = {}
+    for name, value in list(table.items())[:100]:
+        with suppress(BadInputError):
+            found = {key: read_setting(language, key, {**good, name: value})}
+            good[name] = value
+    return found

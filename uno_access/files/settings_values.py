@@ -1,0 +1,111 @@
+"""Each setting, from the way that it is written and back."""
+
+from collections.abc import Mapping
+from dataclasses import fields
+from functools import cache
+from typing import Any
+
+from uno_access.files.fields import Fields
+from uno_access.files.values import read_choice, read_word_or_number
+from uno_access.narration.errors import BadInputError
+from uno_access.narration.language import ENGLISH, Language, languages
+from uno_access.narration.text import folded, quoted, tidy
+from uno_access.narration.vocabulary import read_new_name
+from uno_access.session.commands import Command
+from uno_access.session.keymap import Keymap
+from uno_access.session.keys import BINDABLE, by_position, key_name
+from uno_access.session.preferences import AUTO, NUMBERS, WORDS, Preferences
+
+SETTINGS = tuple(field.name for field in fields(Preferences))
+
+_BY_LANGUAGE = ("voice", "braille_table")
+_LONGEST_VALUE = 255
+_YES_AND_NO = {"true": "on", "yes": "on", "false": "off", "no": "off"}
+_COMMANDS = {c.name.lower(): c for c in Command if c.keys}
+
+
+def read_setting(language: Language, key: str, value: object, name: str | None = None) -> Any:
+    """`name` is what to call it in a complaint, if not `key`."""
+    name = name or key
+    if key in NUMBERS:
+        return read_word_or_number(language, name, value, WORDS[key], NUMBERS[key])
+    if key in WORDS:
+        # TOML's false is a fair way to write "off".
+        word = _YES_AND_NO.get(folded(str(value))) if isinstance(value, bool | str) else None
+        return read_choice(language, name, word if word in WORDS[key] else value, WORDS[key])
+    if key == "keys":
+        return _read_keys(language, Fields(language, {key: value}, [key]).table(key))
+    if key in _BY_LANGUAGE:
+        return _read_by_language(language, name, value)
+    text = _read_text(language, name, value)
+    return read_new_name(language, text) if text else None
+
+
+def written(key: str, value: Any) -> object:
+    """As TOML has it. None for a setting that is left out."""
+    if key == "keys":
+        english = languages()[ENGLISH]
+        return {c.name.lower(): key_name(english, k) for c, k in value.chosen.items()} or None
+    if key in _BY_LANGUAGE:
+        return dict(value) or None
+    return next((word for word, meant in WORDS.get(key, {}).items() if meant == value), value)
+
+
+def _read_text(language: Language, name: str, value: object) -> str:
+    text = tidy(value) if isinstance(value, str) else None
+    if text is None or not text.isprintable() or len(text) > _LONGEST_VALUE:
+        raise BadInputError(language.say("{key} must be a word in quotes.", key=name))
+    return text
+
+
+def _read_by_language(language: Language, name: str, value: object) -> dict[str, str]:
+    """A value that names no language is for the one in use."""
+    table = value if isinstance(value, dict) else {language.voice: value}
+    codes = {code: other.voice for code, other in languages().items()}
+    texts = {
+        read_choice(language, name, code, codes): _read_text(language, name, text)
+        for code, text in table.items()
+    }
+    return {code: text for code, text in texts.items() if folded(text) not in ("", AUTO)}
+
+
+def _read_keys(language: Language, table: Mapping[str, object]) -> Keymap:
+    given = Fields(language, table, _COMMANDS)
+    keymap = Keymap(
+        {
+            command: _read_key(language, name, given[name])
+            for name, command in _COMMANDS.items()
+            if name in given
+        }
+    )
+    for command, key in keymap.chosen.items():
+        if rival := keymap.rival(command, key):
+            raise BadInputError(
+                language.say(
+                    "{one} and {other} have the same key. Give one of them another.",
+                    one=command.name.lower(),
+                    other=rival.name.lower(),
+                )
+            )
+    return keymap
+
+
+def _read_key(language: Language, name: str, value: object) -> str:
+    text = str(value) if isinstance(value, str) or value in range(10) else ""
+    if key := _keys().get(by_position(folded(text).replace(" ", ""))):
+        return key
+    raise BadInputError(
+        language.say(
+            "{name} cannot be {value}. Write a key such as {choices}.",
+            name=name,
+            value=quoted(text),
+            choices=language.one_of(["D", "Shift+D", "F5"]),
+        )
+    )
+
+
+@cache
+def _keys() -> dict[str, str]:
+    english = languages()[ENGLISH]
+    by_name = {folded(key_name(english, key)).replace(" ", ""): key for key in BINDABLE}
+    return {key: key for key in BINDABLE if not key.isupper()} | by_name

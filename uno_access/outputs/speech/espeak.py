@@ -1,0 +1,52 @@
+"""eSpeak NG's own program, which speaks Uzbek where the voices of Windows and macOS do not."""
+
+import subprocess
+from collections.abc import Callable
+
+from uno_access.outputs.needs import find_espeak
+from uno_access.outputs.speech.driver import USUAL_RATE, Request, SpeechError
+from uno_access.outputs.speech.speaker import Speaker
+
+_ENGINE = "espeak"
+
+
+class Espeak:
+    def __init__(self) -> None:
+        if (program := find_espeak()) is None:
+            raise SpeechError("eSpeak NG is not installed")
+        self._program = program
+        self._speaker: Speaker | None = None
+
+    def start(self, request: Request, done: Callable[[], None]) -> None:
+        manner = request.manner
+        variant = manner.voice_of(_ENGINE)
+        flags = {
+            "-v": f"{request.language}+{variant}" if variant else request.language,
+            "-s": str(manner.rate or USUAL_RATE),
+            "-a": str(manner.volume or 100),
+            "-b": "1",  # UTF-8.
+        }
+        words = [word for flag in flags.items() for word in flag]
+        self._speaker = Speaker([self._program, *words, "--stdin"])
+        self._speaker.speak(f"{request.text}\n".encode(), done)
+
+    def check(self) -> None:
+        if self._speaker and self._speaker.status:
+            raise SpeechError(f"exit status {self._speaker.status}")
+
+    def stop(self) -> None:
+        if self._speaker:
+            self._speaker.kill()
+            self._speaker = None
+
+    def lacks(self, language: str) -> bool:
+        return False
+
+    def voices(self, language: str) -> list[str]:
+        """Its variants, each of which speaks every language."""
+        listing = subprocess.check_output([self._program, "--voices=variant"], timeout=10)
+        words = listing.decode(errors="replace").split()
+        return [f"{_ENGINE}/{word[3:]}" for word in words if word.startswith("!v")]
+
+    def close(self) -> None:
+        self.stop()

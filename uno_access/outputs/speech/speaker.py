@@ -1,0 +1,49 @@
+"""A process that speaks one utterance. Killing it is the only sure way to cut the speech."""
+
+import os
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+
+
+class Speaker:
+    def __init__(self, command: Sequence[str], environment: Mapping[str, str] | None = None):
+        self._process = subprocess.Popen(
+            command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            env=environment,
+            start_new_session=True,  # So that a player that it starts can be killed with it.
+        )
+
+    @property
+    def status(self) -> int | None:
+        return self._process.returncode
+
+    def speak(self, request: bytes, done: Callable[[], None]) -> None:
+        """The words go to its standard input, so that none can be taken for a flag."""
+
+        def wait() -> None:
+            with suppress(OSError):
+                self._process.communicate(request)
+            done()
+
+        threading.Thread(target=wait, daemon=True).start()
+
+    def kill(self) -> None:
+        if self._process.poll() is not None:
+            return
+        with suppress(ProcessLookupError):
+            if sys.platform == "win32":
+                self._process.kill()
+            else:
+                os.killpg(self._process.pid, signal.SIGKILL)
+
+    def discard(self) -> None:
+        """For one that was never given words."""
+        self.kill()
+        self._process.communicate()

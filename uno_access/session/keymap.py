@@ -1,0 +1,61 @@
+"""Which key does what: the command table's keys, under the player's own choices."""
+
+from collections.abc import Mapping
+
+from uno_access.narration.language import Language
+from uno_access.session.commands import Command
+from uno_access.session.keys import by_position, dots_key, key_name
+
+# These always keep their commands, so that no choice of keys can lock a player out of the menus.
+_FIXED = {"enter", "escape", "left", "right", "up", "down"}
+_MENTIONED = {
+    "fit_key": Command.NEXT_FIT,
+    "play_key": Command.ENTER,
+    "draw_key": Command.DRAW,
+    "pass_key": Command.PASS,
+    "uno_key": Command.UNO_OR_CATCH,
+    "challenge_key": Command.CHALLENGE,
+    "back_key": Command.BACK,
+    "help_key": Command.HELP,
+    "quit_key": Command.QUIT,
+}
+
+
+class Keymap:
+    def __init__(self, chosen: Mapping[Command, str] | None = None) -> None:
+        self.chosen = dict(chosen or {})
+        self._commands = {dots_key(command.dots): command for command in Command if command.dots}
+        self._commands |= {key: command for command in Command for key in self.keys(command)}
+        self._hints: dict[tuple[Language, bool], dict[str, str]] = {}
+
+    def keys(self, command: Command) -> tuple[str, ...]:
+        """The first is the one that hints name."""
+        if own := self.chosen.get(command):
+            return tuple(dict.fromkeys([own, *(key for key in command.keys if key in _FIXED)]))
+        return command.keys
+
+    def command(self, key: str) -> Command | None:
+        key = by_position(key)
+        # A capital with no command of its own acts as its small letter, for those in Caps Lock.
+        return self._commands.get(key) or self._commands.get(key.lower())
+
+    def rival(self, command: Command, key: str) -> Command | None:
+        """Another command that has this very key."""
+        return next((c for c in Command if c is not command and key in self.keys(c)), None)
+
+    def with_key(self, command: Command, key: str) -> "Keymap":
+        return Keymap({**self.chosen, command: key})
+
+    def name(self, language: Language, command: Command, in_braille: bool = False) -> str:
+        """`in_braille` is for a braille keyboard, which has no Tab, Escape or F1."""
+        key = dots_key(command.dots) if in_braille and command.dots else self.keys(command)[0]
+        return key_name(language, key)
+
+    def hints(self, language: Language, in_braille: bool = False) -> dict[str, str]:
+        """The key names that sentences may mention, by placeholder."""
+        if (language, in_braille) not in self._hints:
+            self._hints[language, in_braille] = {
+                placeholder: self.name(language, command, in_braille)
+                for placeholder, command in _MENTIONED.items()
+            }
+        return self._hints[language, in_braille]

@@ -1,0 +1,70 @@
+"""What the settings menu calls each value."""
+
+from uno_access.narration.language import Language, phrase
+from uno_access.session.preferences import WORDS
+
+_NAMES = {
+    "auto": phrase("automatic"),
+    "on": phrase("on"),
+    "off": phrase("off"),
+    "normal": phrase("normal"),
+    "brief": phrase("brief"),
+    "full": phrase("full"),
+    "instant": phrase("instant"),
+    "fast": phrase("fast"),
+    "slow": phrase("slow"),
+    "step": phrase("step"),
+    "key": phrase("until I press a key"),
+    "reader": phrase("screen reader"),
+    "system": phrase("system voice"),
+    "lines": phrase("lines"),
+    "cards": phrase("cards"),
+    "still": phrase("still"),
+    "text": phrase("text"),
+    "dots": phrase("dots"),
+    "display": phrase("display"),
+    "words": phrase("words"),
+    "short": phrase("short"),
+    "compact": phrase("compact"),
+    "color": phrase("by colour"),
+    "number": phrase("by number"),
+    "high": phrase("high"),
+    "large": phrase("large"),
+}
+_DETAILS = {
+    "step": phrase("each event waits for a key"),
+    "lines": phrase("plain lines that a screen reader can follow"),
+    "cards": phrase("drawn cards"),
+    "still": phrase("nothing on the screen"),
+    "text": phrase("your screen reader translates"),
+    "dots": phrase("the game translates"),
+    "display": phrase("the game takes over your BRLTTY display"),
+    "compact": phrase("two cells a card"),
+}
+
+
+def value_name(language: Language, key: str, value: object) -> str:
+    if isinstance(value, Language):
+        return value.name
+    if word := _word(key, value):
+        return language.say(_NAMES[word])
+    assert isinstance(value, int)
+    match key:
+        case "rate":
+            return language.say("{count} words a minute", count=value)
+        case "volume":
+            return language.say("{count} percent", count=value)
+        case "reaction_time":
+            return language.count("{count} second", "{count} seconds", value)
+    return str(value)
+
+
+def details(language: Language, key: str, value: object) -> str:
+    detail = _DETAILS.get(_word(key, value) or "")
+    return language.say(detail) if detail else ""
+
+
+def _word(key: str, value: object) -> str | None:
+    if isinstance(value, str):
+        return value
+    return next((word for word, meant in WORDS[key].items() if meant == value), None)

@@ -1,0 +1,160 @@
+"""The spoken menu of a player's own settings."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, Protocol
+
+from uno_access.narration.language import Language, phrase
+from uno_access.narration.text import printable, sentences
+from uno_access.narration.vocabulary import read_new_name
+from uno_access.session import help as help_pages
+from uno_access.session.dialogue import Dialogue
+from uno_access.session.entries import KeyEntry, TextEntry
+from uno_access.session.keymap import Keymap
+from uno_access.session.menu import Item, Menu, Page, confirmation
+from uno_access.session.preferences import AUTO, NUMBERS, WORDS, Speech
+from uno_access.session.setting_words import details, value_name
+from uno_access.session.settings import Choice, Setting
+
+_NUMBERS_OFFERED = {
+    "rate": (100, 140, 175, 210, 250, 300, 350, 400, 450),
+    "volume": (20, 40, 60, 80, 100),
+    "reaction_time": (1, 2, 3, 5, 10, 20, 60),
+    "braille_cells": (12, 14, 18, 20, 24, 32, 40, 80),
+}
+
+
+class Equipment(Protocol):
+    """What this computer has to offer: names to store, each with a title to say."""
+
+    def voices(self, language: Language) -> Mapping[str, str]: ...
+
+    def braille_tables(self, language: Language) -> Mapping[str, str]: ...
+
+
+class SettingsMenu:
+    def __init__(self, dialogue: Dialogue, equipment: Equipment | None) -> None:
+        self._dialogue = dialogue
+        self._equipment = equipment
+
+    def menu(self) -> Menu:
+        return Menu(self._page, letters_jump=True)
+
+    def language_item(self) -> Item:
+        return self._plain("language", phrase("Language"))
+
+    def _page(self) -> Page:
+        plain, equipment = self._plain, self._equipment
+        return Page(
+            f"{self._dialogue.language.say('Settings')}.",
+            [
+                self._name(),
+                self.language_item(),
+                self._by_language(
+                    "voice", phrase("Voice"), equipment.voices if equipment else None
+                ),
+                plain("rate", phrase("Speech rate")),
+                plain("volume", phrase("Volume")),
+                plain("sounds", phrase("Sounds")),
+                plain("verbosity", phrase("Narration")),
+                plain("pace", phrase("Pace")),
+                plain("reaction_time", phrase("Reaction time")),
+                plain("speech", phrase("Speech")),
+                plain("view", phrase("View")),
+                plain("braille", phrase("Braille")),
+                self._by_language(
+                    "braille_table",
+                    phrase("Braille table"),
+                    equipment.braille_tables if equipment else None,
+                ),
+                plain("braille_style", phrase("Braille style")),
+                plain("braille_cells", phrase("Braille cells")),
+                plain("sorting", phrase("Sorting")),
+                plain("contrast", phrase("Contrast")),
+                plain("card_size", phrase("Card size")),
+                self._stays(self._dialogue.language.say("Keys"), self._open_keys),
+            ],
+        )
+
+    def _plain(self, key: str, title: str) -> Item:
+        dialogue = self._dialogue
+        current = getattr(dialogue.preferences, key)
+
+        def choices() -> list[Choice]:
+            values: list[Any] = [*WORDS[key].values(), *_NUMBERS_OFFERED.get(key, ())]
+            if key in NUMBERS:  # The file may hold a number that the menu does not offer.
+                values = sorted({*values, current}, key=lambda number: number or 0)
+            return [
+                Choice(
+                    value_name(dialogue.language, key, value),
+                    value == current,
+                    partial(self._take, key, value),
+                    details(dialogue.language, key, value),
+                )
+                for value in values
+            ]
+
+        return Setting(title, value_name(dialogue.language, key, current), choices).item(dialogue)
+
+    def _take(self, key: str, value: object) -> None:
+        dialogue = self._dialogue
+        take = partial(dialogue.prefer, **{key: value})
+        if value is Speech.OFF or value is Speech.READER:
+            question = phrase("The game's own voice will stop. {yes_key} for yes.")
+            dialogue.open(confirmation(lambda: dialogue.language, question, take))
+        else:
+            take()
+
+    def _by_language(
+        self, key: str, title: str, offered: Callable[[Language], Mapping[str, str]] | None
+    ) -> Item:
+        dialogue, language = self._dialogue, self._dialogue.language
+        chosen = getattr(dialogue.preferences, key)
+        current = chosen.get(language.voice)
+
+        def take(name: str | None) -> None:
+            names = {**chosen, language.voice: name}
+            dialogue.prefer(**{key: {code: name for code, name in names.items() if name}})
+
+        def choices() -> list[Choice]:
+            titles = {None: value_name(dialogue.language, key, AUTO)}
+            named = [*titles.items(), *(offered(language).items() if offered else ())]
+            return [Choice(title, name == current, partial(take, name)) for name, title in named]
+
+        # A voice's stored name starts with its engine's.
+        short = printable(current.rpartition("/")[2]) if current else None
+        return Setting(title, short or value_name(language, key, AUTO), choices).item(dialogue)
+
+    def _name(self) -> Item:
+        dialogue, language = self._dialogue, self._dialogue.language
+
+        def accept(text: str) -> None:
+            dialogue.prefer(name=read_new_name(language, text))
+
+        def ask() -> None:
+            TextEntry(dialogue, language.say("Type your name."), accept)
+
+        name = dialogue.preferences.name or language.say("Player")
+        return self._stays(f"{language.say('Name')}: {name}", ask)
+
+    def _open_keys(self) -> None:
+        dialogue = self._dialogue
+
+        def restore() -> None:
+            dialogue.prefer(keys=Keymap())
+            dialogue.say(dialogue.language.say("The usual keys are back."))
+
+        def page() -> Page:
+            language = dialogue.language
+            lines = help_pages.keys_by_command(language, dialogue.preferences.keys)
+            items = [self._stays(lines[c], partial(KeyEntry, dialogue, c)) for c in lines]
+            title = sentences(f"{language.say('Keys')}.", dialogue.hint("{play_key} changes one."))
+            return Page(
+                title, [*items, self._stays(language.say("Restore the usual keys"), restore)]
+            )
+
+        dialogue.open(Menu(page))
+
+    @staticmethod
+    def _stays(label: str, action: Callable[[], object]) -> Item:
+        return Item(label, action, keeps_menu_open=True)

@@ -1,0 +1,99 @@
+"""Words on their way to the player. In braille and at pace `step`, each line waits to be read."""
+
+import textwrap
+from collections import deque
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+_MOST_WAITING = 200
+
+
+class Kind(Enum):
+    NEWS = auto()  # Kept in the log, and waits to be read.
+    NOTICE = auto()  # News of the game's own routes, such as that a voice has failed.
+    ECHO = auto()  # What the keys are on, such as a menu item. It matters until they move.
+    CARD = auto()  # An echo of the selected card, which a braille display marks in the hand.
+
+
+class Utterance(NamedTuple):
+    text: str
+    spoken: str  # Shorter than `text` where the ear has just had the rest.
+    kind: Kind = Kind.NEWS
+
+    @property
+    def is_echo(self) -> bool:
+        return self.kind in (Kind.ECHO, Kind.CARD)
+
+
+@dataclass
+class _Line:
+    utterance: Utterance
+    told: bool = False
+
+
+class Unread:
+    def __init__(self) -> None:
+        self.one_at_a_time = False  # A line is told only when the one before it has been read.
+        self.on_display = False  # Lines are told at once, and wait on a braille display.
+        self.width: int | None = None  # Of a line that cannot be panned, and so comes in parts.
+        self._lines: deque[_Line] = deque(maxlen=_MOST_WAITING)
+        self._set_aside: list[_Line] = []
+
+    def __len__(self) -> int:
+        return sum(not line.utterance.is_echo for line in self._lines)
+
+    @property
+    def message(self) -> str | None:
+        """The line that is under the player's fingers."""
+        return self._lines[0].utterance.text if self._lines and self._lines[0].told else None
+
+    @property
+    def has_more_to_tell(self) -> bool:
+        return bool(self._due())
+
+    def add(self, utterance: Utterance) -> None:
+        parts = [utterance]
+        if self.one_at_a_time and self.width and not utterance.is_echo:
+            first, *rest = textwrap.wrap(utterance.text, self.width)
+            parts = [utterance._replace(text=first), *(Utterance(part, "") for part in rest)]
+        self._lines.extend(map(_Line, parts))
+
+    def tell(self) -> list[Utterance]:
+        due = self._due()
+        for line in due:
+            line.told = True
+        waits = self.one_at_a_time or self.on_display
+        self._keep([n for n in self._lines if not n.told or (waits and not n.utterance.is_echo)])
+        return [line.utterance for line in due]
+
+    def read_on(self) -> None:
+        if self.message is not None:
+            self._lines.popleft()
+
+    def skip(self) -> None:
+        """As a key cuts speech short. The history still has the lines."""
+        self._keep([line for line in self._lines if not line.told])
+
+    def set_aside(self) -> None:
+        """Make way for the answer to a key. The line that was showing counts as read."""
+        self.read_on()
+        self._set_aside[:0] = (line for line in self._lines if not line.utterance.is_echo)
+        self._lines.clear()
+
+    def take_back(self) -> None:
+        self._lines.extend(self._set_aside)
+        self._set_aside.clear()
+
+    def forget(self) -> None:
+        self._set_aside.clear()
+
+    def _due(self) -> list[_Line]:
+        lines = list(self._lines)
+        if self.one_at_a_time:
+            news = (place for place, line in enumerate(lines) if not line.utterance.is_echo)
+            lines = lines[: next(news, len(lines)) + 1]
+        return [line for line in lines if not line.told]
+
+    def _keep(self, lines: list[_Line]) -> None:
+        self._lines = deque(lines, _MOST_WAITING)

@@ -1,0 +1,22 @@
+"""The terminal to write to."""
+
+import sys
+
+from prompt_toolkit.output import ColorDepth, Output, create_output
+
+
+def open_console() -> Output:
+    output = create_output()
+    if sys.platform == "win32":
+        from prompt_toolkit.output.win32 import Win32Output
+
+        # Wine's console agrees to obey escape sequences, and then prints them.
+        classic = Win32Output(sys.stdout, default_color_depth=ColorDepth.from_env())
+        before = classic.get_win32_screen_buffer_info().dwCursorPosition.X
+        output.reset_attributes()
+        output.flush()
+        if before != classic.get_win32_screen_buffer_info().dwCursorPosition.X:
+            classic.write("\r")
+            classic.erase_end_of_line()
+            return classic
+    return output

@@ -1,0 +1,73 @@
+"""Keeps a display and the session in touch, whether or not it is plugged in."""
+
+from collections.abc import Callable
+
+from uno_access.outputs.braille.display import Display
+from uno_access.session.screen import screen_of
+from uno_access.session.session import Session
+from uno_access.terminal.braille_line import Translators
+from uno_access.terminal.display.fingers import Answer, Fingers
+
+
+class DisplayView:
+    def __init__(
+        self, session: Session, answer: Answer, translators: Translators, wake: Callable[[], None]
+    ) -> None:
+        self._session = session
+        self._translators = translators
+        self._display = Display(wake)
+        self._fingers = Fingers(session, answer)
+        self._width: int | None = None
+        self._was_there = False
+        session.dialogue.unread.on_display = True
+
+    @property
+    def is_there(self) -> bool:
+        return bool(self._width)
+
+    @property
+    def holds_the_table(self) -> bool:
+        """Someone who follows the game by touch must not be caught while their display is out."""
+        return self._was_there and not self.is_there and self._session.dialogue.by_touch
+
+    def take_keys(self) -> bool:
+        """Returns whether the display had anything to report."""
+        has_changed = self._follow_the_plug()
+        keys = self._display.take_keys()
+        for key in keys:
+            translator = self._translators.get(self._session.preferences)
+            if self._width and translator and not self._session.finished:
+                self._session.dialogue.by_touch = True
+                self._fingers.press(key, translator, self._width)
+        return has_changed or bool(keys)
+
+    def key_elsewhere(self, aloud: bool) -> None:
+        """At the computer's keyboard, with a voice or with no display, nothing waits for touch."""
+        dialogue = self._session.dialogue
+        dialogue.unread.on_display = self._width != 0
+        dialogue.by_touch = dialogue.unread.on_display and not aloud
+        self._fingers.key_elsewhere()
+
+    def show(self) -> None:
+        translator = self._translators.get(self._session.preferences)
+        if self._width and translator:
+            screen = screen_of(self._session)
+            self._display.show(self._fingers.cells(screen, translator, self._width))
+
+    def close(self) -> None:
+        self._display.close()
+        self._session.dialogue.unread.on_display = self._session.dialogue.by_touch = False
+
+    def _follow_the_plug(self) -> bool:
+        dialogue, say = self._session.dialogue, self._session.language.say
+        before, self._width = self._width, self._display.width
+        if self._width == before:
+            return False
+        if self._width:
+            dialogue.unread.on_display = self._was_there = True
+            dialogue.aside(say("The braille display is connected.") if before == 0 else None)
+        elif self._was_there:
+            dialogue.aside(say("The braille display has gone. Plug it in to go on with it."))
+        else:
+            dialogue.aside(say("No braille display answers. Plug it in, or run uno-access doctor."))
+        return True

@@ -1,0 +1,48 @@
+"""Braille through a Windows screen reader, which shows a program's text only as a message."""
+
+import asyncio
+from collections.abc import Callable
+
+from uno_access.narration.text import sentences
+from uno_access.session.preferences import Pace
+from uno_access.session.screen import Screen
+from uno_access.terminal.braille_line import BrailleLine
+
+_SECONDS_BETWEEN_REPEATS = 3  # NVDA drops a message after 4.
+_ANY_WIDTH = 1000
+
+
+class ReaderBraille:
+    def __init__(self, braille: BrailleLine, send: Callable[[str], None]) -> None:
+        self._braille = braille
+        self._send = send
+        self._timer: asyncio.TimerHandle | None = None
+
+    def show(self, screen: Screen) -> None:
+        self._keep(reader_line(screen, self._braille))
+
+    def close(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    def _keep(self, line: str) -> None:
+        self.close()
+        self._send(line)
+        loop = asyncio.get_running_loop()
+        self._timer = loop.call_later(_SECONDS_BETWEEN_REPEATS, self._keep, line)
+
+
+def reader_line(screen: Screen, braille: BrailleLine) -> str:
+    """The hand comes first, so that it stays under the fingers. The latest words follow it."""
+    if screen.message and screen.preferences.pace is Pace.STEP:
+        return braille.text(screen, screen.message)
+    words = braille.text(screen, screen.typing or sentences(*(u.text for u in screen.latest)))
+    if screen.table is None or screen.table.is_over or screen.menu or screen.typing is not None:
+        return words or braille.text(screen, screen.pointed_at or "")
+    # A repeat undoes the player's panning, so the part with the selection has to fit. Digits and
+    # brackets take two cells each.
+    cells = screen.preferences.braille_cells
+    hand = braille.hand(
+        screen, cells * 2 // 3 if cells else _ANY_WIDTH, mark="({})" if screen.focus else "{}"
+    )
+    return f"{hand.text}  {words}".rstrip()

@@ -1,0 +1,113 @@
+"""Printing lines so that a screen reader speaks each once and whole, and brailles a last one.
+
+This follows what Orca 43 does in a VTE terminal:
+
+- It speaks inserted text whatever the last key was, provided that the text ends at the cursor.
+- It is told only what differs from the old text, so a shared first or last letter is lost.
+- When the screen scrolls, it is told only how much the text has grown, and takes that much from
+  the end. So news that scrolls must be added and nothing else. And a line that takes the place of
+  as many spaces, during a scroll, reaches the braille display without being spoken.
+"""
+
+from collections.abc import Sequence
+
+from prompt_toolkit.output import Output
+from prompt_toolkit.utils import get_cwidth
+
+_SPARE_ROWS = 4  # With the last line, enough for most news to be printed without scrolling.
+
+
+class Scroll:
+    def __init__(self, output: Output, is_read: bool) -> None:
+        self._output = output
+        self._is_read = is_read
+        self._passing: list[str] = []  # The last rows, which the next ones will replace.
+        self._on_a_kept_row = False
+        self._room = 0  # Blank rows known to be below the cursor.
+        if is_read:  # Until the screen is full nothing scrolls, and so nothing is silent.
+            output.write("\r\n" * output.get_size().rows)
+            self._on_a_kept_row = True
+
+    def say(self, kept: Sequence[str], passing: Sequence[str]) -> None:
+        """Print rows to be spoken. The cursor stays at their end."""
+        rows, old = [*kept, *passing], self._passing
+        if self._is_read and len(rows) - self._rows_at_hand > self._room:
+            self._output.write("\r\n" * self._room)
+            self._room, self._on_a_kept_row = 0, True
+        elif old:
+            if self._is_read:
+                rows[0] = " " * (rows[0][:1] == old[0][:1]) + rows[0]
+                rows[-1] += " " * (rows[-1][-1:] == old[-1][-1:])
+            self._erase_passing()
+        self._write(rows, passing=len(passing))
+        self._output.flush()
+
+    def reserve(self, rows: Sequence[str]) -> bool:
+        """Print the spaces that keep `rest` silent. Returns whether it must wait for them."""
+        if not self._is_read or self._holds(rows):
+            return False
+        width = self._output.get_size().columns - 1
+        self._erase_passing()
+        self._write([" " * min(len(row.encode()), width) for row in rows], passing=len(rows))
+        self._scroll(at_least=max(self._room, _SPARE_ROWS - 1))
+        self._output.write("\r")
+        self._output.flush()
+        return True
+
+    def rest(self, rows: Sequence[str], cursor: int) -> None:
+        """Leave the cursor in the last of `rows`; with none, at the start of the latest news."""
+        if not self._holds(rows):
+            self._erase_passing()
+            self._write(rows, passing=len(rows))
+            if self._is_read:
+                self._scroll(at_least=self._room + 1)
+        elif self._passing:
+            cursor += self._passing[-1].startswith(" ")
+        self._output.write("\r")
+        self._output.cursor_forward(cursor)
+        self._output.flush()
+
+    def edit(self, row: str) -> None:
+        """Text being typed. Only what changes is news, as at any prompt."""
+        old = self._passing[0] if len(self._passing) == 1 else None
+        if old is None or not (row.startswith(old) or old.startswith(row)):
+            self.say([], [row])
+            return
+        self._output.write("\r")
+        self._output.cursor_forward(min(get_cwidth(old), get_cwidth(row)))
+        self._output.write(row[len(old) :])
+        self._output.erase_end_of_line()
+        self._output.flush()
+        self._passing = [row]
+
+    def close(self) -> None:
+        self._erase_passing()
+        self._output.write("\r\n" * self._on_a_kept_row)
+        self._output.flush()
+
+    @property
+    def _rows_at_hand(self) -> int:
+        return len(self._passing) or not self._on_a_kept_row
+
+    def _holds(self, rows: Sequence[str]) -> bool:
+        return not rows or [row.strip() for row in rows] == [row.strip() for row in self._passing]
+
+    def _write(self, rows: Sequence[str], passing: int) -> None:
+        self._output.write("\r\n" * self._on_a_kept_row + "\r\n".join(rows))
+        self._room = max(0, self._room - self._on_a_kept_row - (len(rows) - 1))
+        self._passing = list(rows[len(rows) - passing :])
+        self._on_a_kept_row = not passing
+
+    def _erase_passing(self) -> None:
+        if self._passing:
+            self._output.write("\r")
+            self._output.cursor_up(len(self._passing) - 1)
+            self._output.erase_down()
+            self._room += len(self._passing) - 1
+            self._passing = []
+
+    def _scroll(self, at_least: int) -> None:
+        most = max(0, self._output.get_size().rows - len(self._passing) - 1)
+        self._room = min(at_least, most)
+        self._output.write("\r\n" * self._room)
+        self._output.cursor_up(self._room)

@@ -1,0 +1,132 @@
+"""All that shows the game: the view, a reader's braille and a display, as the routes have them."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+
+from prompt_toolkit.output import Output
+
+from uno_access.outputs.readers.windows import link
+from uno_access.session.preferences import Braille, ViewChoice
+from uno_access.session.screen import screen_of
+from uno_access.session.session import Session
+from uno_access.session.unread import Utterance
+from uno_access.terminal.braille_line import BrailleLine, Translators
+from uno_access.terminal.cards.view import CardsView
+from uno_access.terminal.display.fingers import Answer
+from uno_access.terminal.display.view import DisplayView
+from uno_access.terminal.lines import LinesView
+from uno_access.terminal.reader_braille import ReaderBraille
+from uno_access.terminal.switchboard import Switchboard
+from uno_access.terminal.views import StillView, View
+
+
+class Stage:
+    def __init__(
+        self,
+        output: Output,
+        session: Session,
+        switchboard: Switchboard,
+        answer: Answer,
+        on_display: Callable[[], None],
+    ) -> None:
+        self.display: DisplayView | None = None
+        self._output = output
+        self._session = session
+        self._switchboard = switchboard
+        self._translators = translators = Translators(session.notice)
+        self._new_display = partial(DisplayView, session, answer, translators, on_display)
+        self._view: View | None = None
+        self._view_is: tuple[ViewChoice, Braille, bool] | None = None
+        self._reader: ReaderBraille | None = None
+        self._reader_is = Braille.OFF
+        self._last_key = ""
+        self._is_stale = True
+        output.enable_bracketed_paste()
+        output.flush()
+        self.follow()
+
+    def follow(self) -> None:
+        """Open what the routes and the settings ask for now, and close the rest."""
+        preferences, routes = self._session.preferences, self._switchboard.routes
+        self._follow_display(wanted=preferences.braille is Braille.DISPLAY)
+        self._follow_view(routes.view, routes.line, routes.reader_reads_lines)
+        self._follow_reader(
+            Braille.OFF if self.display and self.display.is_there else routes.to_reader
+        )
+        columns = self._output.get_size().columns
+        self._session.dialogue.unread.width = self._switchboard.line_width(preferences, columns)
+
+    def note_key(self, key: str) -> None:
+        self._last_key = key
+        if self.display:
+            self.display.key_elsewhere(aloud=self._switchboard.voice.works)
+
+    def show_cells(self) -> None:
+        """Straight after a key. The rest can give way to the voice."""
+        self._is_stale = True
+        if self.display and not self._session.is_between_steps:
+            self.display.show()
+
+    def show(self, said: Sequence[Utterance]) -> None:
+        # While a cue leads the news, the screen must not run ahead of it.
+        is_due = self._session.is_between_steps or not self._session.dialogue.is_silent
+        if not said and (is_due or not self._is_stale):
+            return
+        self._is_stale = False
+        if self.display:
+            self.display.show()
+        screen = screen_of(self._session)
+        if self._reader:
+            self._reader.show(screen)
+        if self._view:
+            self._view.show(said, screen, self._last_key)
+
+    def redraw(self) -> None:
+        if self._view:
+            self._view.show((), screen_of(self._session), self._last_key)
+
+    def close(self) -> None:
+        with suppress(OSError):  # The terminal may have gone.
+            for part in (self.display, self._reader, self._view):
+                if part:
+                    part.close()
+            self._output.disable_bracketed_paste()
+            self._output.flush()
+
+    def _follow_display(self, wanted: bool) -> None:
+        if wanted and not self.display:
+            self.display = self._new_display()
+        elif self.display and not wanted:
+            self.display.close()
+            self.display = None
+
+    def _follow_view(self, view: ViewChoice, line: Braille, is_read: bool) -> None:
+        if (view, line, is_read) == self._view_is:
+            return
+        if self._view:
+            self._view.close()
+            if view is ViewChoice.STILL:  # A hand must not stay in sight.
+                self._output.erase_screen()
+                self._output.flush()
+        self._view_is, self._is_stale = (view, line, is_read), True
+        if view is ViewChoice.CARDS:
+            self._view = CardsView(self._output, self._braille(line))
+        elif view is ViewChoice.LINES:
+            self._view = LinesView(self._output, self._braille(line), is_read)
+        else:
+            self._view = StillView(self._output, lambda: self._switchboard.voice.works)
+
+    def _follow_reader(self, form: Braille) -> None:
+        if form is self._reader_is:
+            return
+        if self._reader:
+            self._reader.close()
+        braille = self._braille(form)
+        self._reader = ReaderBraille(braille, link().braille) if braille else None
+        self._reader_is, self._is_stale = form, True
+
+    def _braille(self, form: Braille) -> BrailleLine | None:
+        if form is Braille.OFF:
+            return None
+        return BrailleLine(self._translators if form is Braille.DOTS else None)
