@@ -1,0 +1,69 @@
+"""A waiting game's processor time and memory, beside those of a bare prompt_toolkit prompt.
+
+The game has a real voice, sound device and braille display, and has used each. Memory is the
+resident set of its whole process tree.
+"""
+
+import argparse
+import os
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from tests.rigs.display import Display
+from tests.rigs.sound_card import sound_card
+from tests.rigs.terminal import Terminal
+
+GAME = ["play", "--seed", "1", "--pace", "instant"]
+PROMPT = "import prompt_toolkit; prompt_toolkit.prompt()"
+SECONDS_TO_SETTLE = 20
+
+
+def family(pid: int) -> list[int]:
+    lists = (path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/children"))
+    return [pid, *(kin for child in " ".join(lists).split() for kin in family(int(child)))]
+
+
+def processor_seconds(pid: int) -> float:
+    threads = (
+        path for kin in family(pid) for path in Path(f"/proc/{kin}/task").glob("*/schedstat")
+    )
+    return sum(int(path.read_text().split()[0]) for path in threads) / 1e9
+
+
+def megabytes(pid: int) -> float:
+    pages = sum(int(Path(f"/proc/{kin}/statm").read_text().split()[1]) for kin in family(pid))
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=int, default=30)
+    seconds = parser.parse_args().seconds
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        sound_card(Path(folder)) as card,
+        Display(20) as display,
+    ):
+        environment = card.environment | display.environment | {"UNO_ACCESS_HOME": folder}
+        with (
+            Terminal("-c", PROMPT, command=sys.executable) as prompt,
+            Terminal(*GAME, environment=environment) as plain,
+            Terminal(*GAME, "--braille", "display", environment=environment) as braille,
+        ):
+            runs = {"A bare prompt": prompt, "The game": plain, "With a display": braille}
+            pids = {name: terminal.process.pid for name, terminal in runs.items()}
+            for game in (plain, braille):
+                game.until(lambda game=game: "Your turn" in game.text, seconds=60)  # type: ignore[misc]
+            time.sleep(SECONDS_TO_SETTLE)
+            before = {name: processor_seconds(pid) for name, pid in pids.items()}
+            time.sleep(seconds)
+            for name, pid in pids.items():
+                share = (processor_seconds(pid) - before[name]) / seconds
+                print(f"{name}: {share:.2%} of a core, {megabytes(pid):.0f} MB.")
+    print("Target: under 1% and 80 MB.")
+
+
+if __name__ == "__main__":
+    main()
