@@ -5,9 +5,12 @@ import re
 from tests.helpers import EN, ROOT
 from uno_access.cli.flags import SUBCOMMANDS
 from uno_access.engine.rules import OPTIONS, PRESETS
+from uno_access.files.settings_file import SettingsFile
+from uno_access.files.settings_values import SETTINGS
 from uno_access.session import help as help_pages
 from uno_access.session.commands import Command
 from uno_access.session.keymap import Keymap
+from uno_access.session.preferences import NUMBERS, WORDS
 
 
 def page(name):
@@ -16,6 +19,30 @@ def page(name):
 
 def test_the_keys():
     assert "".join(f"- {line}\n" for line in help_pages.keys(EN, Keymap())) in page("playing.md")
+
+
+def test_the_braille_keys():
+    lines = [
+        line for line in help_pages.braille_keys(EN, Keymap()) if re.match(r"Dots? \d+:", line)
+    ]
+    assert len(lines) == sum(bool(command.dots) for command in Command)
+    assert "".join(f"- {line}\n" for line in lines) in page("braille.md")
+
+
+def test_every_setting_is_listed_with_its_values():
+    text = page("settings.md")
+    listed = dict(re.findall(r"^- `(\w+)`: (.*)", text, re.MULTILINE))
+    assert set(listed) == {"version", *SETTINGS}
+    assert all(f"`{word}`" in listed[key] for key in WORDS for word in WORDS[key])
+    assert all(f"{r.start} to {r.stop - 1}" in listed[key] for key, r in NUMBERS.items())
+    assert all(f"`{command.name.lower()}`" in text for command in Command if command.keys)
+
+
+def test_the_example_settings_work(tmp_path):
+    file = SettingsFile(tmp_path)
+    file.path.write_text(re.findall(r"```toml\n(.*?)```", page("settings.md"), re.DOTALL)[0])
+    stored = file.read(EN)
+    assert (stored.problem, stored.values["rate"]) == (None, 350)
 
 
 def test_every_flag_and_typed_command_is_listed():

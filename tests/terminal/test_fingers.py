@@ -92,6 +92,20 @@ def test_bots_go_on_while_their_moves_wait_to_be_read_in_order():
     assert touch.game.view.counts == (6, 2)
 
 
+def test_space_reads_on_through_a_long_line_without_skipping_its_end():
+    touch = Touch(14, **ROUND)
+    touch.press("enter", "space")
+    assert touch.shows("1.")
+
+
+def test_closing_a_menu_returns_straight_to_the_hand():
+    touch = Touch(**ROUND)
+    hand = touch.cells
+    touch.press("backspace", "down")
+    assert touch.shows("Settings")
+    assert touch.press("backspace") == hand
+
+
 def test_a_slow_reader_is_never_caught():
     touch = Touch(discard="r5", Ali="r1 b2", Bea="r2 r3 r4")
     touch.press("enter", Pan(1))
@@ -131,7 +145,7 @@ def test_every_command_is_on_the_braille_keyboard(language, table):
 def test_a_cell_that_does_nothing_says_so():
     touch = Touch(40, **ROUND)
     touch.type(cell("123456"))
-    assert touch.cells.startswith(touch.translator.cells("Dots 1-2-3-4-5-6 does nothing."))
+    assert touch.cells.startswith(touch.translator.cells("Dots 123456 does nothing."))
 
 
 @pytest.mark.parametrize(

@@ -162,6 +162,7 @@ def test_orca_is_followed_when_it_starts_and_stops(tmp_path):
         assert tap.next().text == OPENING
         private.start_orca()
         private.bring_orca_to("r5: r1 g4 g7")
+        assert player.heard.count("Now using Orca. Your turn.") == 1
         private.catch_up()
         private.press("e")
         poll(lambda: player.heard.endswith("Bea 5, Cem 5, you 3."), lambda: player.heard)

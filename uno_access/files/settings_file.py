@@ -110,7 +110,7 @@ class SettingsFile:
 
 def _table(language: Language, path: Path) -> tuple[dict[str, Any], str | None]:
     try:
-        return read_toml(language, str(path)), None
+        return read_toml(language, str(path), example='pace = "step"'), None
     except BadInputError as error:
         # The folder is long to hear, and the player is told the name of the copy.
         return readable_lines(path), str(error).replace(printable(str(path)), path.name)

@@ -37,8 +37,8 @@ def read_setting(language: Language, key: str, value: object, name: str | None =
         return _read_keys(language, Fields(language, {key: value}, [key]).table(key))
     if key in _BY_LANGUAGE:
         return _read_by_language(language, name, value)
-    text = _read_text(language, name, value)
-    return read_new_name(language, text) if text else None
+    text = Fields(language, {key: value}, [key]).text(key)
+    return read_new_name(language, text) if text.strip() else None
 
 
 def written(key: str, value: Any) -> object:

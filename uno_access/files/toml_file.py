@@ -42,7 +42,7 @@ def readable_lines(path: Path) -> dict[str, Any]:
     return found
 
 
-def read_toml(language: Language, path: str) -> dict[str, Any]:
+def read_toml(language: Language, path: str, example: str = 'preset = "quick"') -> dict[str, Any]:
     def error(message: str, **values: object) -> BadInputError:
         return BadInputError(language.say(message, file=printable(path), **values))
 
@@ -67,7 +67,7 @@ def read_toml(language: Language, path: str) -> dict[str, Any]:
                 "with words in quotes and every bracket closed."
             ),
             line=line[1] if line else len(data.rstrip().splitlines()),
-            example='preset = "quick"',
+            example=example,
         ) from None
 
 

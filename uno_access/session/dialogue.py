@@ -79,7 +79,11 @@ class Dialogue(Transcript):
     def _item(self, menu: Menu) -> str:
         items = menu.page().items
         label = items[menu.place].label
-        # Colours are picked many times a round, and there are only four.
-        if self.preferences.verbosity is Verbosity.BRIEF or items[menu.place].color:
+        # Colours are picked many times a round. On a display, the place would cost a pan.
+        if (
+            self.by_touch
+            or self.preferences.verbosity is Verbosity.BRIEF
+            or items[menu.place].color
+        ):
             return label
         return placed(self.language, label.removesuffix("."), menu.place, len(items))

@@ -52,7 +52,7 @@ def key_name(language: Language, key: str) -> str:
         return language.say(_NAMES[key])
     if key.startswith(_DOTS):
         dots = key.removeprefix(_DOTS)
-        return language.count("Dot {dots}", "Dots {dots}", len(dots), dots="-".join(dots))
+        return language.count("Dot {dots}", "Dots {dots}", len(dots), dots=dots)
     if key.isupper():
         return f"Shift+{key}"
     if key.startswith("c-"):

@@ -68,25 +68,26 @@ class Session:
 
     def press(self, key: str) -> None:
         command = self.preferences.keys.command(key)
-        # In a colour list, Uzbek's Q and S are colours before they are commands.
-        menu = self.dialogue.menu
-        if goes_on(
-            None if menu and menu.shortcut(self.language, key) else command,
-            self.dialogue,
-            self.player,
-        ):
+        if self.would_go_on(key):
             self._go_on()
             return
         with self._answering():
             if entry := self.dialogue.entry:
                 entry.press(key)
-            elif menu:
+            elif menu := self.dialogue.menu:
                 self._press_in_menu(menu, key, command)
             elif command:
                 self._do(command)
             else:
                 self._wrong_key(key)
         self._last_command = command
+
+    def would_go_on(self, key: str) -> bool:
+        menu = self.dialogue.menu
+        # In a colour list, Uzbek's Q and S are colours before they are commands.
+        is_a_shortcut = menu and menu.shortcut(self.language, key)
+        command = None if is_a_shortcut else self.preferences.keys.command(key)
+        return goes_on(command, self.dialogue, self.player)
 
     def paste(self, text: str) -> None:
         with self._answering():
@@ -151,6 +152,8 @@ class Session:
             self.dialogue.echo(self.dialogue.entry.text or self.language.say("Empty."))
         elif menu := self.dialogue.menu:
             self.dialogue.echo_item(menu)
+        elif self.player and self.dialogue.by_touch:  # The display goes straight to the hand.
+            self.dialogue.echo_card(self.player.situation())
         elif self.player:
             self.dialogue.say(self.player.situation())
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 _SECONDS_BETWEEN_LOOKS = 1.0
+_LOOKS_TO_BE_READY = 3  # A reader that has just started would miss what is printed.
 _SPEAKUP = Path("/sys/accessibility/speakup/synth")
 
 
@@ -44,8 +45,12 @@ class ReaderWatch:
         self._closing.set()
 
     def _run(self) -> None:
+        seen = 0
         while not self._closing.wait(_SECONDS_BETWEEN_LOOKS):
-            if (reader := self._look()) != self.reader:
+            reader = self._look()
+            seen = seen + 1 if reader else 0
+            is_ready = reader is None or reader.takes_speech or seen >= _LOOKS_TO_BE_READY
+            if is_ready and reader != self.reader:
                 self.reader = reader
                 self.on_change()
 

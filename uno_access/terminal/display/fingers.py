@@ -49,6 +49,8 @@ class Fingers:
                 self._route_hand(self._hand(screen, translator, width)[self._window], cell, routed)
             case Dots(cell):
                 self._type(self._typing.keys_for_cell(cell, screen, translator))
+            case str() if self._part + 1 < len(parts) and self._session.would_go_on(key):
+                self._part += 1  # Going on must not skip the rest of the line.
             case str():
                 self._type(self._typing.keys_for_key(key, screen))
 
