@@ -17,6 +17,7 @@ from uno_access.files.settings_values import read_setting
 from uno_access.narration.language import languages
 from uno_access.narration.narrator import Verbosity
 from uno_access.narration.vocabulary import read_card
+from uno_access.outputs.braille.languages import fault_of_table
 from uno_access.outputs.braille.tables import tables
 from uno_access.session.preferences import Preferences
 from uno_access.session.screen import screen_of
@@ -82,6 +83,9 @@ class Equipment:
 
     def braille_tables(self, language):
         return tables(language.voice)
+
+    def fault_of_table(self, language, table):
+        return fault_of_table(language, table)
 
 
 class Game:

@@ -3,10 +3,12 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import CYRILLIC, EN, ROOT, UZ, uno_access
+from tests.helpers import CYRILLIC, EN, ROOT, UZ, uno_access, write_position
 from uno_access.files.settings_file import SettingsFile
 from uno_access.files.settings_values import SETTINGS
 from uno_access.session.commands import Command
+from uno_access.session.keymap import Keymap
+from uno_access.session.keys import BINDABLE
 
 SAMPLE = (ROOT / "tests/samples/settings-1.toml").read_text(encoding="utf-8")
 
@@ -83,6 +85,20 @@ def test_one_bad_key_costs_one_key_and_an_earlier_copy_is_not_overwritten(file):
         file.path.write_text("[keys]\ndraw = 'D'\npass = 'nothing'\n")
         assert f"damaged-{number}.toml" in file.mend(EN)
         assert file.read(EN).values["keys"].chosen == {Command.DRAW: "d"}
+
+
+def test_every_key_that_can_be_bound_comes_back(file):
+    for key in BINDABLE:
+        owner = next((c for c in Command if key in c.keys), Command.DRAW)
+        file.save(EN, {"keys": Keymap({owner: key})})
+        assert file.read(EN).values["keys"].chosen == {owner: key}
+
+
+def test_an_empty_line_ends_an_endless_wait_in_a_pipe(file, tmp_path):
+    file.path.write_text('reaction_time = "key"')
+    position = write_position(tmp_path, discard="r5", Ali="r1 b2", Bea="r2 r3 r4")
+    lines = uno_access("play", "--position", position, typed="r1\n\ntop\n").stdout.splitlines()
+    assert lines[lines.index("An empty line goes on.") + 1].startswith("Bea ")
 
 
 def test_a_newer_file_is_used_and_left_alone(file):

@@ -47,6 +47,19 @@ def test_every_setting_can_be_changed_in_every_language(language):
     assert set(game.session.dialogue.unsaved) == set(SETTINGS)
 
 
+def test_a_table_without_letters_is_refused():
+    game = settings()
+    assert game.choose("Braille table", "boxes.ctb").startswith('"boxes.ctb" cannot write all')
+    assert game.session.dialogue.unsaved == {}
+
+
+def test_letting_go_of_the_display_asks_first():
+    game = settings(prefers={"braille": "display"})
+    game.session.dialogue.unread.on_display = True
+    assert game.choose("Braille:", "off").startswith("The game will let go of your display.")
+    assert game.press("enter").startswith("Braille: display")
+
+
 def test_letters_jump_through_a_list():
     game = settings()
     assert game.press("r") == "Reaction time: 3 seconds, 9 of 19"

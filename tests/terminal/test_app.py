@@ -58,10 +58,12 @@ def test_a_reader_gets_lines(tmp_path):
 
 def test_the_still_screen_never_changes(tmp_path):
     with game(tmp_path, "--view", "still") as terminal:
-        terminal.until(lambda: terminal.raw)
+        terminal.see(
+            way_out := "Nothing is shown or spoken. To see the game, start it with --view lines."
+        )
         terminal.press("h", "tab", "enter", "q", "y")
         assert terminal.exit_status() == 0
-        assert terminal.text.strip() == ""
+        assert terminal.text.strip() == way_out
 
 
 def test_a_still_screen_says_why_it_is_silent(tmp_path):

@@ -92,10 +92,25 @@ def test_bots_go_on_while_their_moves_wait_to_be_read_in_order():
     assert touch.game.view.counts == (6, 2)
 
 
-def test_space_reads_on_through_a_long_line_without_skipping_its_end():
+@pytest.mark.parametrize("key", ["space", Dots(cell("6")), Routing(3)], ids=str)
+def test_going_on_never_skips_the_end_of_a_line(key):
     touch = Touch(14, **ROUND)
-    touch.press("enter", "space")
+    touch.press("enter", key)
     assert touch.shows("1.")
+
+
+def test_a_half_read_line_returns_after_a_question():
+    touch = Touch(14, **ROUND)
+    touch.press("enter", "v")
+    assert touch.shows("Red.")
+    touch.press(Pan(1))
+    assert touch.shows("You play red")
+
+
+def test_a_routing_key_does_not_submit_half_a_name():
+    touch = Touch(menu=True)
+    touch.press("end", "up", "up", "enter", "enter", Dots("⠁"), Routing(0))
+    assert touch.game.screen.typing == "a"
 
 
 def test_closing_a_menu_returns_straight_to_the_hand():

@@ -134,6 +134,28 @@ def test_news_waits_for_a_display_that_is_out(tmp_path):
         assert toucher.do(display.pan) == toucher.braille("Your turn.")
 
 
+@pytest.mark.parametrize("pans", [True, False], ids=["a reader", "a listener"])
+def test_with_a_voice_and_the_computers_keys_lines_wait_only_for_someone_who_reads(tmp_path, pans):
+    position = write_position(tmp_path, discard="r5", Ali="r1 r2 g3", Bea="r3 b7 b8")
+    (tmp_path / "home").mkdir()
+    (tmp_path / "home/settings.toml").write_text("rate = 450")
+    flags = ("--braille", "display", "--speech", "reader", "--pace", "instant")
+    with (
+        Display(40) as display,
+        Terminal(
+            "play", "--position", position, *flags, environment=display.environment
+        ) as terminal,
+    ):
+        toucher = english(display)
+        if pans:
+            toucher.pan_to("Your turn.")
+            toucher.do(display.pan)
+        terminal.press("enter")
+        terminal.see("Bea plays red 3.")
+        terminal.press("enter")
+        display.feel(toucher.braille("Bea plays red 3." if pans else "You play red 2."))
+
+
 def test_with_no_brltty_the_game_says_so_and_plays_by_the_keyboard(tmp_path):
     position = write_position(tmp_path, **SEVEN)
     with Terminal("play", "--position", position, *SILENT) as terminal:

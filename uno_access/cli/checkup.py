@@ -9,12 +9,12 @@ from functools import partial
 
 from uno_access.cli.flags import Options
 from uno_access.files.settings_file import SettingsFile
-from uno_access.narration.language import Language, languages
+from uno_access.narration.language import Language, languages, phrase
 from uno_access.narration.text import printable, quoted, sentences
 from uno_access.outputs import needs
 from uno_access.outputs.braille.brlapi import Connection, NoBrlapiError
 from uno_access.outputs.braille.dll import dll_folder
-from uno_access.outputs.braille.languages import no_table
+from uno_access.outputs.braille.languages import fault_of_table, no_table
 from uno_access.outputs.braille.liblouis import NoTableError, Translator
 from uno_access.outputs.braille.library import NoLiblouisError, louis
 from uno_access.outputs.home import home
@@ -104,23 +104,15 @@ def _liblouis(preferences: Preferences) -> Iterator[Finding]:
         return
     usual = [other.braille_table for other in languages().values()]
     for table in dict.fromkeys([*usual, *preferences.braille_table.values()]):
-        try:
-            Translator(table).cells("uno")
-        except (NoTableError, RuntimeError):
-            if table in usual:
-                yield Finding(no_table(language, table))
-            else:
-                text = language.say(
-                    "Braille: your table {table} does not work.", table=quoted(table)
-                )
-                remedy = language.say("Choose another in the settings.")
-                yield Finding(text, remedy, mend=partial(_forget_table, preferences, table, text))
+        if fault_of_table(language, table) is None:
+            works = phrase("Braille: liblouis {version} works with {table}.")
+            yield Finding(language.say(works, version=version, table=table))
+        elif table in usual:
+            yield Finding(no_table(language, table))
         else:
-            yield Finding(
-                language.say(
-                    "Braille: liblouis {version} works with {table}.", version=version, table=table
-                )
-            )
+            text = language.say("Braille: your table {table} does not work.", table=quoted(table))
+            remedy = language.say("Choose another in the settings.")
+            yield Finding(text, remedy, mend=partial(_forget_table, preferences, table, text))
 
 
 def _getting_liblouis(language: Language) -> str:

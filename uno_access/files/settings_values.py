@@ -92,7 +92,7 @@ def _read_keys(language: Language, table: Mapping[str, object]) -> Keymap:
 
 def _read_key(language: Language, name: str, value: object) -> str:
     text = str(value) if isinstance(value, str) or value in range(10) else ""
-    if key := _keys().get(by_position(folded(text).replace(" ", ""))):
+    if key := _keys().get(by_position(_squeezed(text))):
         return key
     raise BadInputError(
         language.say(
@@ -104,8 +104,12 @@ def _read_key(language: Language, name: str, value: object) -> str:
     )
 
 
+def _squeezed(name: str) -> str:
+    return "".join(name.split()).casefold()
+
+
 @cache
 def _keys() -> dict[str, str]:
     english = languages()[ENGLISH]
-    by_name = {folded(key_name(english, key)).replace(" ", ""): key for key in BINDABLE}
+    by_name = {_squeezed(key_name(english, key)): key for key in BINDABLE}
     return {key: key for key in BINDABLE if not key.isupper()} | by_name

@@ -55,7 +55,11 @@ class Player:
     def keeps_the_table_waiting(self) -> bool:
         """Whether nothing will happen until the player calls, catches, or says to go on."""
         for_ever = self._dialogue.preferences.reaction_time == UNTIL_A_KEY
-        return for_ever and self.can_react and self.view.my_step is None and not self._reacted
+        return for_ever and self.can_react and self.waits_for_a_bot and not self._reacted
+
+    @property
+    def waits_for_a_bot(self) -> bool:
+        return self.view.my_step is None and self.view.turn is not None
 
     @property
     def can_react(self) -> bool:
@@ -65,12 +69,17 @@ class Player:
 
     def tell(self, update: Update) -> None:
         self.view = view = update.view
+        is_refusal = isinstance(update.events[0], events.Refused)
+        # News must not overtake lines that were set aside. A catch may: it changes no turn, and
+        # the prompt for the turn should stay last.
+        if not (is_refusal or isinstance(update.events[0], events.Caught)):
+            self._dialogue.unread.take_back()
         lines = narrate(self.narrator, update)
         spoken = narrate(replace(self.narrator, just_named=self.just_named), update)
         for line, words in zip(lines, spoken, strict=True):
             self._dialogue.say_as(line, words)
         self.just_named = view.drawn
-        if isinstance(update.events[0], events.Refused):
+        if is_refusal:
             return
         if lines:
             self.hold_the_table()
@@ -83,8 +92,8 @@ class Player:
             self._dialogue.say(self._after_the_round())
         elif view.my_step is Step.COLOR and self._dialogue.has_keys and not self._dialogue.menu:
             self._dialogue.open(self.color_menu(NameColor), with_title=False)
-        elif self.keeps_the_table_waiting and not self._dialogue.unread.one_at_a_time:
-            self._dialogue.say(self.narrator.hint("{play_key} goes on."))
+        elif self.keeps_the_table_waiting:
+            self._dialogue.say(self.way_on())
 
     def attention(self) -> Attention | None:
         if self._attention and self._reacted:
@@ -113,6 +122,10 @@ class Player:
 
     # What the controls and the screen use.
 
+    def way_on(self) -> str:
+        n = self.narrator
+        return n.hint("{play_key} goes on.") or n.say("An empty line goes on.")
+
     def stop_reacting(self) -> None:
         self._reacted = self._reacted or self.keeps_the_table_waiting
 
@@ -133,7 +146,7 @@ class Player:
             n.say("You drew {card}.", card=view.drawn) if view.drawn else None,
             self._after_the_round() if view.turn is None else way_forward(n, view),
             uno_hint(n, view),
-            n.hint("{play_key} goes on.") if self.keeps_the_table_waiting else None,
+            self.way_on() if self.keeps_the_table_waiting else None,
         )
 
     def selection(self) -> str:

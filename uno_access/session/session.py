@@ -15,15 +15,14 @@ from uno_access.session.commands import Command
 from uno_access.session.controls import QUESTIONS, Controls
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.entries import TextEntry
-from uno_access.session.going_on import goes_on
 from uno_access.session.keys import key_name
 from uno_access.session.menu import Menu
 from uno_access.session.menus import Menus
 from uno_access.session.player import Player
-from uno_access.session.preferences import UNTIL_A_KEY, Preferences
+from uno_access.session.preferences import Preferences
 from uno_access.session.settings_menu import Equipment
 from uno_access.session.typed import Reader
-from uno_access.session.unread import Kind
+from uno_access.session.waiting import Waiting
 from uno_access.table.setup import Setup
 
 # These leave a menu open, so that a player can check their hand while picking a colour.
@@ -43,6 +42,7 @@ class Session:
         self.setup = setup
         self.player: Player | None = None
         self.finished = False
+        self.waiting = Waiting(self)
         self._chance = chance
         self._menus = Menus(self, self.dialogue, equipment)
         self._last_command: Command | None = None
@@ -55,23 +55,14 @@ class Session:
     def language(self) -> Language:
         return self.dialogue.language
 
-    @property
-    def is_between_steps(self) -> bool:
-        """The last line has been read and a bot moves at once, so there is nothing to show."""
-        dialogue, player = self.dialogue, self.player
-        if player is None or dialogue.unread or dialogue.focus or dialogue.menu or dialogue.entry:
-            return False
-        is_a_bots_turn = player.view.my_step is None and player.view.turn is not None
-        return dialogue.unread.one_at_a_time and is_a_bots_turn and not player.can_react
-
     # What comes in.
 
     def press(self, key: str) -> None:
         command = self.preferences.keys.command(key)
-        if self.would_go_on(key):
-            self._go_on()
+        if self.waiting.goes_on(key):
+            self.waiting.go_on()
             return
-        with self._answering():
+        with self._answering(command):
             if entry := self.dialogue.entry:
                 entry.press(key)
             elif menu := self.dialogue.menu:
@@ -81,13 +72,6 @@ class Session:
             else:
                 self._wrong_key(key)
         self._last_command = command
-
-    def would_go_on(self, key: str) -> bool:
-        menu = self.dialogue.menu
-        # In a colour list, Uzbek's Q and S are colours before they are commands.
-        is_a_shortcut = menu and menu.shortcut(self.language, key)
-        command = None if is_a_shortcut else self.preferences.keys.command(key)
-        return goes_on(command, self.dialogue, self.player)
 
     def paste(self, text: str) -> None:
         with self._answering():
@@ -101,16 +85,6 @@ class Session:
         assert self.player
         with self._answering():
             Controls(self.player, self.dialogue).browse(place)
-
-    def read_on(self) -> None:
-        """The player has panned past the end of what was under their fingers."""
-        dialogue = self.dialogue
-        if dialogue.unread:
-            dialogue.unread.read_on()
-        elif dialogue.focus and dialogue.focus.kind is Kind.ECHO:
-            dialogue.focus = None
-        elif self.player:
-            self.player.stop_reacting()
 
     def type_line(self, line: str) -> None:
         assert self.player
@@ -137,10 +111,7 @@ class Session:
         """Let the table go on if the player is ready. Returns when to call again, if ever."""
         if self.player is None or self.finished:
             return None
-        dialogue = self.dialogue
-        # Bots may run ahead of a braille reader, but a reaction time starts only at the last line.
-        holds = dialogue.unread.one_at_a_time or (dialogue.by_touch and self.player.can_react)
-        if speaking or dialogue.menu or dialogue.entry or (holds and dialogue.unread):
+        if speaking or self.dialogue.menu or self.dialogue.entry or self.waiting.holds_the_table:
             self.player.hold_the_table()
         else:
             self.player.has_heard(now, aloud)
@@ -199,37 +170,14 @@ class Session:
     # Routing.
 
     @contextmanager
-    def _answering(self) -> Iterator[None]:
-        """The answer to a key comes before the lines that still wait, and there always is one."""
-        dialogue = self.dialogue
-        if dialogue.lines_wait:
-            dialogue.unread.set_aside()
-        else:
-            dialogue.unread.skip()
-        yield
+    def _answering(self, command: Command | None = None) -> Iterator[None]:
+        """Whatever the player does gets an answer."""
+        with self.waiting.set_aside(command):
+            yield
         if self.player:
             self.player.follow_preferences()
-        if not dialogue.entry and (dialogue.menu is None or dialogue.menu.picks_a_color):
-            dialogue.unread.take_back()
-        if dialogue.is_silent and not dialogue.unread:
+        if self.dialogue.is_silent and not self.dialogue.unread:
             self.say_where_we_are()
-
-    def _go_on(self) -> None:
-        dialogue, player = self.dialogue, self.player
-        was_reading = bool(dialogue.unread)
-        dialogue.unread.read_on()
-        if dialogue.unread or not dialogue.is_silent:
-            return
-        if player is None or dialogue.menu or dialogue.entry:
-            self.say_where_we_are()
-            return
-        if dialogue.unread.one_at_a_time or not was_reading:
-            player.stop_reacting()
-        # Otherwise a bot's move is the answer.
-        if player.view.my_step or (
-            player.can_react and self.preferences.reaction_time != UNTIL_A_KEY
-        ):
-            dialogue.echo_card(player.selection(), shown=False)
 
     def _press_in_menu(self, menu: Menu, key: str, command: Command | None) -> None:
         dialogue = self.dialogue

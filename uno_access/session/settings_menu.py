@@ -12,7 +12,7 @@ from uno_access.session.dialogue import Dialogue
 from uno_access.session.entries import KeyEntry, TextEntry
 from uno_access.session.keymap import Keymap
 from uno_access.session.menu import Item, Menu, Page, confirmation
-from uno_access.session.preferences import AUTO, NUMBERS, WORDS, Speech
+from uno_access.session.preferences import AUTO, NUMBERS, WORDS, Braille, Speech
 from uno_access.session.setting_words import details, value_name
 from uno_access.session.settings import Choice, Setting
 
@@ -30,6 +30,8 @@ class Equipment(Protocol):
     def voices(self, language: Language) -> Mapping[str, str]: ...
 
     def braille_tables(self, language: Language) -> Mapping[str, str]: ...
+
+    def fault_of_table(self, language: Language, table: str) -> str | None: ...
 
 
 class SettingsMenu:
@@ -99,8 +101,12 @@ class SettingsMenu:
     def _take(self, key: str, value: object) -> None:
         dialogue = self._dialogue
         take = partial(dialogue.prefer, **{key: value})
+        question = None
         if value is Speech.OFF or value is Speech.READER:
             question = phrase("The game's own voice will stop. {yes_key} for yes.")
+        elif key == "braille" and value is not Braille.DISPLAY and dialogue.unread.on_display:
+            question = phrase("The game will let go of your display. {yes_key} for yes.")
+        if question:
             dialogue.open(confirmation(lambda: dialogue.language, question, take))
         else:
             take()
@@ -113,6 +119,10 @@ class SettingsMenu:
         current = chosen.get(language.voice)
 
         def take(name: str | None) -> None:
+            checker = self._equipment if key == "braille_table" else None
+            if name and checker and (fault := checker.fault_of_table(language, name)):
+                dialogue.say(fault)
+                return
             names = {**chosen, language.voice: name}
             dialogue.prefer(**{key: {code: name for code, name in names.items() if name}})
 

@@ -37,6 +37,7 @@ class Unread:
         self.one_at_a_time = False  # A line is told only when the one before it has been read.
         self.on_display = False  # Lines are told at once, and wait on a braille display.
         self.width: int | None = None  # Of a line that cannot be panned, and so comes in parts.
+        self.is_half_read = False  # A display has yet to show the end of the message.
         self._lines: deque[_Line] = deque(maxlen=_MOST_WAITING)
         self._set_aside: list[_Line] = []
 
@@ -51,6 +52,10 @@ class Unread:
     @property
     def has_more_to_tell(self) -> bool:
         return bool(self._due())
+
+    @property
+    def has_set_aside(self) -> bool:
+        return bool(self._set_aside)
 
     def add(self, utterance: Utterance) -> None:
         parts = [utterance]
@@ -75,9 +80,10 @@ class Unread:
         """As a key cuts speech short. The history still has the lines."""
         self._keep([line for line in self._lines if not line.told])
 
-    def set_aside(self) -> None:
+    def set_aside(self, keep_a_half_read_line: bool) -> None:
         """Make way for the answer to a key. The line that was showing counts as read."""
-        self.read_on()
+        if not (self.is_half_read and keep_a_half_read_line):
+            self.read_on()
         self._set_aside[:0] = (line for line in self._lines if not line.utterance.is_echo)
         self._lines.clear()
 

@@ -59,8 +59,8 @@ class App:
     def _at_the_keyboard(self, key: str, act: Callable[[], None]) -> None:
         if self._session.finished or self._left.done():
             return
-        self._stage.note_key(key)
-        self._answer(act)
+        if not self._stage.takes_key(key):
+            self._answer(act)
         self._after_a_key()
 
     def _on_display(self) -> None:

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from uno_access.narration.cards import Style
-from uno_access.narration.errors import BadInputError
 from uno_access.outputs.braille.cells import BLANK
-from uno_access.outputs.braille.languages import NoBrailleError, translator_for
+from uno_access.outputs.braille.languages import NoBrailleError, fault_of_table, translator_for
 from uno_access.outputs.braille.liblouis import Translator
 from uno_access.outputs.braille.windows import windows
 from uno_access.session.preferences import Preferences
@@ -41,15 +40,15 @@ class Translators:
     def get(self, preferences: Preferences) -> Translator | None:
         language, table = preferences.language, preferences.chosen_table
         if (key := (language.braille_table, table)) not in self._found:
-            self._found[key] = None
-            for attempt in dict.fromkeys((table, None)):
-                try:
-                    self._found[key] = translator_for(language, attempt)
-                    break
-                except (BadInputError, NoBrailleError) as error:
-                    self._notice(str(error))
-                    if isinstance(error, NoBrailleError):
-                        break
+            try:
+                self._found[key] = translator_for(language)
+                if table and (fault := fault_of_table(language, table)):
+                    self._notice(fault)
+                elif table:
+                    self._found[key] = translator_for(language, table)
+            except NoBrailleError as error:
+                self._found[key] = None
+                self._notice(str(error))
         return self._found[key]
 
 

@@ -30,13 +30,16 @@ def play(session: Session, next_line: NextLine, write: Callable[[str], None]) ->
         view = player.view
         if session.finished or view.match_winners:
             return
-        if waiting is None and (view.my_step or view.exposed):
+        is_open = view.exposed and (patience != math.inf or player.keeps_the_table_waiting)
+        if waiting is None and (view.my_step or is_open):
             waiting = next_line(None if view.my_step or patience == math.inf else patience)
         if waiting == "" and view.my_step:
             return
         if waiting and (view.my_step or not _waits_for_the_turn(session, waiting)):
             if waiting.strip():
                 session.type_line(waiting.strip())
+            elif player.keeps_the_table_waiting:
+                player.stop_reacting()
             waiting = None
         else:
             player.stop_reacting()

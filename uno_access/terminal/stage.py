@@ -7,7 +7,7 @@ from functools import partial
 from prompt_toolkit.output import Output
 
 from uno_access.outputs.readers.windows import link
-from uno_access.session.preferences import Braille, ViewChoice
+from uno_access.session.preferences import Braille, Speech, ViewChoice
 from uno_access.session.screen import screen_of
 from uno_access.session.session import Session
 from uno_access.session.unread import Utterance
@@ -57,20 +57,21 @@ class Stage:
         columns = self._output.get_size().columns
         self._session.dialogue.unread.width = self._switchboard.line_width(preferences, columns)
 
-    def note_key(self, key: str) -> None:
+    def takes_key(self, key: str) -> bool:
+        """Every key of the computer's passes here. A display may use one up, to read on."""
         self._last_key = key
-        if self.display:
-            self.display.key_elsewhere(aloud=self._switchboard.voice.works)
+        aloud = self._switchboard.voice.works and self._session.preferences.speech is not Speech.OFF
+        return self.display is not None and self.display.key_elsewhere(key, aloud)
 
     def show_cells(self) -> None:
         """Straight after a key. The rest can give way to the voice."""
         self._is_stale = True
-        if self.display and not self._session.is_between_steps:
+        if self.display and not self._session.waiting.is_between_steps:
             self.display.show()
 
     def show(self, said: Sequence[Utterance]) -> None:
         # While a cue leads the news, the screen must not run ahead of it.
-        is_due = self._session.is_between_steps or not self._session.dialogue.is_silent
+        is_due = self._session.waiting.is_between_steps or not self._session.dialogue.is_silent
         if not said and (is_due or not self._is_stale):
             return
         self._is_stale = False
@@ -115,7 +116,7 @@ class Stage:
         elif view is ViewChoice.LINES:
             self._view = LinesView(self._output, self._braille(line), is_read)
         else:
-            self._view = StillView(self._output, lambda: self._switchboard.voice.works)
+            self._view = StillView(self._output, self._has_another_way)
 
     def _follow_reader(self, form: Braille) -> None:
         if form is self._reader_is:
@@ -125,6 +126,11 @@ class Stage:
         braille = self._braille(form)
         self._reader = ReaderBraille(braille, link().braille) if braille else None
         self._reader_is, self._is_stale = form, True
+
+    def _has_another_way(self) -> bool:
+        """Whether words reach the player without the screen."""
+        on_a_display = self.display and not self.display.is_missing
+        return bool(self._switchboard.voice.works or self._reader or on_a_display)
 
     def _braille(self, form: Braille) -> BrailleLine | None:
         if form is Braille.OFF:

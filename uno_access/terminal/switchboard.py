@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 
 from uno_access.narration.language import Language
 from uno_access.narration.text import printable
+from uno_access.outputs.braille.languages import fault_of_table
 from uno_access.outputs.braille.tables import tables
 from uno_access.outputs.readers.finding import Reader, ReaderWatch
 from uno_access.outputs.speech.driver import Manner
@@ -71,6 +72,9 @@ class Switchboard:
 
     def braille_tables(self, language: Language) -> Mapping[str, str]:
         return tables(language.voice)
+
+    def fault_of_table(self, language: Language, table: str) -> str | None:
+        return fault_of_table(language, table)
 
     def close(self) -> None:
         self.watch.close()

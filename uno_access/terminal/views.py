@@ -19,18 +19,28 @@ class View(Protocol):
 class StillView:
     """The screen never changes, so a reader has nothing to repeat and an onlooker nothing to see.
 
-    The one exception is a notice that nobody can speak, such as that the last voice has failed.
+    Only when nothing else reaches the player does it print: notices, and how to get out of it.
     """
 
-    def __init__(self, output: Output, is_heard: Callable[[], bool]) -> None:
+    def __init__(self, output: Output, has_another_way: Callable[[], bool]) -> None:
         self._output = output
-        self._is_heard = is_heard
+        self._has_another_way = has_another_way
+        self._has_explained = False
 
     def show(self, said: Sequence[Utterance], screen: Screen, last_key: str) -> None:
-        for utterance in said:
-            if utterance.kind is Kind.NOTICE and not self._is_heard():
-                self._output.write(f"{utterance.text}\r\n")
-                self._output.flush()
+        if self._has_another_way():
+            return
+        lines = [utterance.text for utterance in said if utterance.kind is Kind.NOTICE]
+        if not self._has_explained:
+            self._has_explained = True
+            lines.append(
+                screen.language.say(
+                    "Nothing is shown or spoken. To see the game, start it with {flag}.",
+                    flag="--view lines",
+                )
+            )
+        self._output.write("".join(f"{line}\r\n" for line in lines))
+        self._output.flush()
 
     def close(self) -> None:
         pass

@@ -1,5 +1,7 @@
 """Braille in whichever language the player has chosen."""
 
+import string
+
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language
 from uno_access.narration.text import quoted
@@ -29,6 +31,24 @@ def translator_for(language: Language, table: str | None = None) -> Translator:
                 table=language.braille_table,
             )
         ) from error
+
+
+def fault_of_table(language: Language, table: str) -> str | None:
+    """Why a game could not be read in `table`. Some are only for chess or for drawing boxes."""
+    try:
+        translator = translator_for(language, table)
+        # W is left out, since Uzbek has none.
+        for signs in (string.ascii_lowercase.replace("w", ""), string.digits):
+            if len({translator.cells(sign) for sign in signs}) < len(signs):
+                raise RuntimeError
+    except (BadInputError, NoBrailleError) as error:
+        return str(error)
+    except RuntimeError:
+        return language.say(
+            "{text} cannot write all the letters and digits. Choose another table.",
+            text=quoted(table),
+        )
+    return None
 
 
 def no_table(language: Language, table: str) -> str:

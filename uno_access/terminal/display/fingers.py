@@ -44,15 +44,21 @@ class Fingers:
             case Pan(step):
                 self._pan_hand(screen, step, self._hand(screen, translator, width))
             case Routing() if parts:
-                self._route_words(screen)
+                self._route_words(screen, len(parts))
             case Routing(cell):
                 self._route_hand(self._hand(screen, translator, width)[self._window], cell, routed)
             case Dots(cell):
                 self._type(self._typing.keys_for_cell(cell, screen, translator))
-            case str() if self._part + 1 < len(parts) and self._session.would_go_on(key):
-                self._part += 1  # Going on must not skip the rest of the line.
             case str():
                 self._type(self._typing.keys_for_key(key, screen))
+
+    def reads_on(self, key: str) -> bool:
+        """A key that goes on first shows the rest of the message. Returns whether it did."""
+        if is_used := self._session.dialogue.unread.is_half_read and self._session.waiting.goes_on(
+            key
+        ):
+            self._part += 1
+        return is_used
 
     def key_elsewhere(self) -> None:
         """A key on the computer's keyboard."""
@@ -67,6 +73,8 @@ class Fingers:
             self._words, self._routed = words, None
             self._part = len(parts) - 1 if words == screen.typing else 0
         self._part = max(0, min(self._part, len(parts) - 1))
+        unread = self._session.dialogue.unread
+        unread.is_half_read = bool(screen.message) and self._part + 1 < len(parts)
         return parts
 
     def _words_on(self, screen: Screen) -> str | None:
@@ -101,14 +109,14 @@ class Fingers:
         """The selection comes along, so that Enter never plays a card that is out of reach."""
         if self._window + step < 0:
             self._left_of_the_hand = True
-        elif self._window + step >= len(hand):
-            self._answer(self._session.read_on)
-        else:
+        elif self._window + step < len(hand):
             self._window += step
             self._answer(partial(self._session.select, min(hand[self._window].spans)))
 
-    def _route_words(self, screen: Screen) -> None:
-        if screen.menu and not screen.message:
+    def _route_words(self, screen: Screen, parts: int) -> None:
+        if screen.message or self._session.dialogue.entry:
+            self._pan_words(screen, 1, parts)
+        elif screen.menu:
             self._type(["enter"])
         else:
             self._read_on()
@@ -127,13 +135,14 @@ class Fingers:
             self._routed = place
 
     def _read_on(self) -> None:
-        if not self._left_of_the_hand and not (
-            self._session.dialogue.entry and not self._session.dialogue.unread
-        ):
-            self._answer(self._session.read_on)
+        dialogue = self._session.dialogue
+        if dialogue.unread or not (self._left_of_the_hand or dialogue.entry):
+            self._answer(self._session.waiting.pan_on)
         self._start_afresh()
 
     def _type(self, keys: list[str]) -> None:
+        if keys and self.reads_on(keys[0]):
+            return
         self._start_afresh()
         for key in keys:
             self._answer(partial(self._session.press, key))

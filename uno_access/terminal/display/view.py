@@ -3,10 +3,13 @@
 from collections.abc import Callable
 
 from uno_access.outputs.braille.display import Display
+from uno_access.session.commands import Command
 from uno_access.session.screen import screen_of
 from uno_access.session.session import Session
 from uno_access.terminal.braille_line import Translators
 from uno_access.terminal.display.fingers import Answer, Fingers
+
+_BROWSING = {Command.NEXT, Command.PREVIOUS, Command.NEXT_FIT, Command.PREVIOUS_FIT}
 
 
 class DisplayView:
@@ -18,12 +21,17 @@ class DisplayView:
         self._display = Display(wake)
         self._fingers = Fingers(session, answer)
         self._width: int | None = None
-        self._was_there = False
+        self._was_there = self._is_being_read = False
         session.dialogue.unread.on_display = True
 
     @property
     def is_there(self) -> bool:
         return bool(self._width)
+
+    @property
+    def is_missing(self) -> bool:
+        """Not yet so while the first connection is being made."""
+        return self._width == 0
 
     @property
     def holds_the_table(self) -> bool:
@@ -37,16 +45,24 @@ class DisplayView:
         for key in keys:
             translator = self._translators.get(self._session.preferences)
             if self._width and translator and not self._session.finished:
-                self._session.dialogue.by_touch = True
+                self._session.dialogue.by_touch = self._is_being_read = True
                 self._fingers.press(key, translator, self._width)
         return has_changed or bool(keys)
 
-    def key_elsewhere(self, aloud: bool) -> None:
-        """At the computer's keyboard, with a voice or with no display, nothing waits for touch."""
+    def key_elsewhere(self, key: str, aloud: bool) -> bool:
+        """Lines wait for someone who reads them. A listener shows otherwise by browsing past.
+
+        Returns whether the key was used up, on the rest of a message.
+        """
         dialogue = self._session.dialogue
-        dialogue.unread.on_display = self._width != 0
-        dialogue.by_touch = dialogue.unread.on_display and not aloud
+        if dialogue.unread and dialogue.preferences.keys.command(key) in _BROWSING:
+            self._is_being_read = False
+        dialogue.unread.on_display = not self.is_missing
+        dialogue.by_touch = not self.is_missing and (self._is_being_read or not aloud)
+        if dialogue.by_touch and self._fingers.reads_on(key):
+            return True
         self._fingers.key_elsewhere()
+        return False
 
     def show(self) -> None:
         translator = self._translators.get(self._session.preferences)
@@ -56,6 +72,7 @@ class DisplayView:
 
     def close(self) -> None:
         self._display.close()
+        self._session.dialogue.unread.is_half_read = False
         self._session.dialogue.unread.on_display = self._session.dialogue.by_touch = False
 
     def _follow_the_plug(self) -> bool:

@@ -6,6 +6,7 @@ from tests.helpers import EN, UZ, Game
 from uno_access.engine.chance import Chance
 from uno_access.engine.rules import Rules
 from uno_access.session.commands import Command
+from uno_access.session.preferences import UNTIL_A_KEY
 from uno_access.table.setup import Setup
 
 STEP = {"pace": "step"}
@@ -72,6 +73,38 @@ def test_the_reaction_time_starts_after_the_last_line():
     game.press("enter")
     assert game.wait(2.99) == ""
     assert game.press("u") == "You call UNO!"
+
+
+def test_enter_does_not_start_the_reaction_time_again():
+    game = stepping(discard="r5", Ali="r1 b2", Bea="r2 r3 r4")
+    game.press("tab", "enter", "enter", "enter")
+    assert game.wait(2) == game.press("enter") == ""
+    assert game.wait(1.1).startswith("Bea ")
+
+
+def test_an_endless_reaction_time_ends_only_at_its_own_prompt():
+    game = stepping(discard="r5", Ali="r1 b2", Bea="r2 r3 r4")
+    game.session.dialogue.prefer(reaction_time=UNTIL_A_KEY)
+    assert game.press("tab", "enter", "enter") == "You have one card."
+    assert game.press("enter") == "Enter goes on."
+    assert game.press("e") == "Bea 3, you 1."
+    assert game.press("enter") == "Enter goes on."
+    assert game.wait(600) == game.press("enter") == ""
+    assert game.wait(0).startswith("Bea ")
+
+
+def test_a_move_never_overtakes_the_lines_before_it():
+    game = stepping(discard="r5", Ali="r1 b2", Bea="r2 r3 r4")
+    assert game.press("tab", "enter", "u") == "You have one card."
+    assert game.press("enter") == "You call UNO!"
+
+
+def test_a_notice_returns_after_help_in_the_main_menu():
+    game = Game(prefers=STEP, menu=True)
+    game.session.greet("Your settings file was damaged.")
+    game.heard()
+    game.press("f1")
+    assert game.press("enter").endswith("Your settings file was damaged.")
 
 
 def test_a_long_line_comes_in_parts_where_it_cannot_be_panned():
