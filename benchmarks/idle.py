@@ -16,8 +16,8 @@ from tests.rigs.sound_card import sound_card
 from tests.rigs.terminal import Terminal
 
 GAME = ["play", "--seed", "1", "--pace", "instant"]
-PROMPT = "import prompt_toolkit; prompt_toolkit.prompt()"
-SECONDS_TO_SETTLE = 20
+PROMPT = "import prompt_toolkit; prompt_toolkit.prompt('ready')"
+SECONDS_TO_SETTLE = 6
 
 
 def family(pid: int) -> list[int]:
@@ -37,9 +37,17 @@ def megabytes(pid: int) -> float:
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
+def report(name: str, pid: int, seconds: int) -> None:
+    time.sleep(SECONDS_TO_SETTLE)
+    before = processor_seconds(pid)
+    time.sleep(seconds)
+    share = (processor_seconds(pid) - before) / seconds
+    print(f"{name}: {share:.2%} of a core, {megabytes(pid):.0f} MB.")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=int, default=30)
+    parser.add_argument("--seconds", type=int, default=15)
     seconds = parser.parse_args().seconds
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -47,21 +55,20 @@ def main() -> None:
         Display(20) as display,
     ):
         environment = card.environment | display.environment | {"UNO_ACCESS_HOME": folder}
-        with (
-            Terminal("-c", PROMPT, command=sys.executable) as prompt,
-            Terminal(*GAME, environment=environment) as plain,
-            Terminal(*GAME, "--braille", "display", environment=environment) as braille,
+        no_server = {"SPEECHD_ADDRESS": f"unix_socket:{folder}/none"}
+        with Terminal("-c", PROMPT, command=sys.executable) as prompt:
+            prompt.see("ready")
+            report("A bare prompt", prompt.process.pid, seconds)
+        # One at a time: games that share a speech server hold up each other's words.
+        for name, flags, changes in (
+            ("With speech-dispatcher", [], {}),
+            ("With that and a display", ["--braille", "display"], {}),
+            ("With pyttsx3", [], no_server),
         ):
-            runs = {"A bare prompt": prompt, "The game": plain, "With a display": braille}
-            pids = {name: terminal.process.pid for name, terminal in runs.items()}
-            for game in (plain, braille):
-                game.until(lambda game=game: "Your turn" in game.text, seconds=60)  # type: ignore[misc]
-            time.sleep(SECONDS_TO_SETTLE)
-            before = {name: processor_seconds(pid) for name, pid in pids.items()}
-            time.sleep(seconds)
-            for name, pid in pids.items():
-                share = (processor_seconds(pid) - before[name]) / seconds
-                print(f"{name}: {share:.2%} of a core, {megabytes(pid):.0f} MB.")
+            with Terminal(*GAME, *flags, environment=environment | changes) as game:
+                game.see("Your turn")
+                report(name, game.process.pid, seconds)
+                assert ("pyttsx3" in game.raw) == bool(changes)
     print("Target: under 1% and 80 MB.")
 
 
