@@ -1,3 +1,4 @@
+import os
 import socket
 import subprocess
 
@@ -9,6 +10,16 @@ from uno_access.cli.main import main
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
+
+
+def pytest_collection_modifyitems(items):
+    """The whole matches take minutes, so each opens one worker's share of the tests."""
+    matches = [item for item in items if item.path.name == "test_whole_match.py"]
+    rest = [item for item in items if item not in matches]
+    share = len(items) // int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1))
+    for number, match in enumerate(matches):
+        rest.insert(number * share, match)
+    items[:] = rest
 
 
 @pytest.fixture(scope="session")

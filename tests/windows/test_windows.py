@@ -110,7 +110,7 @@ def test_with_no_reader_and_no_voice_it_says_why_and_plays_on(windows, play):
 def test_nvda_is_followed_when_it_starts_and_stops(windows, play):
     with play() as console:
         console.see("No speech: pyttsx3")
-        assert "red 1, fits, 1 of 3" in console.text
+        console.see("red 1, fits, 1 of 3")
         windows.start_nvda()
         windows.last(
             "speak", "Now using NVDA. Your turn. Tab finds a card, Enter plays it, Space draws."
