@@ -69,6 +69,8 @@ def test_no_sound_device_is_no_error(tmp_path):
         assert "ALSA" not in terminal.raw
 
 
+# speechd ends its own thread with sys.exit.
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnhandledThreadExceptionWarning")
 @pytest.mark.parametrize("route", [DISPATCHER, PYTTSX, ESPEAK], ids=lambda route: route.name)
 def test_each_engine_obeys_rate_volume_and_voice(tmp_path, monkeypatch, route):
     with sound_card(tmp_path) as card:
