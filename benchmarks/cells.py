@@ -18,6 +18,7 @@ from pathlib import Path
 
 import pexpect
 
+from benchmarks.latency import drain
 from tests.rigs.display import Display
 from tests.rigs.sound_card import sound_card
 from tests.rigs.terminal import COMMAND
@@ -58,15 +59,11 @@ def game(
     process = pexpect.spawn(COMMAND, [*GAME, *flags], env=environment)
     process.delaybeforesend = process.delayafterread = None
 
-    def drain(seconds: float) -> None:
-        process.expect(pexpect.TIMEOUT, timeout=seconds)
-        process.buffer = b""
-
     for _ in range(24):  # Past the opening, to the player's turn.
         process.send(HOME)
-        drain(0.7)
+        drain(process, 0.7)
     presses = (partial(process.send, key) for key in islice(cycle(SWEEP), count))
-    found = delays(display, presses, drain)
+    found = delays(display, presses, partial(drain, process))
     process.close()
     return found
 

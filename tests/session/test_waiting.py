@@ -132,7 +132,7 @@ def test_any_keys_get_through_a_match_and_none_is_silent(language, reaction):
     game = Game(language, setup=Setup(Rules(target=100), bots=2), prefers=prefers)
     for _ in range(20_000):
         assert game.press(chance.pick(keys)) or game.wait(0)
-        if game.session.dialogue.menu and not game.session.dialogue.menu.picks_a_color:
+        if game.session.dialogue.menu and not game.session.dialogue.menu.selected.color:
             game.press("escape")
         game.wait()
         if game.view.match_winners:

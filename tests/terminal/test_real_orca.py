@@ -5,6 +5,7 @@ import pytest
 from tests.helpers import write_position
 from tests.rigs.orca import desktop
 from tests.rigs.processes import poll
+from tests.rigs.sound_card import SoundCard
 from tests.rigs.speech_tap import SpeechTap
 from tests.rigs.terminal import COMMAND
 
@@ -70,7 +71,7 @@ class Player:
 def test_a_round_by_ear_with_the_hand_in_braille(tmp_path):
     with desktop(tmp_path) as private:
         private.start_orca()
-        with SpeechTap(private.environment["SPEECHD_ADDRESS"].partition(":")[2]) as tap:
+        with SpeechTap(SoundCard(private.environment).dispatcher_socket) as tap:
             player = Player(private, tmp_path, environment=tap.environment)
             player.begin()
             player.hear(OPENING)
@@ -155,7 +156,7 @@ def test_a_round_at_pace_step_from_the_braille_line_alone(tmp_path):
 def test_orca_is_followed_when_it_starts_and_stops(tmp_path):
     with (
         desktop(tmp_path) as private,
-        SpeechTap(private.environment["SPEECHD_ADDRESS"].partition(":")[2]) as tap,
+        SpeechTap(SoundCard(private.environment).dispatcher_socket) as tap,
     ):
         player = Player(private, tmp_path, environment=tap.environment)
         private.press("Return")

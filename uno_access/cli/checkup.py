@@ -21,10 +21,10 @@ from uno_access.outputs.home import home
 from uno_access.outputs.readers.finding import running_reader
 from uno_access.outputs.sounds.loudspeaker import Loudspeaker
 from uno_access.outputs.speech import routes
-from uno_access.outputs.speech.driver import Manner
 from uno_access.outputs.speech.voice import Voice
 from uno_access.session.cues import Sound
 from uno_access.session.preferences import Preferences, Speech
+from uno_access.terminal.routes import manner_of
 from uno_access.terminal.sounds import TUNES
 
 _SECONDS_TO_WAIT = 30
@@ -67,7 +67,7 @@ def _speech(preferences: Preferences, route: routes.Route, name: str) -> Finding
     language = preferences.language
     works = language.say("Speech: {route} works.", route=name)
     with closing(Voice([route])) as voice:
-        voice.manner = Manner(preferences.chosen_voice, preferences.rate, preferences.volume)
+        voice.manner = manner_of(preferences)
         voice.say(works, language)
         spoke = voice.wait_until_silent(_SECONDS_TO_WAIT) and voice.works
     if not spoke:

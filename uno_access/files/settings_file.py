@@ -125,18 +125,12 @@ def _values(language: Language, table: Mapping[str, Any], problems: list[str]) -
         try:
             Fields(language, {name: value}, SETTINGS)
             if key != "version":
-                values[key] = _read(language, values.get("language", language), key, value)
+                values[key] = read_setting(language, key, value, meant_for=values.get("language"))
         except BadInputError as error:
             problems.append(str(error))
             if key in SETTINGS and isinstance(value, dict):
                 values |= _good_part(language, key, value)
     return values
-
-
-def _read(language: Language, own: Language, key: str, value: object) -> object:
-    if key in ("voice", "braille_table") and not isinstance(value, dict):
-        value = {own.voice: value}
-    return read_setting(language, key, value)
 
 
 def _good_part(language: Language, key: str, table: Mapping[str, object]) -> dict[str, object]:

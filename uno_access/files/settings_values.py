@@ -14,7 +14,7 @@ from uno_access.narration.vocabulary import read_new_name
 from uno_access.session.commands import Command
 from uno_access.session.keymap import Keymap
 from uno_access.session.keys import BINDABLE, by_position, key_name
-from uno_access.session.preferences import AUTO, NUMBERS, WORDS, Preferences
+from uno_access.session.preferences import AUTO, NUMBERS, WORDS, Preferences, word_for
 
 SETTINGS = tuple(field.name for field in fields(Preferences))
 
@@ -24,8 +24,17 @@ _YES_AND_NO = {"true": "on", "yes": "on", "false": "off", "no": "off"}
 _COMMANDS = {c.name.lower(): c for c in Command if c.keys}
 
 
-def read_setting(language: Language, key: str, value: object, name: str | None = None) -> Any:
-    """`name` is what to call it in a complaint, if not `key`."""
+def read_setting(
+    language: Language,
+    key: str,
+    value: object,
+    name: str | None = None,
+    meant_for: Language | None = None,
+) -> Any:
+    """`name` is what to call it in a complaint, if not `key`.
+
+    A voice or a table that names no language is for `meant_for`, or else for `language`.
+    """
     name = name or key
     if key in NUMBERS:
         return read_word_or_number(language, name, value, WORDS[key], NUMBERS[key])
@@ -36,7 +45,8 @@ def read_setting(language: Language, key: str, value: object, name: str | None =
     if key == "keys":
         return _read_keys(language, Fields(language, {key: value}, [key]).table(key))
     if key in _BY_LANGUAGE:
-        return _read_by_language(language, name, value)
+        table = value if isinstance(value, dict) else {(meant_for or language).voice: value}
+        return _read_by_language(language, name, table)
     text = Fields(language, {key: value}, [key]).text(key)
     return read_new_name(language, text) if text.strip() else None
 
@@ -48,7 +58,7 @@ def written(key: str, value: Any) -> object:
         return {c.name.lower(): key_name(english, k) for c, k in value.chosen.items()} or None
     if key in _BY_LANGUAGE:
         return dict(value) or None
-    return next((word for word, meant in WORDS.get(key, {}).items() if meant == value), value)
+    return word_for(key, value) or value
 
 
 def _read_text(language: Language, name: str, value: object) -> str:
@@ -58,9 +68,7 @@ def _read_text(language: Language, name: str, value: object) -> str:
     return text
 
 
-def _read_by_language(language: Language, name: str, value: object) -> dict[str, str]:
-    """A value that names no language is for the one in use."""
-    table = value if isinstance(value, dict) else {language.voice: value}
+def _read_by_language(language: Language, name: str, table: Mapping[str, object]) -> dict[str, str]:
     codes = {code: other.voice for code, other in languages().items()}
     texts = {
         read_choice(language, name, code, codes): _read_text(language, name, text)

@@ -40,10 +40,6 @@ class Menu:
         return page
 
     @property
-    def picks_a_color(self) -> bool:
-        return self.page().items[0].color is not None
-
-    @property
     def selected(self) -> Item:
         items = self.page().items
         return items[self.place]

@@ -136,3 +136,8 @@ NUMBERS = {
     "reaction_time": range(1, 601),
     "braille_cells": range(10, 201),
 }
+
+
+def word_for(key: str, value: object) -> str | None:
+    """The word that stands for a setting's value, if one does."""
+    return next((word for word, meant in WORDS.get(key, {}).items() if meant == value), None)

@@ -14,7 +14,7 @@ from uno_access.narration.text import sentences
 from uno_access.session.commands import Command
 from uno_access.session.menu import Page
 from uno_access.session.player import Player
-from uno_access.session.preferences import Preferences
+from uno_access.session.preferences import Pace, Preferences
 from uno_access.session.session import Session
 from uno_access.session.unread import Utterance
 
@@ -89,6 +89,16 @@ class Screen:
     @property
     def language(self) -> Language:
         return self.preferences.language
+
+    @property
+    def latest_words(self) -> str:
+        """What is being typed, or else what was last said."""
+        return self.typing or sentences(*(utterance.text for utterance in self.latest))
+
+    @property
+    def step_line(self) -> str | None:
+        """The event that waits for a key at pace `step`, and takes the hand's place."""
+        return self.message if self.preferences.pace is Pace.STEP else None
 
     @property
     def pointed_at(self) -> str | None:

@@ -1,7 +1,7 @@
 """What the settings menu calls each value."""
 
 from uno_access.narration.language import Language, phrase
-from uno_access.session.preferences import WORDS
+from uno_access.session.preferences import word_for
 
 _NAMES = {
     "auto": phrase("automatic"),
@@ -46,7 +46,7 @@ _DETAILS = {
 def value_name(language: Language, key: str, value: object) -> str:
     if isinstance(value, Language):
         return value.name
-    if word := _word(key, value):
+    if word := word_for(key, value):
         return language.say(_NAMES[word])
     assert isinstance(value, int)
     match key:
@@ -60,11 +60,5 @@ def value_name(language: Language, key: str, value: object) -> str:
 
 
 def details(language: Language, key: str, value: object) -> str:
-    detail = _DETAILS.get(_word(key, value) or "")
+    detail = _DETAILS.get(word_for(key, value) or "")
     return language.say(detail) if detail else ""
-
-
-def _word(key: str, value: object) -> str | None:
-    if isinstance(value, str):
-        return value
-    return next((word for word, meant in WORDS[key].items() if meant == value), None)

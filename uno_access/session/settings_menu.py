@@ -12,7 +12,7 @@ from uno_access.session.dialogue import Dialogue
 from uno_access.session.entries import KeyEntry, TextEntry
 from uno_access.session.keymap import Keymap
 from uno_access.session.menu import Item, Menu, Page, confirmation
-from uno_access.session.preferences import AUTO, NUMBERS, WORDS, Braille, Speech
+from uno_access.session.preferences import NUMBERS, WORDS, Braille, Speech
 from uno_access.session.setting_words import details, value_name
 from uno_access.session.settings import Choice, Setting
 
@@ -127,13 +127,15 @@ class SettingsMenu:
             dialogue.prefer(**{key: {code: name for code, name in names.items() if name}})
 
         def choices() -> list[Choice]:
-            titles = {None: value_name(dialogue.language, key, AUTO)}
-            named = [*titles.items(), *(offered(language).items() if offered else ())]
+            named = [
+                (None, dialogue.language.say("automatic")),
+                *(offered(language).items() if offered else ()),
+            ]
             return [Choice(title, name == current, partial(take, name)) for name, title in named]
 
         # A voice's stored name starts with its engine's.
         short = printable(current.rpartition("/")[2]) if current else None
-        return Setting(title, short or value_name(language, key, AUTO), choices).item(dialogue)
+        return Setting(title, short or language.say("automatic"), choices).item(dialogue)
 
     def _name(self) -> Item:
         dialogue, language = self._dialogue, self._dialogue.language

@@ -29,10 +29,9 @@ class Transcript:
     def notice(self, text: str) -> None:
         self.unread.add(Utterance(text, text, Kind.NOTICE))
 
-    def aside(self, text: str | None) -> None:
+    def aside(self, text: str) -> None:
         """A notice for the ear and the screen, which leaves the braille display as it is."""
-        if text:
-            self._asides.append(Utterance(text, text, Kind.NOTICE))
+        self._asides.append(Utterance(text, text, Kind.NOTICE))
 
     def echo(self, text: str) -> None:
         self.unread.add(Utterance(text, text, Kind.ECHO))

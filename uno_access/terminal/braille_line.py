@@ -77,8 +77,7 @@ class BrailleLine:
     def message(self, screen: Screen) -> str:
         """The latest words, as dots. As text they are on the screen already."""
         translator = self._translator(screen)
-        text = screen.typing or " ".join(utterance.text for utterance in screen.latest)
-        return translator.cells(text) if translator else ""
+        return translator.cells(screen.latest_words) if translator else ""
 
     def text(self, screen: Screen, text: str) -> str:
         translator = self._translator(screen)

@@ -48,10 +48,9 @@ class Conductor:
         due = session.advance(now, speaking=busy, aloud=self.voice.works)
         if self._tell(now):
             return 0
-        moments = [
-            m for m in (due, self._cue_ends if self._cue_ends > now else None) if m is not None
-        ]
-        return max(0, min(moments) - now) if moments else None
+        if self._cue_ends > now and (due is None or self._cue_ends < due):
+            due = self._cue_ends
+        return None if due is None else max(0, due - now)
 
     def speak(self) -> bool:
         """Send all that is waiting as one request, which spares the gaps between several."""

@@ -88,7 +88,7 @@ class LinesView:
 def last_lines(screen: Screen, braille: BrailleLine | None, width: int) -> list[Line]:
     """What stands below the events. The cursor rests on the last; with none, on the last event."""
     dots = [Line(row) for row in wrap(braille.message(screen), width)] if braille else []
-    if screen.message and screen.preferences.pace is Pace.STEP:
+    if screen.step_line:
         return dots
     focus = _focus(screen, width)
     table = None if screen.menu or screen.typing is not None else screen.table

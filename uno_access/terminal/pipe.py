@@ -2,7 +2,6 @@
 
 import codecs
 import io
-import math
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,6 +10,7 @@ from queue import Empty, Queue
 from uno_access.engine.moves import CallUno, Catch
 from uno_access.narration.errors import BadInputError
 from uno_access.session.commands import Command
+from uno_access.session.preferences import UNTIL_A_KEY
 from uno_access.session.session import Session
 from uno_access.session.typed import LONGEST_LINE
 
@@ -30,15 +30,15 @@ def play(session: Session, next_line: NextLine, write: Callable[[str], None]) ->
         view = player.view
         if session.finished or view.match_winners:
             return
-        is_open = view.exposed and (patience != math.inf or player.keeps_the_table_waiting)
+        is_open = view.exposed and (patience != UNTIL_A_KEY or player.keeps_the_table_waiting)
         if waiting is None and (view.my_step or is_open):
-            waiting = next_line(None if view.my_step or patience == math.inf else patience)
+            waiting = next_line(None if view.my_step or patience == UNTIL_A_KEY else patience)
         if waiting == "" and view.my_step:
             return
         if waiting and (view.my_step or not _waits_for_the_turn(session, waiting)):
             if waiting.strip():
                 session.type_line(waiting.strip())
-            elif player.keeps_the_table_waiting:
+            else:
                 player.stop_reacting()
             waiting = None
         else:

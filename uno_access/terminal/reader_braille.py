@@ -3,8 +3,6 @@
 import asyncio
 from collections.abc import Callable
 
-from uno_access.narration.text import sentences
-from uno_access.session.preferences import Pace
 from uno_access.session.screen import Screen
 from uno_access.terminal.braille_line import BrailleLine
 
@@ -34,9 +32,9 @@ class ReaderBraille:
 
 def reader_line(screen: Screen, braille: BrailleLine) -> str:
     """The hand comes first, so that it stays under the fingers. The latest words follow it."""
-    if screen.message and screen.preferences.pace is Pace.STEP:
-        return braille.text(screen, screen.message)
-    words = braille.text(screen, screen.typing or sentences(*(u.text for u in screen.latest)))
+    if screen.step_line:
+        return braille.text(screen, screen.step_line)
+    words = braille.text(screen, screen.latest_words)
     if screen.table is None or screen.table.is_over or screen.menu or screen.typing is not None:
         return words or braille.text(screen, screen.pointed_at or "")
     # A repeat undoes the player's panning, so the part with the selection has to fit. Digits and

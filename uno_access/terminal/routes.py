@@ -4,6 +4,7 @@ import sys
 from dataclasses import dataclass
 
 from uno_access.outputs.readers.finding import Reader
+from uno_access.outputs.speech.driver import Manner
 from uno_access.outputs.speech.routes import LINES, READER, Route, system_voices
 from uno_access.session.preferences import Braille, Preferences, Speech, ViewChoice
 
@@ -40,6 +41,10 @@ def choose(
         line=_form(braille, Braille.DOTS if view is ViewChoice.CARDS else Braille.TEXT),
         to_reader=_form(braille, Braille.TEXT) if to_reader else Braille.OFF,
     )
+
+
+def manner_of(preferences: Preferences) -> Manner:
+    return Manner(preferences.chosen_voice, preferences.rate, preferences.volume)
 
 
 def _view(speech: Speech, reader: Reader | None, dumb: bool, platform: str) -> ViewChoice:

@@ -67,7 +67,7 @@ class Stage:
         """Straight after a key. The rest can give way to the voice."""
         self._is_stale = True
         if self.display and not self._session.waiting.is_between_steps:
-            self.display.show()
+            self.display.show(screen_of(self._session))
 
     def show(self, said: Sequence[Utterance]) -> None:
         # While a cue leads the news, the screen must not run ahead of it.
@@ -75,9 +75,9 @@ class Stage:
         if not said and (is_due or not self._is_stale):
             return
         self._is_stale = False
-        if self.display:
-            self.display.show()
         screen = screen_of(self._session)
+        if self.display:
+            self.display.show(screen)
         if self._reader:
             self._reader.show(screen)
         if self._view:

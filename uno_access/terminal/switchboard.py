@@ -9,11 +9,10 @@ from uno_access.narration.text import printable
 from uno_access.outputs.braille.languages import fault_of_table
 from uno_access.outputs.braille.tables import tables
 from uno_access.outputs.readers.finding import Reader, ReaderWatch
-from uno_access.outputs.speech.driver import Manner
 from uno_access.outputs.speech.voice import Voice
 from uno_access.session.preferences import Braille, Preferences, Speech
 from uno_access.session.session import Session
-from uno_access.terminal.routes import Routes, choose
+from uno_access.terminal.routes import Routes, choose, manner_of
 
 Save = Callable[[Language, Mapping[str, object]], str | None]
 """Stores changed settings. Returns what the player should be told, if anything."""
@@ -46,7 +45,7 @@ class Switchboard:
         before, self._reader = self._reader, self.watch.reader
         old, self.routes = self.routes, self._choose(preferences)
         self.voice.use(self.routes.voices)
-        self.voice.manner = Manner(preferences.chosen_voice, preferences.rate, preferences.volume)
+        self.voice.manner = manner_of(preferences)
         if before != self._reader and old != self.routes:
             self._tell_of_the_reader(session, before)
         if changes := dialogue.unsaved:

@@ -54,11 +54,10 @@ class Fingers:
 
     def reads_on(self, key: str) -> bool:
         """A key that goes on first shows the rest of the message. Returns whether it did."""
-        if is_used := self._session.dialogue.unread.is_half_read and self._session.waiting.goes_on(
-            key
-        ):
-            self._part += 1
-        return is_used
+        if not (self._session.dialogue.unread.is_half_read and self._session.waiting.goes_on(key)):
+            return False
+        self._part += 1
+        return True
 
     def key_elsewhere(self) -> None:
         """A key on the computer's keyboard."""

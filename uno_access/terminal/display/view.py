@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from uno_access.outputs.braille.display import Display
 from uno_access.session.commands import Command
-from uno_access.session.screen import screen_of
+from uno_access.session.screen import Screen
 from uno_access.session.session import Session
 from uno_access.terminal.braille_line import Translators
 from uno_access.terminal.display.fingers import Answer, Fingers
@@ -64,10 +64,9 @@ class DisplayView:
         self._fingers.key_elsewhere()
         return False
 
-    def show(self) -> None:
+    def show(self, screen: Screen) -> None:
         translator = self._translators.get(self._session.preferences)
         if self._width and translator:
-            screen = screen_of(self._session)
             self._display.show(self._fingers.cells(screen, translator, self._width))
 
     def close(self) -> None:
@@ -82,7 +81,8 @@ class DisplayView:
             return False
         if self._width:
             dialogue.unread.on_display = self._was_there = True
-            dialogue.aside(say("The braille display is connected.") if before == 0 else None)
+            if before == 0:
+                dialogue.aside(say("The braille display is connected."))
         elif self._was_there:
             dialogue.aside(say("The braille display has gone. Plug it in to go on with it."))
         else:
