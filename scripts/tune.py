@@ -1,0 +1,97 @@
+"""Tune the `hard` bot's weights for two players or for more, and write them into its package."""
+
+import argparse
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from tuning.critic import Critic
+from tuning.gradient import Gradient
+from tuning.pupil import Pupil, Twin
+from tuning.start import START
+from uno_access.bots import hard
+from uno_access.bots.bot import Bot
+from uno_access.bots.easy import RandomBot
+from uno_access.bots.hard.planner import Weights
+from uno_access.bots.normal import NormalBot
+from uno_access.engine.chance import Chance
+from uno_access.engine.options import Stacking
+from uno_access.engine.rules import PRESETS, Rules
+from uno_access.table.simulation import BATCH, play_batch
+
+# The benchmarks and tests use no negative seed, so they never meet a deal that was tuned on.
+SEED = -1
+FIRST_STEP, LAST_STEP = 50, 5
+
+
+class Lesson(NamedTuple):
+    rules: Rules
+    others: list[str]  # The level in each other seat. `hard` is the pupil's own twin.
+    batches: int = 1
+
+
+CLASSIC, OFFICIAL, PARTY = PRESETS["classic"], PRESETS["official"], PRESETS["party"]
+ROUGH = replace(PRESETS["uzbek"], stacking=Stacking.ANY, draw_until_playable=True)
+LESSONS = {
+    "two": [
+        Lesson(CLASSIC, ["random"], batches=4),
+        Lesson(OFFICIAL, ["normal"], batches=3),
+        Lesson(OFFICIAL, ["hard"]),
+        Lesson(PARTY, ["normal"]),
+        Lesson(ROUGH, ["normal"]),
+    ],
+    "more": [
+        Lesson(CLASSIC, ["random"] * 3, batches=4),
+        Lesson(OFFICIAL, ["normal"] * 3, batches=2),
+        Lesson(OFFICIAL, ["normal", "hard"]),
+        Lesson(replace(OFFICIAL, partners=True), ["normal"] * 3),
+        Lesson(PARTY, ["normal"] * 3),
+        Lesson(ROUGH, ["normal"] * 2),
+    ],
+}
+
+
+def tune(lessons: list[Lesson], steps: int, batch: int = BATCH) -> Iterator[tuple[Weights, float]]:
+    """The weights after each step, with the share of the first lesson's rounds that were won."""
+    weights, critic, gradient, played = START, Critic(), Gradient(list(START)), 0
+    for step in range(steps):
+        pupil: Callable[[Chance], Bot] = partial(Pupil, weights, critic, gradient)
+        levels: dict[str, Callable[[Chance], Bot]] = {
+            "random": RandomBot,
+            "normal": NormalBot,
+            "hard": partial(Twin, weights),
+        }
+        shares = []
+        for rules, others, batches in lessons:
+            seats, wins = [pupil, *(levels[level] for level in others)], 0
+            for _ in range(batches):
+                wins += play_batch(rules, seats, SEED, range(played, played + batch)).wins[0]
+                played += batch
+            shares.append(wins / (batches * batch))
+        weights = gradient.step(weights, FIRST_STEP + (LAST_STEP - FIRST_STEP) * step / steps)
+        yield weights, shares[0]
+
+
+def source(table: str, weights: Weights) -> str:
+    rows = (f'    "{name}": ({a:.2f}, {b:.2f}, {c:.2f}),\n' for name, (a, b, c) in weights.items())
+    return (
+        f'"""Written by `python scripts/tune.py {table}`. docs/bots.md explains the columns."""\n\n'
+        f"WEIGHTS = {{\n{''.join(rows)}}}\n"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("table", choices=LESSONS)
+    parser.add_argument("--steps", type=int, default=50, help="of 1,000 rounds each")
+    arguments = parser.parse_args()
+    path = Path(hard.__file__).with_name(f"weights_for_{arguments.table}.py")
+    for step, (weights, share) in enumerate(tune(LESSONS[arguments.table], arguments.steps), 1):
+        path.write_text(source(arguments.table, weights), encoding="utf-8", newline="\n")
+        print(f"Step {step}: won {share:.1%} against random, while exploring.", flush=True)
+
+
+if __name__ == "__main__":
+    main()

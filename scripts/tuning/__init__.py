@@ -1,0 +1,1 @@
+"""Learning the `hard` bot's weights from play. scripts/tune.py runs it."""

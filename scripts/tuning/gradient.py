@@ -1,0 +1,80 @@
+"""The natural policy gradient: which change of the weights best explains what went well."""
+
+from collections.abc import Mapping, Sequence
+from operator import mul
+from typing import NamedTuple
+
+from uno_access.bots.hard.planner import Weights
+
+_PRESSURES = 3
+_CURIOSITY = 0.002  # The chance of winning that one unit of worth comes to stand for.
+_CAUTION = 8.0  # Keeps the weight of a rare feature from leaping after a few lucky rounds.
+_ONE_IN = 4  # A sample of the choices is enough to tell how the features overlap.
+_KEPT = 0.6  # The share of that sample which carries over to the next step.
+
+
+class Choice(NamedTuple):
+    """How the option that was taken differs from the average one."""
+
+    features: Mapping[str, float]
+    worth: float
+    pressures: Sequence[float]
+    stalls: bool  # It held back a card that fits.
+
+
+class Gradient:
+    def __init__(self, names: Sequence[str]) -> None:
+        self._first = {name: place * _PRESSURES for place, name in enumerate(names)}
+        self._size = len(names) * _PRESSURES
+        self._slope = [0.0] * self._size
+        self._overlap = [[0.0] * self._size for _ in range(self._size)]  # Fisher's matrix.
+        self._choices = self._steps = 0
+
+    def add(self, choice: Choice, surprise: float) -> None:
+        terms = [
+            (place, value * pressure)
+            for name, value in choice.features.items()
+            if abs(value) > 1e-9
+            for place, pressure in enumerate(choice.pressures, self._first[name])
+        ]
+        gain = surprise - _CURIOSITY * choice.worth
+        for place, value in terms:
+            self._slope[place] += gain * value
+        self._choices += 1
+        if self._choices % _ONE_IN == 0:
+            terms.sort()
+            share = _ONE_IN * (1 - _KEPT if self._steps else 1)
+            for count, (place, value) in enumerate(terms, 1):
+                row, scaled = self._overlap[place], share * value
+                for other, other_value in terms[:count]:
+                    row[other] += scaled * other_value
+
+    def step(self, weights: Weights, length: float) -> Weights:
+        """Better weights, by the choices added since the last step."""
+        change = _solve(self._overlap, self._slope)
+        self._slope = [0.0] * self._size
+        self._overlap = [[_KEPT * value for value in row] for row in self._overlap]
+        self._steps += 1
+        moved = {}
+        for name, (a, b, c) in weights.items():
+            x, y, z = change[self._first[name] :][:_PRESSURES]
+            moved[name] = (a + length * x, b + length * y, c + length * z)
+        return moved
+
+
+def _solve(lower_half: list[list[float]], target: list[float]) -> list[float]:
+    """Ridge regression by Cholesky's method."""
+    root: list[list[float]] = []
+    for place, row in enumerate(lower_half):
+        new: list[float] = []
+        for value, earlier in zip(row, root, strict=False):
+            new.append((value - sum(map(mul, new, earlier))) / earlier[-1])
+        root.append([*new, (row[place] + _CAUTION - sum(map(mul, new, new))) ** 0.5])
+    solution: list[float] = []
+    for value, row in zip(target, root, strict=True):
+        solution.append((value - sum(map(mul, row, solution))) / row[-1])
+    for place in reversed(range(len(root))):
+        solution[place] /= root[place][-1]
+        for other in range(place):
+            solution[other] -= root[place][other] * solution[place]
+    return solution

@@ -1,0 +1,5 @@
+"""The `hard` bot. docs/bots.md says how it decides."""
+
+from uno_access.bots.hard.bot import HardBot
+
+__all__ = ["HardBot"]

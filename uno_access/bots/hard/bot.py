@@ -1,0 +1,98 @@
+"""A bot that remembers, infers, and weighs every move that it has."""
+
+from collections.abc import Sequence
+
+from uno_access.bots.bot import Bot
+from uno_access.bots.hard import weights_for_more, weights_for_two
+from uno_access.bots.hard.foresight import Scene
+from uno_access.bots.hard.memory import Memory
+from uno_access.bots.hard.planner import Planner, Weights, best
+from uno_access.engine.cards import Card, Color
+from uno_access.engine.challenge import PENALTIES
+from uno_access.engine.chance import Chance
+from uno_access.engine.events import Event, RoundBegan
+from uno_access.engine.moves import Challenge, Draw, Move, Play
+from uno_access.engine.view import View
+
+_NEARLY_CERTAIN = 0.8
+
+
+class HardBot(Bot):
+    FORGETS_UNO = 0
+    CATCHES = JUMPS_IN = 1
+    OBSERVES = True
+
+    def __init__(self, chance: Chance) -> None:
+        super().__init__(chance)
+        self._news: list[Event] = []
+        self._memory: Memory | None = None
+
+    def observe(self, events: Sequence[Event]) -> None:
+        # Reading them takes the rules, which come with the next view.
+        self._news += events
+
+    def memory(self, view: View) -> Memory:
+        """Brought up to date."""
+        assert view.seat is not None
+        news, memory, self._news = self._news, self._memory, []
+        if not memory or memory.rules is not view.rules or memory.seat != view.seat:
+            # Another table: what happened before this round may not even fit its deck.
+            memory = self._memory = Memory(view.rules, view.seat)
+            starts = [place for place, event in enumerate(news) if isinstance(event, RoundBegan)]
+            news = news[starts[-1] :] if starts else []
+        memory.learn(news)
+        return memory
+
+    def move(self, view: View) -> Move:
+        if not view.fits:
+            return super().move(view)
+        if view.can_be_challenged and self.memory(view).chance_of_a_bluff > _NEARLY_CERTAIN:
+            return Challenge()
+        move = self.choose(view)
+        if isinstance(move, Draw) and view.can_be_challenged and self.challenges(view):
+            return Challenge()
+        return move
+
+    def choose(self, view: View) -> Move:
+        """Between the cards that fit, and holding them back."""
+        return best(self.planner(view).options()).move
+
+    def planner(self, view: View) -> Planner:
+        return Planner(view, self.memory(view), self.weights(view))
+
+    def weights(self, view: View) -> Weights:
+        two = len(view.counts) - len(view.out) == 2
+        return weights_for_two.WEIGHTS if two else weights_for_more.WEIGHTS
+
+    def jump_in(self, view: View) -> Play | None:
+        """A card for nothing is always welcome, unless it brings a larger hand in exchange."""
+        play, before = self._best_play(view, [view.top]), Scene.of(view)
+        after = before.after(view.rules, play.card, play.chosen)
+        side = [seat for seat in before.order if view.is_my_side(seat)]
+        gain = sum(before.counts[seat] - after.counts[seat] for seat in side)
+        return play if gain > 0 or view.can_go_out else None
+
+    def challenges(self, view: View) -> bool:
+        """When the cards that it stands to save or to inflict outweigh those that it risks."""
+        penalties, rivals = PENALTIES[view.rules.challenge], len(view.counts) - len(view.out) - 1
+        saved = view.to_draw + 1  # The turn is worth a card.
+        inflicted = (view.to_draw + penalties.bluffer_cards) / rivals
+        bluff = self.memory(view).chance_of_a_bluff
+        return bluff * (saved + inflicted) >= (1 - bluff) * penalties.challenger_cards
+
+    def card(self, view: View, cards: list[Card]) -> Card:
+        return self._best_play(view, cards).card
+
+    def color(self, view: View) -> Color:
+        """For a wild first card, when nothing is known of the other hands."""
+        held = [card.color for card in view.hand]
+        return max(view.rules.edition.colors, key=held.count)
+
+    def player(self, view: View, card: Card, players: list[int]) -> int:
+        chosen = self._best_play(view, [card]).chosen
+        return players[0] if chosen is None else chosen
+
+    def _best_play(self, view: View, cards: list[Card]) -> Play:
+        play = best(self.planner(view).plays(cards)).move
+        assert isinstance(play, Play)
+        return play

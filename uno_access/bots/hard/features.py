@@ -1,0 +1,180 @@
+"""What is good or bad about a move, as named figures. The weights say how much each counts."""
+
+from uno_access.bots.hard.foresight import Scene
+from uno_access.bots.hard.guess import Chances
+from uno_access.bots.hard.memory import Memory
+from uno_access.engine.cards import Card, Color, Face
+from uno_access.engine.challenge import PENALTIES, is_bluff
+from uno_access.engine.view import View
+
+Features = dict[str, float]
+
+_DRAWS_UNTIL_ONE_FITS = 3.5
+_MOST_CARDS_THAT_MATTER = 8
+# How often a stranger is expected to challenge.
+_CHALLENGES, _CHALLENGES_FOR_FREE = 0.3, 0.9
+
+
+class Appraiser:
+    """Good for one decision, within which it works out each chance only once."""
+
+    def __init__(self, view: View, memory: Memory) -> None:
+        self._view, self._memory, self._rules = view, memory, view.rules
+        self._seat, self._kinds = memory.seat, memory.kinds
+        self._pile = Chances([(1, memory.unseen)])
+        self._hands: dict[int, Chances] = {}
+        self._lacks: dict[tuple[int | None, Color | None, Face | None], float] = {}
+        self._unseen = sum(memory.unseen) or 1
+
+    def of_playing(self, card: Card, before: Scene, after: Scene) -> Features:
+        """What the card costs, and what it does to the others."""
+        if not self._rules.effects[card.face]:
+            return {"spends a wild" if card.is_wild else "plays a number": 1}
+        features: Features = {self._sort_of(card, before, after): 1}
+        features["sets rivals back"] = self._danger(before) - self._danger(after)
+        if self._rules.partners:
+            partners = before.order[2::2]
+            harm = sum(after.counts[seat] - before.counts[seat] for seat in partners)
+            features["burdens a partner"] = min(harm, _MOST_CARDS_THAT_MATTER)
+        if after.is_exchanged:
+            gain = len(after.hand) - after.counts[self._seat]
+            features["sheds by exchange"] = gain / max(len(after.hand), after.counts[self._seat], 1)
+            features["gives wilds away"] = sum(kept.is_wild for kept in after.hand)
+        if self.is_bluff(card, before):
+            features["risks a challenge"] = self._risk_of_challenge(before.order[1])
+        return features
+
+    def of_drawing(self, scene: Scene) -> Features:
+        if scene.to_draw:
+            return {"draws": 1, "draws more": min(scene.to_draw, _MOST_CARDS_THAT_MATTER) - 1}
+        if self._rules.draw_until_playable:
+            return {"draws": 1, "draws more": _DRAWS_UNTIL_ONE_FITS - 1}
+        return {"draws": 1, "draw may fit": 1 - self._lacking(None, scene.color, scene.face)}
+
+    def of_hand(self, scene: Scene) -> Features:
+        """How easily the cards kept will go."""
+        hand, effects = scene.hand, self._rules.effects
+        colors = [card.color for card in hand if card.color]
+        held, wilds = dict.fromkeys(colors), len(hand) - len(colors)
+        faces = dict.fromkeys([card.face for card in hand if card.color])
+        plain = [card.color for card in hand if not effects[card.face]]
+        unseen, faced = self._memory.unseen.__getitem__, self._kinds.faced
+        following, preceding = scene.order[1], scene.order[-1]
+        cover = sum([1 - self._lacking(preceding, color) for color in held])
+        features: Features = {
+            "is nearly out": 1 / max(scene.counts[self._seat], 1),
+            "keeps a wild": wilds > 0,
+            "keeps only wilds": not colors,
+            "keeps wilds for all but one": wilds >= len(colors) == 1,
+            "keeps colors": len(held),
+            "keeps colors with no wild": 0 if wilds else len(held),
+            "keeps colors that will come": cover,
+            "keeps a long color": max(map(colors.count, held), default=0) / (len(hand) or 1),
+            "keeps pairs": len(colors) - len(faces),
+            "keeps common faces": sum([sum(map(unseen, faced[f])) for f in faces]) / self._unseen,
+            "keeps actions with no number": sum([color not in plain for color in held]),
+            "keeps colors the next lacks": sum([self._lacking(following, c) for c in held]),
+        }
+        if len(plain) <= 1 < len(hand):
+            features["keeps a run"] = 1 / max(len(held) - wilds, 1)
+        return features
+
+    def of_table(self, scene: Scene) -> Features:
+        """What the colour and face left on top mean for this seat and for the others."""
+        hand, color, seat = scene.hand, scene.color, scene.next_player
+        colors = [card.color for card in hand]
+        in_color = colors.count(color)
+        features: Features = {
+            "can follow": in_color > 0,
+            "can follow twice": in_color > 1,
+            "can follow with no wild": in_color > 0 and None not in colors,
+            "leads its long color": in_color / (len(hand) or 1),
+            "leads a scarce color": 4 * self._lacking(None, color) - 3,
+        }
+        if seat == self._seat:
+            features["plays again"] = 1
+            seat = scene.order[1]
+        stuck, count = self._lacking_in(scene, seat, scene.face), scene.counts[seat]
+        if self._rules.same_side(self._seat, seat):
+            features["partner can follow"] = 1 - stuck
+            features["partner is nearly out"] = (1 - stuck) / count
+        else:
+            must_change = self._lacking_in(scene, seat, None) - stuck
+            features["next is stuck"] = stuck
+            features["next is stuck on its color"] = stuck * (in_color > 0)
+            features["next must change color"] = must_change
+            features["next must leave its color"] = must_change * (in_color > 0)
+            features["next is nearly out"] = (1 - stuck) / count
+            features["next can go out"] = (1 - stuck) * (count == 1)
+        if len(scene.order) > 2:
+            features |= self._of_later_players(scene, seat)
+        return features
+
+    def is_bluff(self, card: Card, scene: Scene) -> bool:
+        can_bluff = card in self._rules.edition.bluffing_cards and not scene.to_draw
+        return can_bluff and is_bluff(scene.hand, scene.color)
+
+    def _of_later_players(self, scene: Scene, following: int) -> Features:
+        preceding, near, last = scene.order[-1], 0.0, 0.0
+        for seat in scene.order[1:]:
+            if seat != following and not self._rules.same_side(self._seat, seat):
+                follows = 1 - self._lacking_in(scene, seat, None)
+                near += follows / scene.counts[seat]
+                last += follows * (scene.counts[seat] == 1)
+        return {
+            "later rival is nearly out": near,
+            "later rival can go out": last,
+            "next has few cards": 1 / scene.counts[following],
+            "previous has few cards": 1 / scene.counts[preceding],
+            "previous lacks the color": self._lacking_in(scene, preceding, None),
+        }
+
+    def _sort_of(self, card: Card, before: Scene, after: Scene) -> str:
+        if after.is_exchanged:
+            return "exchanges with a wild" if card.is_wild else "exchanges"
+        if sum(after.counts) >= sum(before.counts):
+            return "spends a wild draw card" if card.is_wild else "spends a draw card"
+        if card.is_wild:
+            return "spends a wild"
+        return "spends a skip" if after.skipped else "spends a reverse"
+
+    def _danger(self, scene: Scene) -> float:
+        same_side, seat = self._rules.same_side, self._seat
+        return sum([1 / scene.counts[other] for other in scene.order if not same_side(seat, other)])
+
+    def _risk_of_challenge(self, victim: int) -> float:
+        if not (penalties := PENALTIES.get(self._rules.challenge)):
+            return 0
+        expected = _CHALLENGES if penalties.challenger_cards else _CHALLENGES_FOR_FREE
+        harshness = 1 + (penalties.bluffer_cards + penalties.bluffer_turns) / 8
+        return self._memory.habits[victim].challenges.rate(expected) * harshness
+
+    def _lacking_in(self, scene: Scene, seat: int, face: Face | None) -> float:
+        """`_lacking` for the hand that `seat` would hold by then, and the scene's colour."""
+        source, color, new_cards = scene.sources[seat], scene.color, scene.counts[seat]
+        chance = 1.0
+        if source == self._seat:
+            matching = self._rules.edition.matching[color, face] if face else ()
+            chance = not any(card.color is color or card in matching for card in scene.hand)
+            new_cards -= len(scene.hand)
+        elif source is not None:
+            chance = self._lacking(source, color, face)
+            new_cards -= self._view.counts[source]
+        return chance * self._lacking(None, color, face) ** new_cards if new_cards else chance
+
+    def _lacking(self, seat: int | None, color: Color | None, face: Face | None = None) -> float:
+        """The chance that `seat` has no card of `color`; given a face, none that fits at all.
+
+        With no seat, it is the chance for one card from the pile.
+        """
+        if (chance := self._lacks.get((seat, color, face))) is None:
+            kinds = self._kinds.matching[color, face] if face else self._kinds.colored[color]
+            chance = self._lacks[seat, color, face] = self._chances(seat).lacks(kinds)
+        return chance
+
+    def _chances(self, seat: int | None) -> Chances:
+        if seat is None:
+            return self._pile
+        if seat not in self._hands:
+            self._hands[seat] = self._memory.chances(seat, self._view.counts[seat])
+        return self._hands[seat]

@@ -1,0 +1,101 @@
+"""How the table would look after a play, worked out from the card's effects."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+from uno_access.engine import effects
+from uno_access.engine.cards import Card, Color, Face
+from uno_access.engine.rules import Rules
+from uno_access.engine.view import View
+
+
+class Scene(NamedTuple):
+    hand: tuple[Card, ...]  # The cards kept, even if an exchange then takes them away.
+    color: Color | None
+    face: Face
+    order: Sequence[int]  # Of play, from this seat.
+    counts: Sequence[int]
+    # Whose present hand each seat would hold. None is a newly dealt one.
+    sources: Sequence[int | None]
+    to_draw: int = 0
+    skipped: int = 0
+
+    @classmethod
+    def of(cls, view: View) -> Self:
+        assert view.seat is not None
+        order, sources = view.order_from(view.seat), range(len(view.counts))
+        return cls(view.hand, view.color, view.top.face, order, view.counts, sources, view.to_draw)
+
+    @property
+    def next_player(self) -> int:
+        return self.order[(1 + self.skipped) % len(self.order)]
+
+    @property
+    def is_exchanged(self) -> bool:
+        return self.sources[self.order[0]] != self.order[0]
+
+    def after(self, rules: Rules, card: Card, chosen: int | None) -> "Scene":
+        """With a wild, the colour is still to be named."""
+        hand, counts = list(self.hand), list(self.counts)
+        hand.remove(card)
+        counts[self.order[0]] -= 1
+        scene = Scene(tuple(hand), card.color, card.face, self.order, counts, self.sources)
+        for effect in rules.effects[card.face]:
+            target = scene.order[1] if chosen is None else chosen
+            if isinstance(effect, effects.Draws):
+                scene = _after_draws(scene, effect, target, self.to_draw)
+            else:
+                scene = _after_exchange(_after_turning(scene, effect), effect, target, rules)
+        return scene
+
+
+def _after_draws(scene: Scene, effect: effects.Draws, chosen: int, stacked: int) -> Scene:
+    counts, victims, skipped = list(scene.counts), scene.order[1:2], scene.skipped
+    match effect:
+        case effects.Hit():
+            counts[victims[0]] += stacked
+            skipped = 1
+        case effects.OthersDraw():
+            victims = scene.order[1:]
+        case effects.ChosenDraws():
+            victims = [chosen]
+    for seat in victims:
+        counts[seat] += effect.count
+    return scene._replace(counts=counts, skipped=skipped)
+
+
+def _after_turning(scene: Scene, effect: effects.Effect) -> Scene:
+    order, others = scene.order, len(scene.order) - 1
+    match effect:
+        case effects.Skip(count):
+            return scene._replace(skipped=min(count, others))
+        case effects.PlayAgain():
+            return scene._replace(skipped=others)
+        case effects.Reverse() if others == 1:
+            return scene._replace(skipped=1)
+        case effects.TurnAround():
+            return scene._replace(order=[order[0], *order[:0:-1]])
+    return scene
+
+
+def _after_exchange(scene: Scene, effect: effects.Effect, chosen: int, rules: Rules) -> Scene:
+    order = scene.order
+    match effect:
+        case effects.SwapHands() if scene.hand:
+            return _after_passing(scene, [order[0], chosen])
+        case effects.PassHands() if scene.hand:
+            return _after_passing(scene, order)
+        case effects.ShuffleHands() if scene.hand or not rules.shuffle_wins:
+            cards, counts = sum(scene.counts), list(scene.counts)
+            clockwise = sorted(order, key=lambda seat: (seat <= order[0], seat))
+            for place, seat in enumerate(clockwise):
+                counts[seat] = len(range(place, cards, len(order)))
+            return scene._replace(counts=counts, sources=[None] * len(counts))
+    return scene
+
+
+def _after_passing(scene: Scene, seats: Sequence[int]) -> Scene:
+    counts, sources = list(scene.counts), list(scene.sources)
+    for giver, taker in zip(seats, [*seats[1:], seats[0]], strict=True):
+        counts[taker], sources[taker] = scene.counts[giver], scene.sources[giver]
+    return scene._replace(counts=counts, sources=sources)

@@ -1,0 +1,71 @@
+"""What a hidden hand is likely to hold."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from operator import mul
+
+from uno_access.bots.hard.kinds import Kind
+
+_NEXT_TO_NOTHING = 1e-300
+
+
+@dataclass(slots=True)
+class _Batch:
+    """Cards that came into the hand together, so that the same clues bear on each."""
+
+    size: int
+    odds: list[float]  # For each kind, against a card from the pile.
+
+    def weight(self, unseen: Sequence[int]) -> float:
+        return sum(map(mul, self.odds, unseen)) or _NEXT_TO_NOTHING
+
+
+class Guess:
+    def __init__(self, kinds: int, known: Iterable[Kind] = ()) -> None:
+        self._kinds = kinds
+        self._batches = [_Batch(1, [float(k == kind) for k in range(kinds)]) for kind in known]
+        self._size = len(self._batches)
+
+    def count(self, size: int) -> None:
+        """The hand has `size` cards. Nothing is known of any that are new."""
+        if size < self._size:
+            self._batches, self._size = [], 0
+        if size > self._size:
+            self._batches.append(_Batch(size - self._size, [1.0] * self._kinds))
+            self._size = size
+
+    def weigh(self, kinds: Sequence[Kind], factor: float) -> None:
+        """A clue makes each card now held `factor` times as likely to be one of `kinds`."""
+        for batch in self._batches:
+            odds = batch.odds
+            for kind in kinds:
+                odds[kind] *= factor
+
+    def remove(self, kind: Kind, unseen: Sequence[int]) -> None:
+        """A card left the hand, from the batch most likely to have held it."""
+        shares = [batch.size * batch.odds[kind] / batch.weight(unseen) for batch in self._batches]
+        place = shares.index(max(shares))
+        self._size -= 1
+        self._batches[place].size -= 1
+        if not self._batches[place].size:
+            del self._batches[place]
+
+    def chances(self, unseen: Sequence[int]) -> "Chances":
+        return Chances([(b.size, list(map(mul, b.odds, unseen))) for b in self._batches])
+
+
+class Chances:
+    """A guess at one moment, with the cards that are still unseen taken into account."""
+
+    def __init__(self, batches: Iterable[tuple[int, Sequence[float]]]) -> None:
+        self._batches = [
+            (size, weights.__getitem__, sum(weights) or _NEXT_TO_NOTHING)
+            for size, weights in batches
+        ]
+
+    def lacks(self, kinds: Sequence[Kind]) -> float:
+        """The chance that the hand holds none of `kinds`."""
+        chance = 1.0
+        for size, weight, total in self._batches:
+            chance *= (1 - sum(map(weight, kinds)) / total) ** size
+        return chance

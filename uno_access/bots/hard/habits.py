@@ -1,0 +1,54 @@
+"""How another player tends to play, learnt from round to round."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+
+_FADING = 0.95  # People change their ways, so old evidence counts for less.
+_SUREST = 50.0
+
+
+@dataclass
+class Habit:
+    """How often a player takes a chance to do something."""
+
+    taken: float = 0
+    chances: float = 0
+
+    def note(self, taken: bool, chances: float = 1) -> None:
+        self.taken = self.taken * _FADING + taken
+        self.chances = self.chances * _FADING + chances
+
+    def rate(self, expected: float) -> float:
+        """`expected` is the rate for a stranger, and counts as one observation."""
+        return min(1, (self.taken + expected) / (self.chances + 1))
+
+
+class Tell(Enum):
+    """How many times likelier each is from a player who plans than from one who does not."""
+
+    WENT_OUT_ON_A_WILD = 4.0
+    WENT_OUT_ON_A_COLOR = 0.7
+    FOLLOWED_OWN_COLOR = 1.5
+    LACKED_OWN_COLOR = 0.15
+    SPENT_A_WILD_EARLY = 0.6
+
+
+@dataclass
+class Habits:
+    challenges: Habit = field(default_factory=Habit)
+    bluffs: Habit = field(default_factory=Habit)
+    # The chance that they save wilds and name colours they hold, rather than play any card.
+    plans: float = 0.5
+
+    def note(self, tell: Tell) -> None:
+        odds = min(max(self.plans / (1 - self.plans) * tell.value, 1 / _SUREST), _SUREST)
+        self.plans = odds / (1 + odds)
+
+    def either(self, careless: float, planner: float) -> float:
+        """A figure between those for the two sorts of player."""
+        return careless + (planner - careless) * self.plans
+
+    @property
+    def bluff_rate(self) -> float:
+        """Of their challengeable cards played while they might hold the colour."""
+        return self.bluffs.rate(expected=self.either(careless=0.1, planner=0.45))

@@ -1,0 +1,35 @@
+"""A deck's different cards, numbered, so that a figure for each fits in a plain list."""
+
+from collections import Counter
+from collections.abc import Collection
+from functools import cache
+
+from uno_access.engine.cards import Card, Color, Face
+from uno_access.engine.editions.edition import Edition
+
+Kind = int
+
+
+class Kinds:
+    def __init__(self, edition: Edition) -> None:
+        copies = Counter(edition.deck)
+        self.of = {card: kind for kind, card in enumerate(copies)}
+        self.copies = tuple(copies.values())
+        self.colored: dict[Color | None, list[Kind]] = {}
+        self.faced: dict[Face, list[Kind]] = {}
+        for card, kind in self.of.items():
+            self.colored.setdefault(card.color, []).append(kind)
+            self.faced.setdefault(card.face, []).append(kind)
+        self.wild = self.colored.get(None, [])
+        self.matching = {top: self._among(cards) for top, cards in edition.matching.items()}
+        self.matching_in_color = {
+            top: [kind for kind in kinds if kind not in self.wild]
+            for top, kinds in self.matching.items()
+        }
+
+    def _among(self, cards: Collection[Card]) -> list[Kind]:
+        # In the deck's order and not a set's, so that sums round alike in every run.
+        return [kind for card, kind in self.of.items() if card in cards]
+
+
+kinds_of = cache(Kinds)

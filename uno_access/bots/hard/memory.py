@@ -1,0 +1,235 @@
+"""What one seat can work out about a round from the events that reach it."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from uno_access.bots.hard.guess import Chances, Guess
+from uno_access.bots.hard.habits import Habits, Tell
+from uno_access.bots.hard.kinds import kinds_of
+from uno_access.engine import events
+from uno_access.engine.cards import Card, Color
+from uno_access.engine.challenge import PENALTIES
+from uno_access.engine.order import Step
+from uno_access.engine.rules import Rules
+
+_SELDOM = 0.02  # Never zero: a player may draw although a card fits.
+_CARDS_THAT_FIT = 0.3  # Of an ordinary hand.
+_EARLY = 4  # Cards left.
+
+
+class _Claim(NamedTuple):
+    """A card that may be a bluff, and waits for its victim's answer."""
+
+    player: int
+    color: Color | None  # Which its player claims to lack.
+    doubt: float  # The chance that they held it, by the clues before the play.
+
+
+class Memory:
+    _top: Card
+    _color: Color | None
+
+    def __init__(self, rules: Rules, seat: int) -> None:
+        self.rules, self.seat = rules, seat
+        self.kinds = kinds_of(rules.edition)
+        self.habits: defaultdict[int, Habits] = defaultdict(Habits)
+        self._begin_round()
+
+    def chances(self, seat: int, cards_held: int) -> Chances:
+        self._guesses[seat].count(cards_held)
+        return self._guesses[seat].chances(self.unseen)
+
+    @property
+    def chance_of_a_bluff(self) -> float:
+        """For the card that waits for an answer."""
+        if not (claim := self._claim):
+            return 0
+        # However seldom they bluff, a hand that surely held the colour leaves no other reading.
+        rate = self.habits[claim.player].bluff_rate
+        return max(claim.doubt * rate, float(claim.doubt == 1))
+
+    def learn(self, news: Iterable[events.Event]) -> None:
+        for event in news:
+            match event:
+                case events.Awaited():
+                    self._await(event)
+                case events.Played():
+                    self._see_play(event)
+                case events.Drew():
+                    self._see_draw(event)
+                case events.Passed():
+                    self._see_pass(event.seat)
+                case events.LostTurn():
+                    self._see_answer(event.seat, challenged=False)
+                case events.Challenged():
+                    self._see_challenge(event)
+                case _:
+                    self._see_cards(event)
+
+    # Cards that this seat is shown.
+
+    def _see_cards(self, event: events.Event) -> None:
+        match event:
+            case events.Received(_, cards):
+                self._take(cards)
+            case events.RoundBegan():
+                self._begin_round()
+            case events.Dealt(_, cards):
+                self._replace_hand(cards)
+            case events.Turned(card, color):
+                self._see(card)
+                self._top, self._color = card, color
+            case events.NamedColor(_, color):
+                self._color = color
+            case events.PileRenewed():
+                self._renew_pile()
+            case events.Shown(_, owner, cards):
+                self._guesses[owner] = self._knowing(cards)
+            case _:
+                self._follow_hands(event)
+
+    def _begin_round(self) -> None:
+        self.unseen = list(self.kinds.copies)  # In the pile or in another hand.
+        self._hand: list[Card] = []
+        self._guesses: defaultdict[int, Guess] = defaultdict(self._knowing)
+        self._color = None
+        self._named_by: int | None = None
+        self._claim: _Claim | None = None
+        self._step = Step.PLAY
+        self._cards_held = 0  # By whoever drew last.
+        self._drawn = 0
+
+    def _see(self, card: Card) -> None:
+        kind = self.kinds.of[card]
+        self.unseen[kind] = max(0, self.unseen[kind] - 1)
+
+    def _take(self, cards: Iterable[Card]) -> None:
+        for card in cards:
+            self._hand.append(card)
+            self._see(card)
+
+    def _replace_hand(self, cards: Iterable[Card]) -> None:
+        while self._hand:
+            self.unseen[self.kinds.of[self._hand.pop()]] += 1
+        self._take(cards)
+
+    def _renew_pile(self) -> None:
+        self.unseen = list(self.kinds.copies)
+        for card in (self._top, *self._hand):
+            self._see(card)
+
+    def _knowing(self, cards: Iterable[Card] = ()) -> Guess:
+        return Guess(len(self.unseen), (self.kinds.of[card] for card in cards))
+
+    def _follow_hands(self, event: events.Event) -> None:
+        match event:
+            case events.HandsSwapped(seat, other):
+                self._pass_hands((seat, other))
+            case events.HandsPassed(seats):
+                self._pass_hands(seats)
+            case events.HandsShuffled():
+                self._guesses.clear()
+
+    def _pass_hands(self, seats: tuple[int, ...]) -> None:
+        self._guesses[self.seat] = self._knowing(self._hand)
+        given = [self._guesses[seat] for seat in seats]
+        self._guesses.update(zip((*seats[1:], seats[0]), given, strict=True))
+        self._named_by = None
+
+    # Clues in what the others do.
+
+    def _see_draw(self, drew: events.Drew) -> None:
+        self._cards_held, self._drawn = drew.cards_held, drew.count
+        # The new cards are counted at the hand's next clue, once it is clear why they were drawn.
+        guess = self._guesses[drew.seat]
+        guess.count(drew.cards_held - drew.count)
+
+    def _await(self, awaited: events.Awaited) -> None:
+        seat, self._step = awaited.seat, awaited.step
+        if seat == self.seat or self._step is not Step.DRAWN:
+            return
+        # They drew instead of playing. Of the new cards, only the last may fit.
+        self._guesses[seat].count(self._cards_held - min(self._drawn, 1))
+        self._nothing_fits(seat)
+        if seat == self._named_by:
+            self._judge_named_color(seat, Tell.LACKED_OWN_COLOR)
+
+    def _see_pass(self, seat: int) -> None:
+        if seat != self.seat and not self.rules.draw_until_playable:
+            self._guesses[seat].count(self._cards_held)
+            self._nothing_fits(seat)
+
+    def _nothing_fits(self, seat: int) -> None:
+        guess = self._guesses[seat]
+        guess.weigh(self.kinds.matching_in_color[self._color, self._top.face], _SELDOM)
+        guess.weigh(self.kinds.wild, self.habits[seat].either(careless=_SELDOM, planner=0.3))
+
+    def _see_play(self, play: events.Played) -> None:
+        seat, card = play.seat, play.card
+        can_bluff = card in self.rules.edition.bluffing_cards and self._step is not Step.ANSWER
+        if seat != self.seat:
+            self._read_play(play)
+            self._see(card)
+        elif card in self._hand:
+            self._hand.remove(card)
+        self._claim = None
+        if can_bluff and self.rules.challenge in PENALTIES:
+            self._hear_claim(play)
+        if play.color and seat != self.seat:
+            likelier = self.habits[seat].either(careless=1, planner=3)
+            self._guesses[seat].weigh(self.kinds.colored[play.color], likelier)
+        if play.color or card.color is not self._color:
+            self._named_by = seat if play.color else None
+        self._top, self._color = card, play.color or card.color
+
+    def _read_play(self, play: events.Played) -> None:
+        seat, card = play.seat, play.card
+        guess, habits = self._guesses[seat], self.habits[seat]
+        if self._step is Step.DRAWN and not play.jumped_in:
+            guess.count(play.cards_left)  # The card just drawn, which was never counted.
+            return
+        guess.count(play.cards_left + 1)
+        guess.remove(self.kinds.of[card], self.unseen)
+        if play.jumped_in or self._step is Step.ANSWER:
+            return
+        if not play.cards_left:
+            habits.note(Tell.WENT_OUT_ON_A_WILD if card.is_wild else Tell.WENT_OUT_ON_A_COLOR)
+        elif card.is_wild and play.cards_left >= _EARLY:
+            habits.note(Tell.SPENT_A_WILD_EARLY)
+        if seat == self._named_by and card.color is self._color:
+            self._judge_named_color(seat, Tell.FOLLOWED_OWN_COLOR)
+        # Picking at random, they were likelier to pick this card if few others fitted. A planner
+        # saves wilds, and spends one when nothing else will do.
+        others = _CARDS_THAT_FIT * max(0, play.cards_left - 1)
+        passed_over = (2 + others) / (4 + others)
+        fitting = self.kinds.matching_in_color[self._color, self._top.face]
+        guess.weigh(fitting, habits.either(passed_over, planner=0.25 if card.is_wild else 0.8))
+        guess.weigh(self.kinds.wild, habits.either(passed_over, planner=1.1))
+
+    def _judge_named_color(self, seat: int, tell: Tell) -> None:
+        self.habits[seat].note(tell)
+        self._named_by = None
+
+    # Bluffs and challenges.
+
+    def _hear_claim(self, play: events.Played) -> None:
+        claimed = self.kinds.colored[self._color]
+        doubt = 1 - self.chances(play.seat, play.cards_left).lacks(claimed)
+        self._claim = _Claim(play.seat, self._color, doubt)
+        self._guesses[play.seat].weigh(claimed, self.habits[play.seat].bluff_rate)
+
+    def _see_challenge(self, challenge: events.Challenged) -> None:
+        if claim := self._claim:
+            self.habits[claim.player].bluffs.note(challenge.bluffed, chances=claim.doubt)
+            factor = 1 / _SELDOM if challenge.bluffed else _SELDOM
+            self._guesses[claim.player].weigh(self.kinds.colored[claim.color], factor)
+        self._see_answer(challenge.seat, challenged=True)
+
+    def _see_answer(self, victim: int, challenged: bool) -> None:
+        if claim := self._claim:
+            self.habits[victim].challenges.note(challenged)
+            if not challenged:
+                # Untested, they may have started to bluff: the evidence fades.
+                self.habits[claim.player].bluffs.note(False, chances=0)
+        self._claim = None
