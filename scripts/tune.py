@@ -23,7 +23,7 @@ from uno_access.table.simulation import BATCH, play_batch
 
 # The benchmarks and tests use no negative seed, so they never meet a deal that was tuned on.
 SEED = -1
-FIRST_STEP, LAST_STEP = 50, 5
+FIRST_STEP, LAST_STEP = 60, 6
 
 
 class Lesson(NamedTuple):
@@ -36,8 +36,8 @@ CLASSIC, OFFICIAL, PARTY = PRESETS["classic"], PRESETS["official"], PRESETS["par
 ROUGH = replace(PRESETS["uzbek"], stacking=Stacking.ANY, draw_until_playable=True)
 LESSONS = {
     "two": [
-        Lesson(CLASSIC, ["random"], batches=4),
-        Lesson(OFFICIAL, ["normal"], batches=3),
+        Lesson(CLASSIC, ["random"], batches=3),
+        Lesson(OFFICIAL, ["normal"], batches=4),
         Lesson(OFFICIAL, ["hard"]),
         Lesson(PARTY, ["normal"]),
         Lesson(ROUGH, ["normal"]),
@@ -85,7 +85,7 @@ def source(table: str, weights: Weights) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", choices=LESSONS)
-    parser.add_argument("--steps", type=int, default=50, help="of 1,000 rounds each")
+    parser.add_argument("--steps", type=int, default=40, help="of 1,000 rounds each")
     arguments = parser.parse_args()
     path = Path(hard.__file__).with_name(f"weights_for_{arguments.table}.py")
     for step, (weights, share) in enumerate(tune(LESSONS[arguments.table], arguments.steps), 1):

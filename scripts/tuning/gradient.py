@@ -8,7 +8,8 @@ from uno_access.bots.hard.planner import Weights
 
 _PRESSURES = 3
 _CURIOSITY = 0.002  # The chance of winning that one unit of worth comes to stand for.
-_CAUTION = 8.0  # Keeps the weight of a rare feature from leaping after a few lucky rounds.
+_CAUTION = 30.0  # Keeps the weight of a rare feature from leaping after a few lucky rounds.
+_LONGEST_MOVE = 1.0  # Of one weight in one step, should the sample below miss a rare feature.
 _ONE_IN = 4  # A sample of the choices is enough to tell how the features overlap.
 _KEPT = 0.6  # The share of that sample which carries over to the next step.
 
@@ -51,14 +52,15 @@ class Gradient:
 
     def step(self, weights: Weights, length: float) -> Weights:
         """Better weights, by the choices added since the last step."""
-        change = _solve(self._overlap, self._slope)
+        wanted = _solve(self._overlap, self._slope)
+        change = [max(-_LONGEST_MOVE, min(length * x, _LONGEST_MOVE)) for x in wanted]
         self._slope = [0.0] * self._size
         self._overlap = [[_KEPT * value for value in row] for row in self._overlap]
         self._steps += 1
         moved = {}
         for name, (a, b, c) in weights.items():
             x, y, z = change[self._first[name] :][:_PRESSURES]
-            moved[name] = (a + length * x, b + length * y, c + length * z)
+            moved[name] = (a + x, b + y, c + z)
         return moved
 
 

@@ -16,11 +16,11 @@ from uno_access.engine.view import View
 
 _NEGLIGIBLE = 0.002
 # Hoarding cards makes a slow opponent, so holding one back must gain this much chance of winning.
-_PRICE_OF_STALLING = 0.005
+_PRICE_OF_STALLING = 0.004
 
 
 class Twin(HardBot):
-    """Plays by the weights as they are so far."""
+    """Plays by the weights alone, as they are so far."""
 
     def __init__(self, weights: Weights, chance: Chance) -> None:
         super().__init__(chance)
@@ -28,6 +28,9 @@ class Twin(HardBot):
 
     def weights(self, view: View) -> Weights:
         return self._weights
+
+    def choose(self, view: View) -> Move:
+        return best(self.planner(view).options()).move
 
 
 class Pupil(Twin):
@@ -41,6 +44,7 @@ class Pupil(Twin):
 
     def observe(self, events: Sequence[Event]) -> None:
         super().observe(events)
+        # A lesson's rules keep score, so that a round's end is its last event.
         if events and isinstance(end := events[-1], RoundEnded) and self._memory:
             won = end.winner is not None and self._memory.rules.same_side(0, end.winner)
             surprises = self._critic.review(self._situations, won)

@@ -6,7 +6,7 @@ from uno_access.bots.bot import Bot
 from uno_access.bots.hard import weights_for_more, weights_for_two
 from uno_access.bots.hard.foresight import Scene
 from uno_access.bots.hard.memory import Memory
-from uno_access.bots.hard.planner import Planner, Weights, best
+from uno_access.bots.hard.planner import Option, Planner, Weights, best
 from uno_access.engine.cards import Card, Color
 from uno_access.engine.challenge import PENALTIES
 from uno_access.engine.chance import Chance
@@ -15,6 +15,8 @@ from uno_access.engine.moves import Challenge, Draw, Move, Play
 from uno_access.engine.view import View
 
 _NEARLY_CERTAIN = 0.8
+# The weights were learnt on ordinary turns, and are not to be trusted beyond these figures.
+_LIMITS = {"risks a challenge": 0.5, "draws more": 3}
 
 
 class HardBot(Bot):
@@ -55,7 +57,8 @@ class HardBot(Bot):
 
     def choose(self, view: View) -> Move:
         """Between the cards that fit, and holding them back."""
-        return best(self.planner(view).options()).move
+        options = self.planner(view).options()
+        return best([*filter(_is_prudent, options)] or options).move
 
     def planner(self, view: View) -> Planner:
         return Planner(view, self.memory(view), self.weights(view))
@@ -96,3 +99,8 @@ class HardBot(Bot):
         play = best(self.planner(view).plays(cards)).move
         assert isinstance(play, Play)
         return play
+
+
+def _is_prudent(option: Option) -> bool:
+    cost = option.features[0]
+    return all(cost.get(name, 0) <= limit for name, limit in _LIMITS.items())

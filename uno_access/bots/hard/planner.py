@@ -16,13 +16,14 @@ from uno_access.engine.view import View
 # For each feature, a weight to go with each of the three `pressures`.
 Weights = Mapping[str, tuple[float, float, float]]
 
-_SMALL_HAND, _LARGE_HAND = 5, 20
+_SMALL_HAND, _LARGE_HAND = 5, 12
+_HOARD = 8  # With so many cards, it draws only when it must.
 
 
 class Option(NamedTuple):
     worth: float
     move: Move
-    features: tuple[Features, ...]  # Of the move, and of the rest of the turn that it starts.
+    features: tuple[Features, ...]  # The move's own cost, then what follows from it.
 
 
 def best(options: Iterable[Option]) -> Option:
@@ -46,8 +47,7 @@ class Planner:
         """For a turn on which some card fits."""
         view = self._view
         options = self.plays([card for card in view.hand if card in view.fits])
-        # With no pile to draw from, holding back could end the round with no winner.
-        if not (view.must_play or view.can_go_out) and (view.pile or view.to_draw):
+        if view.to_draw or self._may_hold_back():
             options.append(self._holding_back(self._scene, view.step is Step.DRAWN))
         return options
 
@@ -56,6 +56,14 @@ class Planner:
         size = len(self._view.hand)
         depth = size if size <= _SMALL_HAND else int(size < _LARGE_HAND)
         return list(self._plays(self._scene, cards, depth))
+
+    def _may_hold_back(self) -> bool:
+        """Hoarding cards beats a careless player, but it drags a round out, so it has a limit."""
+        view = self._view
+        # With no pile to draw from, it could end the round with no winner.
+        if view.must_play or view.can_go_out or not view.pile:
+            return False
+        return view.step is Step.DRAWN or len(view.hand) < _HOARD
 
     def _plays(self, scene: Scene, cards: Iterable[Card], depth: int) -> Iterator[Option]:
         for card in dict.fromkeys(cards):
