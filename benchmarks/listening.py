@@ -7,11 +7,15 @@ is counted, with the deals and results. Seconds are eSpeak NG's, at 175 words a 
 import argparse
 import subprocess
 from collections.abc import Iterator
+from contextlib import closing
 from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from uno_access.engine.chance import Chance
 from uno_access.engine.events import Played
 from uno_access.engine.order import Step
+from uno_access.files.saves.store import Store
 from uno_access.narration.language import ENGLISH, languages
 from uno_access.narration.narrator import Verbosity
 from uno_access.session.player import Player
@@ -53,11 +57,10 @@ def keys(session: Session) -> Iterator[str]:
         yield "enter" if view.fits else "space"
 
 
-def one_match(verbosity: Verbosity, seed: int) -> tuple[list[tuple[str, str]], int]:
+def one_match(verbosity: Verbosity, seed: int, store: Store) -> tuple[list[tuple[str, str]], int]:
     """Each speech request, whole and without the answers to browsing; and the cards played."""
-    session = Session(
-        Preferences(languages()[ENGLISH], verbosity=verbosity), Setup(bots=3), Chance(seed)
-    )
+    preferences = Preferences(languages()[ENGLISH], verbosity=verbosity)
+    session = Session(preferences, Setup(bots=3), Chance(seed), store)
     session.start_match()
     assert session.player
     counter, now = Counter(session.player), 0.0
@@ -90,7 +93,8 @@ def main() -> None:
     parser.add_argument("--matches", type=int, default=20)
     count = parser.parse_args().matches
     for verbosity in Verbosity:
-        matches = [one_match(verbosity, seed) for seed in range(count)]
+        with TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
+            matches = [one_match(verbosity, seed, store) for seed in range(count)]
         cards = sum(cards for _, cards in matches)
         for part, label in enumerate(("all that is heard", "without browsing")):
             texts = [request[part] for requests, _ in matches for request in requests]

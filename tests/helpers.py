@@ -6,19 +6,26 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
+import pytest
+
 from tests.cases.run import toml
 from tests.rigs.terminal import COMMAND
 from uno_access.engine.chance import Chance
 from uno_access.engine.moves import CallUno, Catch, Challenge, Draw, NameColor, Pass, Play
 from uno_access.engine.referee import refusal
+from uno_access.engine.refusals import RefusedError
 from uno_access.engine.rules import Rules
 from uno_access.files.position_file import read_position
+from uno_access.files.rules_file import read_rules
+from uno_access.files.rules_folder import RulesFolder
+from uno_access.files.saves.store import Store
 from uno_access.files.settings_values import read_setting
 from uno_access.narration.language import languages
 from uno_access.narration.narrator import Verbosity
 from uno_access.narration.vocabulary import read_card
 from uno_access.outputs.braille.languages import fault_of_table
 from uno_access.outputs.braille.tables import tables
+from uno_access.outputs.home import home, saves_folder
 from uno_access.session.preferences import Preferences
 from uno_access.session.screen import screen_of
 from uno_access.session.session import Session
@@ -27,6 +34,7 @@ from uno_access.table.setup import Setup
 
 ROOT = Path(__file__).parents[1]
 EN, UZ, CYRILLIC = (languages()[code] for code in ("en", "uz", "uz-Cyrl"))
+EVERYTHING = read_rules(EN, str(ROOT / "tests/samples/rules-1-house.toml"))
 
 
 def card(code):
@@ -57,17 +65,28 @@ class Round:
         self.match = file.opening.match(file.rules, file.chance)
 
     def move(self, *lines):
-        reader = Reader(EN, self.match.rules.edition, self.names)
+        reader = Reader(EN, self.match.rules, self.names)
         for line in lines:
             name, move = line.split(":")
             self.match.move(self.names.index(name), reader.move(move))
         return self.match.view(None)
 
 
+def refusal_of(game, line):
+    with pytest.raises(RefusedError) as caught:
+        game.move(line)
+    return caught.value.refusal
+
+
 def every_move(game, seat):
     colors = game.rules.edition.colors
-    cards = dict.fromkeys([*game.hands.get(seat, ()), game.piles.top])
-    plays = [Play(card, color) for card in cards for color in (None, *colors)]
+    cards = dict.fromkeys([*game.hands.get(seat, ()), game.top])
+    plays = [
+        Play(card, color, aim)
+        for card in cards
+        for color in (None, *(colors if card.is_wild else colors[:1]))
+        for aim in (None, *(game.hands if card.face in game.rules.faces_that_choose else [seat]))
+    ]
     return [*plays, *map(NameColor, colors), Draw(), Pass(), Challenge(), CallUno(), Catch()]
 
 
@@ -101,7 +120,10 @@ class Game:
             setup = replace(setup, rules=file.rules, bots=bots, opening=file.opening)
         chosen = {key: read_setting(language, key, value) for key, value in dict(prefers).items()}
         preferences = Preferences(language, verbosity=Verbosity(verbosity), **chosen)
-        self.session = Session(preferences, setup, chance, equipment=Equipment())
+        self.store = Store(saves_folder())
+        self.session = Session(
+            preferences, setup, chance, self.store, equipment=Equipment(), shelf=RulesFolder(home())
+        )
         self.now = 0.0
         self.session.open_main_menu() if menu else self.session.start_match()
         self.opening = self.heard()
@@ -125,7 +147,11 @@ class Game:
         return heard
 
     def type(self, line):
-        return self.press("/", *(key if key != " " else "space" for key in line), "enter")
+        self.press("/")
+        return self.answer(line)
+
+    def answer(self, text):
+        return self.press(*(key if key != " " else "space" for key in text), "enter")
 
     def choose(self, *labels):
         """Walk down each menu to the item that starts so, and press Enter."""
@@ -139,6 +165,21 @@ class Game:
             heard = self.press("enter")
         return heard
 
+    def play_on(self, steps):
+        """As a player who takes the first card that fits. Returns all that is heard."""
+        heard = []
+        while len(heard) < steps and not self.view.match_winners:
+            view = self.view
+            if self.screen.menu or view.turn is None:
+                heard.append(self.press("enter"))
+            elif view.can_jump_in:
+                heard.append(self.press("j"))
+            elif view.my_step and view.fits:
+                heard.append(self.press("home", "tab", "enter"))
+            else:
+                heard.append(self.press("space") if view.my_step else self.wait())
+        return heard
+
     def wait(self, seconds=None, speaking=False):
         """What is heard in that time, or else the table's next move."""
         due = self.session.advance(self.now, speaking, aloud=True)
@@ -146,6 +187,13 @@ class Game:
         if self.session.dialogue.is_silent:
             self.session.advance(self.now, speaking, aloud=True)
         return self.heard()
+
+
+def resumed(**options):
+    """A new game that goes on with the latest match. Its opening is what it says first."""
+    game = Game(menu=True, **options)
+    game.opening = game.choose("Resume")
+    return game
 
 
 def uno_access(*arguments, typed="", **options):

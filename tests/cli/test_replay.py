@@ -3,22 +3,20 @@ import shlex
 import subprocess
 import sys
 
+import pytest
+
 from tests.helpers import ROOT, write_position
 from tests.rigs.terminal import COMMAND
 
 SAMPLE = ROOT / "tests/samples/position-1.toml"
 
 
-def test_every_worked_case():
+@pytest.mark.parametrize(("name", "count"), [("game", 34), ("house", 12)])
+def test_every_worked_case(name, count):
     cases = ROOT / "tests/cases"
-    command = [
-        sys.executable,
-        cases / "run.py",
-        "--command",
-        shlex.quote(COMMAND),
-        cases / "game.toml",
-    ]
-    assert subprocess.run(command, capture_output=True, text=True).stdout == "34 passed, 0 failed\n"
+    command = [sys.executable, cases / "run.py", "--command", shlex.quote(COMMAND)]
+    done = subprocess.run([*command, cases / f"{name}.toml"], capture_output=True, text=True)
+    assert done.stdout == f"{count} passed, 0 failed\n"
 
 
 def test_format_1_still_gives_the_same_result(run):

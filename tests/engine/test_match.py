@@ -21,7 +21,7 @@ def test_the_deal_passes_left_over_a_player_who_is_out():
     game = Round(rules=rules, dealer="Ali", discard="r5", Ali="r1", Bea="y7", Cem="y0")
     game.move("Ali: play r1")
     game.match.deal()
-    assert game.match.round.dealer == 2
+    assert game.match.round.opening.dealer == 2
     assert game.match.view(1).hand == ()
     with pytest.raises(RefusedError) as caught:
         game.move("Bea: uno")
@@ -35,7 +35,12 @@ def test_the_last_one_left_wins():
 
 
 def test_any_seat_may_deal_first():
-    assert {Match(Rules(), 4, Chance(seed)).round.dealer for seed in range(40)} == {0, 1, 2, 3}
+    assert {Match(Rules(), 4, Chance(seed)).round.opening.dealer for seed in range(40)} == {
+        0,
+        1,
+        2,
+        3,
+    }
 
 
 def test_a_seed_gives_the_same_shuffle_in_every_release():

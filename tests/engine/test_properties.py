@@ -8,34 +8,22 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.helpers import any_legal_move, every_move
+from tests.strategies import tables
 from uno_access.engine import events
 from uno_access.engine.chance import Chance
-from uno_access.engine.editions import EDITIONS
 from uno_access.engine.match import Match
-from uno_access.engine.moves import CallUno, Catch, Challenge, Play
-from uno_access.engine.options import ChallengeRule, Scoring, UnoRule
-from uno_access.engine.referee import refusal
+from uno_access.engine.moves import CallUno, Catch, Challenge, Draw, Play
+from uno_access.engine.referee import fitting_cards, only_move, refusal
 from uno_access.engine.refusals import RefusedError
 from uno_access.engine.round import MOST_TURNS
-from uno_access.engine.rules import Rules
 from uno_access.table.seat import Update
 
 
 @st.composite
 def matches(draw):
-    players = draw(st.integers(2, 10))
-    rules = Rules(
-        edition=draw(st.sampled_from(list(EDITIONS.values()))),
-        scoring=draw(st.sampled_from(Scoring)),
-        target=draw(st.integers(1, 200)),
-        challenge=draw(st.sampled_from(ChallengeRule)),
-        uno=draw(st.sampled_from(UnoRule)),
-        uno_penalty=draw(st.integers(0, 5)),
-        shuffle_wins=draw(st.booleans()),
-    )
-    size = draw(st.sampled_from([1, 2, 7, rules.largest_hand(players)]))
+    rules, players = draw(tables())
     seed = draw(st.integers(0, 2**32))
-    return Match(replace(rules, hand_size=size), players, Chance(seed)), Chance(seed + 1)
+    return Match(rules, players, Chance(seed)), Chance(seed + 1)
 
 
 def steps(match, chance, most=150):
@@ -105,6 +93,31 @@ def test_the_cards_that_fit_are_those_that_would_be_accepted(case):
         assert match.view(seat).fits == {p.card for p in plays if not refusal(game, seat, p)}
 
 
+@given(matches())
+def test_a_view_offers_exactly_the_jumps_and_the_choices_that_would_be_accepted(case):
+    match, chance = case
+    for _ in steps(*case, most=80):
+        game, seat = match.round, chance.pick(match.round.order.seats)
+        view = match.view(seat)
+        legal = [move for move in every_move(game, seat) if not refusal(game, seat, move)]
+        plays = [move for move in legal if isinstance(move, Play)]
+        assert view.can_jump_in == (view.my_step is None and bool(plays))
+        for card in {play.card for play in plays}:
+            chosen = {play.chosen for play in plays if play.card == card}
+            assert set(view.players_for(card)) == (set() if None in chosen else chosen)
+        if view.my_step and only_move(game):
+            assert [m for m in legal if not isinstance(m, CallUno | Catch)] == [only_move(game)]
+
+
+@given(matches())
+def test_partners_always_show_one_total_and_win_together(case):
+    match, _ = case
+    for _ in chain(steps(*case), ["after the last move"]):
+        for seat in match.seats:
+            team = match.rules.team_of(seat, len(match.seats))
+            assert len({(match.scores[other], other in match.winners) for other in team}) == 1
+
+
 def with_other_hidden_cards(match, watcher, move, chance):
     """The same match with the pile and the other hands dealt afresh, but for the card played."""
     twin = copy_of(match)
@@ -121,7 +134,8 @@ def with_other_hidden_cards(match, watcher, move, chance):
         cards[at] = card
     if game.drawn and game.order.current != watcher:
         game.drawn = game.hands[game.order.current][-1]
-    if game.threat and game.threat.player != watcher:
+    game.fits = fitting_cards(game, game.hands[game.order.current], on_turn=True)
+    if game.threat and game.threat.hand and game.threat.player != watcher:
         hand = tuple(game.hands[game.threat.player])
         shown = isinstance(move, Challenge) and game.order.current == watcher
         game.threat = game.threat if shown else replace(game.threat, hand=hand)
@@ -146,12 +160,14 @@ def test_no_seat_is_told_anything_that_depends_on_hidden_cards(case):
         twin = with_other_hidden_cards(match, watcher, move, chance)
         assert twin.view(watcher) == match.view(watcher)
         if refusal(twin.round, seat, move):
-            continue  # The new hand makes it a bluff, which only its player would hear.
+            continue  # The new hand forbids it, which only its player would hear.
         updates = []
         for world in (copy_of(match), twin):
             world.move(seat, move)
             updates.append(Update.of(world.take_news(), world.view(watcher)))
-        if not learns_a_card(updates[0]):
+        # Everyone sees how many cards it takes to find one that fits.
+        counts_the_pile = match.rules.draw_until_playable and move == Draw()
+        if not learns_a_card(updates[0]) and not counts_the_pile:
             assert updates[0] == updates[1]
         assert all(e.seat == watcher for e in updates[0].events if isinstance(e, events.Secret))
 

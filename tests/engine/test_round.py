@@ -4,16 +4,10 @@ from collections import Counter
 
 import pytest
 
-from tests.helpers import Round, card
+from tests.helpers import Round, card, refusal_of
 from uno_access.engine.editions import EDITIONS
-from uno_access.engine.refusals import Refusal, RefusedError
+from uno_access.engine.refusals import Refusal
 from uno_access.engine.round import MOST_TURNS
-
-
-def refusal_of(game, line):
-    with pytest.raises(RefusedError) as caught:
-        game.move(line)
-    return caught.value.refusal
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import Round, any_legal_move, card
+from tests.helpers import EVERYTHING, Round, any_legal_move, card
 from uno_access.engine import events
 from uno_access.engine.chance import Chance
 from uno_access.engine.match import Match
@@ -10,6 +10,7 @@ from uno_access.engine.rules import PRESETS
 from uno_access.narration.events import _line, narrate
 from uno_access.narration.language import languages
 from uno_access.narration.narrator import Narrator, Verbosity
+from uno_access.narration.vocabulary import written_names
 from uno_access.table.seat import Update
 
 
@@ -19,7 +20,10 @@ def told(moves, verbosity="normal", seat=0, language="en", **position):
     game.move(*moves[:-1])
     game.match.take_news()
     game.move(moves[-1])
-    narrator = Narrator(languages()[language], Verbosity(verbosity), game.names, seat)
+    written = written_names(game.match.rules)
+    narrator = Narrator(
+        languages()[language], Verbosity(verbosity), game.names, seat, written=written
+    )
     return " ".join(narrate(narrator, Update.of(game.match.take_news(), game.match.view(seat))))
 
 
@@ -135,13 +139,14 @@ def test_every_kind_of_event_has_its_narration():
 
 @pytest.mark.parametrize("verbosity", Verbosity)
 @pytest.mark.parametrize("language", languages().values(), ids=languages())
-def test_no_move_goes_untold_and_no_line_is_said_twice(language, verbosity):
+@pytest.mark.parametrize("rules", [PRESETS["uzbek"], EVERYTHING], ids=["uzbek", "everything"])
+def test_no_move_goes_untold_and_no_line_is_said_twice(rules, language, verbosity):
     chance = Chance(1)
-    match = Match(PRESETS["uzbek"], 3, chance)
+    match = Match(rules, 4, chance)
     for _ in range(600):
         news = match.take_news()
         for seat in (0, None):
-            narrator = Narrator(language, verbosity, ("Ali", "Bea", "Cem"), seat)
+            narrator = Narrator(language, verbosity, ("Ali", "Bea", "Cem", "Dil"), seat)
             lines = narrate(narrator, Update.of(news, match.view(seat)))
             # Another player's pass ends a draw that has been told already.
             assert lines or isinstance(news[0], events.Passed)
@@ -160,3 +165,78 @@ def test_every_refusal_has_an_explanation_of_its_own(language):
     lines = narrate(narrator, Update(tuple(refusals), game.match.view(1)))
     assert len(set(lines)) == len(Refusal)
     assert not any("None" in line for line in lines)
+
+
+CARDS = [
+    {"name": "Boomerang", "text": "Take a bow", "effects": ["reverse", "next draws 2", "skip 1"]},
+    {"name": "Encore", "effects": ["play again"]},
+    {"name": "Blue"},
+]
+HOUSE = {
+    "rules": {"preset": "party", "draw_until_playable": True, "custom": CARDS},
+    "discard": "r5",
+    "pile": "y9 g8 r4 b7 r9",
+    "turn": "Bea",
+    "Ali": "r3 g3 g+2",
+    "Bea": "r3 r7 r0 r+2 wic1 wic2 wic3",
+    "Cem": "y3 y+2 y5 r5",
+    "Dil": "b1 b2 b+2",
+}
+
+
+@pytest.mark.parametrize(
+    ("moves", "brief", "normal"),
+    [
+        ("Bea: play r3", "Bea red 3. Jump in?", "Bea plays red 3. You can jump in."),
+        ("Cem: play r5", "Cem jumps in.", "Cem jumps in."),
+        (
+            "Bea: play r7 Dil",
+            "Bea red 7. Bea swaps with Dil.",
+            "Bea plays red 7. Bea swaps with Dil.",
+        ),
+        (
+            "Bea: play r0",
+            "Bea red 0. Hands move on. You hold blue 1 2 draw two.",
+            "Bea plays red 0. Hands move on, yours to Bea. Your hand: blue 1, 2, draw two.",
+        ),
+        (
+            "Bea: play r+2/Cem: play y+2",
+            "Cem yellow draw two. 4 to draw.",
+            "Cem plays yellow draw two. 4 to draw.",
+        ),
+        (
+            "Bea: play r+2/Cem: play y+2/Dil: play b+2",
+            "Dil blue draw two. Stack or draw 6?",
+            "Dil plays blue draw two. Stack a card or draw 6.",
+        ),
+        (
+            "Cem: play r5/Dil: draw/Dil: pass/Ali: draw",
+            "Drew blue 7, then red 9. Fits.",
+            "You draw blue 7, then red 9. Play it or pass.",
+        ),
+        (
+            "Bea: play wic1 blue",
+            "Bea Boomerang blue. Take a bow. Counterclockwise. Drew yellow 9, green 8. "
+            "You're skipped.",
+            "Bea plays wild Boomerang, blue. Take a bow. Counterclockwise. "
+            "You draw yellow 9 and green 8. You're skipped.",
+        ),
+        (
+            "Bea: play wild encore red",
+            "Bea Encore red. Bea plays again.",
+            "Bea plays wild Encore, red. Bea plays again.",
+        ),
+        ("Bea: play wic3 red", "Bea custom red. Blue.", "Bea plays wild custom 3, red. Blue."),
+    ],
+)
+def test_house_rules(moves, brief, normal):
+    assert [told(moves.split("/"), v, **HOUSE) for v in ("brief", "normal")] == [brief, normal]
+
+
+def test_a_partner_wins_for_the_team():
+    position = {"rules": {"partners": True, "target": 20}, "discard": "r5", "turn": "Cem"}
+    position |= {"Ali": "wi", "Bea": "y7", "Cem": "r1", "Dil": "gsk"}
+    assert told(["Cem: play r1"], **position) == (
+        "Cem plays red 1. Cem wins the round for your team. 27 points. Your team wins the match!"
+    )
+    assert told(["Cem: play r1"], seat=1, **position).endswith("Ali and Cem win the match!")

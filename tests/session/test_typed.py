@@ -10,7 +10,7 @@ from uno_access.session.typed import Reader
 
 
 def reader(language=EN):
-    return Reader(language, PRESETS["classic"].edition, ("Ali", "O'tkir aka", "B"))
+    return Reader(language, PRESETS["classic"], ("Ali", "O'tkir aka", "B"))
 
 
 @pytest.mark.parametrize(

@@ -230,3 +230,14 @@ def test_the_display_is_never_blank_whatever_is_pressed(width, pace):
         touch.game.wait()
         if touch.session.finished:
             touch = Touch(width, prefers={"pace": pace})
+
+
+def test_a_twin_is_marked_and_a_custom_card_is_brailled_by_its_name():
+    rules = {"jump_in": True, "custom": [{"name": "Rain"}]}
+    position = {"discard": "r5", "turn": "Bea", "Ali": "r1 r5 wic1", "Bea": "b1 b2", "Cem": "g1"}
+    touch = Touch(80, rules=rules, **position)
+    marked = "".join(sign for sign in touch.cells if ord(sign) & 0xC0 == 0xC0)
+    assert without_dots(marked, 0xC0) == "⠗⠑⠙⠼⠑"
+    assert touch.translator.cells("wild Rain") in without_dots(touch.cells, 0xC0)
+    touch.type(touch.translator.cells("j"))
+    assert touch.shows("You jump in.")

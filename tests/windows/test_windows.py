@@ -1,10 +1,11 @@
 """Run by scripts/check.py --windows."""
 
+import json
 from itertools import pairwise
 
 import pytest
 
-from tests.helpers import write_position
+from tests.helpers import result, uno_access, write_position
 from tests.rigs.processes import poll
 from tests.rigs.wine import Windows, installation, on_windows
 
@@ -140,3 +141,21 @@ def test_doctor_says_how_to_get_liblouis_and_then_finds_it(windows):
 def test_typed_play_is_utf8(windows):
     done = windows.run("play", "--lang", "uz-Cyrl", "--seed", "1", typed="ҳисоб\n")
     assert done.stdout.endswith("Биринчи 500 балл йиғган ютади.\n")
+
+
+def test_a_match_is_saved_and_is_resumed_by_one_game_at_a_time(windows, play):
+    windows.start_nvda()
+    with play() as console:
+        windows.last("speak", "Your turn.")
+        console.press("enter")
+        windows.last("speak", "Your turn to draw.")
+        assert "open in another game" in windows.run("resume").stderr
+        console.press("q", "y")
+        assert console.exit_status() == 0
+    assert "Your hand: green 4, 7.\nRed 3 on top.\n" in windows.run("resume").stdout
+
+
+def test_a_simulation_with_jobs_gives_what_it_gives_here(windows):
+    flags = ("simulate", "--rounds", "200", "--seed", "1", "--json")
+    there = json.loads(windows.run(*flags, "--jobs", "2").stdout)
+    assert there["wins"] == result(uno_access(*flags))["wins"]

@@ -1,37 +1,48 @@
-"""What all bots share: the shape of a turn, and a fallible eye for UNO."""
+"""What all bots share: the shape of a turn, and a fallible eye for UNO and for twins."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import cache
 from typing import ClassVar
 
-from uno_access.engine.cards import Card, Color, Face
+from uno_access.engine.cards import Card, Color
 from uno_access.engine.challenge import is_bluff
 from uno_access.engine.chance import Chance
+from uno_access.engine.events import Event
 from uno_access.engine.moves import Challenge, Draw, Move, NameColor, Pass, Play
 from uno_access.engine.order import Step
 from uno_access.engine.view import View
+
+_DRAW, _PASS = Draw(), Pass()
+_DRAWN = Step.DRAWN
+_play = cache(Play)  # Finding one is five times as quick as making it.
 
 
 class Bot(ABC):
     FORGETS_UNO: ClassVar[float]
     CATCHES: ClassVar[float]
+    JUMPS_IN: ClassVar[float]
+    OBSERVES: ClassVar[bool] = False  # A simulation builds the events only for such a bot.
 
     def __init__(self, chance: Chance) -> None:
         self.chance = chance
 
+    def observe(self, events: Sequence[Event]) -> None:  # noqa: B027 - most bots remember nothing.
+        """Take in, in order, the events that reach this seat."""
+
     def move(self, view: View) -> Move:
         """The move for this seat's turn."""
-        if view.step is Step.COLOR:
+        if view.color is None:
             return NameColor(self.color(view))
-        if view.step is Step.ANSWER:
-            return Challenge() if self.challenges(view) else Draw()
-        # The hand's own order, not the set's, so that a seed always gives the same game.
-        cards = [card for card in view.hand if card in view.fits]
-        if is_bluff(view.hand, view.color) and not self.bluffs(view):
-            cards = [card for card in cards if card.face is not Face.WILD_DRAW_FOUR]
-        if not cards:
-            return Pass() if view.step is Step.DRAWN else Draw()
-        card = self.card(view, cards)
-        return Play(card, self.color(view) if card.is_wild else None)
+        if view.fits and (cards := self.playable(view)):
+            return self.play(view, self.card(view, cards))
+        if view.can_be_challenged and self.challenges(view):
+            return Challenge()
+        return _PASS if view.step is _DRAWN else _DRAW
+
+    def jump_in(self, view: View) -> Play | None:
+        """Asked only when this seat holds the twin."""
+        return self.play(view, view.top) if self.chance.happens(self.JUMPS_IN) else None
 
     def remembers_uno(self) -> bool:
         return not self.chance.happens(self.FORGETS_UNO)
@@ -39,11 +50,31 @@ class Bot(ABC):
     def notices_missed_uno(self) -> bool:
         return self.chance.happens(self.CATCHES)
 
+    def playable(self, view: View) -> list[Card]:
+        """The cards that fit, but for a bluff that this bot would not risk."""
+        fits, bluffs = view.fits, view.rules.edition.bluffing_cards
+        # The hand's own order, not the set's, so that a seed always gives the same game.
+        cards = [*filter(fits.__contains__, view.hand)]
+        if bluffs.isdisjoint(fits) or view.to_draw or not is_bluff(view.hand, view.color):
+            return cards
+        if view.must_play or self.bluffs(view):
+            return cards
+        return [card for card in cards if card not in bluffs]
+
+    def play(self, view: View, card: Card) -> Play:
+        color = None if card.color else self.color(view)
+        if card.face in view.rules.faces_that_choose and (players := view.players_for(card)):
+            return Play(card, color, self.player(view, card, players))
+        return _play(card, color)
+
     @abstractmethod
     def card(self, view: View, cards: list[Card]) -> Card: ...
 
     @abstractmethod
     def color(self, view: View) -> Color: ...
+
+    @abstractmethod
+    def player(self, view: View, card: Card, players: list[int]) -> int: ...
 
     def bluffs(self, view: View) -> bool:
         return False

@@ -1,4 +1,4 @@
-"""A bot with no plan."""
+"""Bots with no plan."""
 
 from uno_access.bots.bot import Bot
 from uno_access.engine.cards import Card, Color
@@ -8,9 +8,19 @@ from uno_access.engine.view import View
 class EasyBot(Bot):
     FORGETS_UNO = 0.3
     CATCHES = 0.3
+    JUMPS_IN = 0.4
 
     def card(self, view: View, cards: list[Card]) -> Card:
         return self.chance.pick(cards)
 
     def color(self, view: View) -> Color:
         return self.chance.pick(view.rules.edition.colors)
+
+    def player(self, view: View, card: Card, players: list[int]) -> int:
+        return self.chance.pick([seat for seat in players if not view.is_my_side(seat)])
+
+
+class RandomBot(EasyBot):
+    """The yardstick for simulations. It always calls UNO, and does nothing else out of turn."""
+
+    FORGETS_UNO = CATCHES = JUMPS_IN = 0

@@ -24,8 +24,8 @@ def read_arguments(saved: Preferences, arguments: Sequence[str]) -> tuple[Subcom
     operands = tuple(words[1:])
     values: dict[str, Any] = {"operands": operands}
     for name, text in given.items():
-        flag = _FLAGS[name]
-        if flag not in command.flags:
+        flag = next((flag for flag in command.flags if flag.name == name), None)
+        if flag is None:
             raise _unknown_flag(language, command, name)
         values[flag.field] = _value(language, flag, text)
     if len(operands) not in command.operands and "--help" not in given:

@@ -5,19 +5,22 @@ from collections.abc import Iterator, Sequence
 
 from uno_access.cli.flags import Options
 from uno_access.engine.rules import Rules
-from uno_access.narration.cards import Style, card_name
-from uno_access.narration.vocabulary import read_card, split_card
+from uno_access.narration.cards import Style, Written, card_name
+from uno_access.narration.vocabulary import read_card, split_card, with_card_codes, written_names
 from uno_access.outputs.braille.languages import translator_for
 from uno_access.outputs.braille.windows import windows
 from uno_access.terminal.braille_line import card_cells
 
 
 def run(options: Options) -> None:
-    language, edition = options.language, (options.rules or Rules()).edition
-    cards = [read_card(language, text, edition) for text in _card_texts(options.operands)]
+    language, rules = options.language, options.rules or Rules()
+    written = written_names(rules)
+    texts = _card_texts(options.operands, written)
+    cards = [read_card(language, text, rules.edition) for text in texts]
     translator = translator_for(language, _table(options))
     style = options.given.get("braille_style") or Style.WORDS
-    hand = [card_cells(translator, card_name(language, card, style), style) for card in cards]
+    names = (card_name(language, card, style, written) for card in cards)
+    hand = [card_cells(translator, name, style) for name in names]
     print("\n".join(window.cells for window in windows(hand, options.cells or sys.maxsize)))
 
 
@@ -25,8 +28,9 @@ def _table(options: Options) -> str | None:
     return options.preferences.chosen_table if options.table is None else options.table
 
 
-def _card_texts(words: Sequence[str]) -> Iterator[str]:
+def _card_texts(words: Sequence[str], written: Written) -> Iterator[str]:
     """A card may be one argument, or run over several as in `red 5`."""
     while words:
+        words = with_card_codes(words, written)
         text, words = split_card(words) or (words[0], words[1:])
         yield text

@@ -4,15 +4,21 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from uno_access.bots import LEVELS
+from uno_access.bots import LEVELS, LEVELS_AND_YARDSTICK
 from uno_access.engine.rules import Rules
 from uno_access.files.rules_file import read_rules
+from uno_access.files.rules_folder import RulesFolder
 from uno_access.files.settings_values import read_setting
-from uno_access.files.values import SEEDS, read_choice, read_number
+from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language, phrase
+from uno_access.narration.values import SEEDS, read_choice, read_number
 from uno_access.narration.vocabulary import read_new_name
+from uno_access.outputs.home import home
 from uno_access.session.preferences import WORDS, Braille, Preferences
 from uno_access.table.setup import Setup
+
+_MOST_PLAYERS = Rules().table_sizes[-1]
+_MOST_JOBS = 60  # Windows can wait on no more.
 
 Read = Callable[[Language, str, str], object]  # From the flag's name and its text.
 
@@ -35,6 +41,9 @@ class Options:
     json: bool = False
     table: str | None = None
     cells: int | None = None
+    seats: tuple[str, ...] = ("hard", "random")
+    rounds: int = 1000
+    jobs: int = 1
 
     @property
     def language(self) -> Language:
@@ -88,6 +97,22 @@ def _as_typed(language: Language, flag: str, text: str) -> str:
     return text
 
 
+def _read_seats(language: Language, flag: str, text: str) -> tuple[str, ...]:
+    words = text.replace(",", " ").split()
+    if not 2 <= len(words) <= _MOST_PLAYERS:
+        raise BadInputError(
+            language.say(
+                "{flag} needs {least} to {most} levels with commas between, such as {example}.",
+                flag=flag,
+                least=2,
+                most=_MOST_PLAYERS,
+                example=",".join(Options.seats),
+            )
+        )
+    levels = {name: name for name in LEVELS_AND_YARDSTICK}
+    return tuple(read_choice(language, flag, word, levels) for word in words)
+
+
 _EVERYWHERE = (
     _setting("lang", phrase("the language"), "language"),
     Flag("--help", "help", phrase("this help")),
@@ -99,11 +124,23 @@ _BRAILLE = _setting("braille", phrase("where braille goes"))
 _RULES = Flag(
     "--rules",
     "rules",
-    phrase("a preset or a rules file"),
-    lambda language, flag, text: read_rules(language, text),
+    phrase("a preset, the name of your saved rules, or a rules file"),
+    lambda language, flag, text: read_rules(language, text, RulesFolder(home()).paths()),
+)
+_SEED = _number("seed", phrase("a number that makes the deals repeatable"), SEEDS)
+_JSON = Flag("--json", "json", phrase("print only the result, as JSON"))
+_ROUTES = (
+    _VERBOSITY,
+    _setting("speech", phrase("who speaks")),
+    _setting("view", phrase("what the screen shows")),
+    _BRAILLE,
+    _STYLE,
+    _TABLE,
+    _setting("pace", phrase("how soon bots move")),
+    _setting("sounds", phrase("the sound cues")),
 )
 _MATCH = (
-    _number("bots", phrase("how many opponents"), Setup().possible_bots),
+    _number("bots", phrase("how many opponents"), range(1, _MOST_PLAYERS)),
     Flag(
         "--level",
         "level",
@@ -118,15 +155,8 @@ _MATCH = (
         phrase("your name"),
         lambda language, flag, text: read_new_name(language, text),
     ),
-    _number("seed", phrase("a number that makes the deals repeatable"), SEEDS),
-    _VERBOSITY,
-    _setting("speech", phrase("who speaks")),
-    _setting("view", phrase("what the screen shows")),
-    _BRAILLE,
-    _STYLE,
-    _TABLE,
-    _setting("pace", phrase("how soon bots move")),
-    _setting("sounds", phrase("the sound cues")),
+    _SEED,
+    *_ROUTES,
 )
 
 MENU = Subcommand("", phrase("the spoken main menu"), (*_MATCH, *_EVERYWHERE), "--lang uz")
@@ -140,12 +170,29 @@ PLAY = Subcommand(
     ),
     "play --bots 2",
 )
+RESUME = Subcommand(
+    "resume", phrase("go on with the latest unfinished match"), (*_ROUTES, *_EVERYWHERE), "resume"
+)
+SIMULATE = Subcommand(
+    "simulate",
+    phrase("let bots play each other, and count their wins"),
+    (
+        Flag("--bots", "seats", phrase("a level for each seat, with commas between"), _read_seats),
+        _number("rounds", phrase("how many rounds"), range(1, 10**9 + 1)),
+        _RULES,
+        _SEED,
+        _number("jobs", phrase("how many processes share the work"), range(1, _MOST_JOBS + 1)),
+        _JSON,
+        *_EVERYWHERE,
+    ),
+    "simulate --bots hard,random --rounds 1000",
+)
 REPLAY = Subcommand(
     "replay",
     phrase("narrate the moves of a position file"),
     (
         Flag("--as", "listener", phrase("the player whose narration to give"), _as_typed),
-        Flag("--json", "json", phrase("print only the result, as JSON")),
+        _JSON,
         _VERBOSITY,
         *_EVERYWHERE,
     ),
@@ -176,4 +223,4 @@ DOCTOR = Subcommand(
     "doctor --fix",
 )
 
-SUBCOMMANDS = {command.name: command for command in (PLAY, REPLAY, BRAILLE, DOCTOR)}
+SUBCOMMANDS = {c.name: c for c in (PLAY, RESUME, REPLAY, SIMULATE, BRAILLE, DOCTOR)}

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from uno_access.cli.arguments import help_lines, read_arguments
+from uno_access.cli.jobs import JobLostError
 from uno_access.files.settings_file import SettingsFile
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language
@@ -16,6 +17,7 @@ from uno_access.narration.text import quoted
 from uno_access.outputs.braille.languages import NoBrailleError
 from uno_access.outputs.home import home
 from uno_access.session.preferences import Preferences
+from uno_access.session.saves import SaveError
 
 DONE, FAILED, BAD_INPUT = 0, 1, 2
 _CLOSED_PIPE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
@@ -32,6 +34,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _complain(str(error), BAD_INPUT)
     except NoBrailleError as error:
         return _complain(str(error), FAILED)
+    except SaveError as error:
+        return _complain(error.told(language), FAILED)
+    except JobLostError:
+        message = language.say("One of the jobs was stopped from outside. Run the command again.")
+        return _complain(message, FAILED)
     except OSError as error:
         return _output_failed(language, error)
     return DONE

@@ -6,4 +6,5 @@ from uno_access.session.session import Session
 
 
 def run(options: Options) -> None:
-    play.run(options, begin=Session.open_main_menu)
+    """A pipe has no menus, so there a match begins at once."""
+    play.sit_down(options, Session.open_main_menu, in_a_pipe=Session.start_match)

@@ -5,19 +5,23 @@ import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import replace
+from functools import partial
 
 from uno_access.cli.flags import Options
 from uno_access.engine.chance import Chance
 from uno_access.files.position_file import read_position
-from uno_access.files.rules_file import check_deal
+from uno_access.files.rules_folder import RulesFolder
+from uno_access.files.saves.store import Store
 from uno_access.files.settings_file import SettingsFile
 from uno_access.narration.errors import BadInputError
+from uno_access.narration.rule_checks import check_table
 from uno_access.narration.vocabulary import read_new_name
 from uno_access.outputs.braille.languages import translator_for
 from uno_access.outputs.chatter import no_chatter
-from uno_access.outputs.home import home
+from uno_access.outputs.home import home, saves_folder
 from uno_access.outputs.readers.finding import ReaderWatch
 from uno_access.session.preferences import Preferences
+from uno_access.session.saves import SaveError
 from uno_access.session.session import Session
 from uno_access.table.setup import Setup
 from uno_access.terminal import pipe
@@ -25,31 +29,38 @@ from uno_access.terminal.conductor import Conductor
 from uno_access.terminal.sounds import Sounds
 from uno_access.terminal.switchboard import Switchboard
 
+Begin = Callable[[Session], None]
+
 _SECONDS_FOR_GOODBYE = 2
 # The voice's thread wins the interpreter back this soon, instead of after the default 5 ms.
 _SWITCH_INTERVAL = 0.0001
 
 
-def run(options: Options, begin: Callable[[Session], None] = Session.start_match) -> None:
-    """A pipe has no menus, so there a match always begins at once."""
+def run(options: Options) -> None:
+    sit_down(options, Session.start_match, Session.start_match)
+
+
+def sit_down(options: Options, at_a_terminal: Begin, in_a_pipe: Begin) -> None:
     setup, chance = _setup(options)
     preferences, settings = _preferences(options), SettingsFile(home())
     notice = settings.mend(options.language)
-    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
-        if notice:
-            print(notice, file=sys.stderr)
-        _through_a_pipe(Session(preferences, setup, chance, has_keys=False))
-        return
-    sys.setswitchinterval(_SWITCH_INTERVAL)
-    with (
-        no_chatter(),
-        closing(Switchboard(preferences, ReaderWatch(), settings.save)) as switchboard,
-    ):
-        session = Session(preferences, setup, chance, equipment=switchboard)
-        switchboard.prepare(session)
-        session.greet(notice)
-        begin(session)
-        _at_the_terminal(session, switchboard)
+    with closing(Store(saves_folder())) as store:
+        new_session = partial(Session, preferences, setup, chance, store)
+        if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+            if notice:
+                print(notice, file=sys.stderr)
+            _through_a_pipe(new_session(has_keys=False), in_a_pipe)
+            return
+        sys.setswitchinterval(_SWITCH_INTERVAL)
+        with (
+            no_chatter(),
+            closing(Switchboard(preferences, ReaderWatch(), settings.save)) as switchboard,
+        ):
+            session = new_session(equipment=switchboard, shelf=RulesFolder(home()))
+            switchboard.prepare(session)
+            session.greet(notice)
+            at_a_terminal(session)
+            _at_the_terminal(session, switchboard)
 
 
 def _preferences(options: Options) -> Preferences:
@@ -65,9 +76,9 @@ def _setup(options: Options) -> tuple[Setup, Chance]:
     language = options.language
     setup = Setup(level=options.level)
     if options.position is None:
-        setup = replace(setup, rules=options.rules or setup.rules)
-        bots = options.bots or min(setup.bots, setup.possible_bots[-1])
-        check_deal(language, setup.rules, players=1 + bots)
+        setup = setup.under(options.rules or setup.rules)
+        bots = options.bots or setup.bots
+        check_table(language, setup.rules, players=1 + bots)
         return replace(setup, bots=bots), Chance(options.seed)
     file = read_position(language, options.position, options.rules, options.seed)
     person, *bot_names = file.opening.names
@@ -80,8 +91,13 @@ def _setup(options: Options) -> tuple[Setup, Chance]:
     return replace(setup, rules=file.rules, bots=len(bot_names), opening=opening), file.chance
 
 
-def _through_a_pipe(session: Session) -> None:
-    session.start_match()
+def _through_a_pipe(session: Session, begin: Begin) -> None:
+    try:
+        begin(session)
+    except SaveError:
+        for notice in session.dialogue.take():
+            print(notice.text, file=sys.stderr)
+        raise
     with suppress(KeyboardInterrupt):  # One more way to leave.
         pipe.play(session, pipe.line_reader(0), lambda line: print(line, flush=True))
 

@@ -12,7 +12,7 @@ from uno_access.files.position_file import read_position
 from uno_access.narration.events import narrate
 from uno_access.narration.narrator import Narrator
 from uno_access.narration.refusals import explain
-from uno_access.narration.vocabulary import read_player
+from uno_access.narration.vocabulary import read_player, written_names
 from uno_access.table.seat import Update
 from uno_access.table.setup import Opening
 
@@ -22,7 +22,8 @@ def run(options: Options) -> None:
     file = read_position(language, options.operands[0])
     opening, names = file.opening, file.opening.names
     listener = None if options.listener is None else read_player(language, options.listener, names)
-    narrator = Narrator(language, options.preferences.verbosity, names, listener)
+    written = written_names(file.rules)
+    narrator = Narrator(language, options.preferences.verbosity, names, listener, written=written)
     match = opening.match(file.rules, file.chance)
     if options.json:
         refused = [number for number, refusal in _moves(match, opening) if refusal]

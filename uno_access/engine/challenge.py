@@ -13,8 +13,8 @@ class Threat:
 
     player: int
     count: int
-    hand: tuple[Card, ...]
-    bluffed: bool
+    hand: tuple[Card, ...] = ()  # With none, it cannot be challenged.
+    bluffed: bool = False
 
 
 @dataclass(frozen=True)
@@ -34,4 +34,4 @@ PENALTIES = {
 
 
 def is_bluff(hand: Iterable[Card], color: Color | None) -> bool:
-    return any(card.color is color for card in hand)
+    return color in [card.color for card in hand]

@@ -1,7 +1,7 @@
-"""What action cards do. An edition gives each face its effects.
+"""What action cards do. An edition gives each face its effects, and house rules add more.
 
 An effect acts while the turn is still its player's. It may move the turn on to someone who loses
-it; the round then goes to whoever is next.
+it; the round then goes to whoever is next. Most do nothing once their player's hand is empty.
 """
 
 from dataclasses import dataclass
@@ -9,9 +9,8 @@ from typing import TYPE_CHECKING, ClassVar
 
 from uno_access.engine import events
 from uno_access.engine.challenge import PENALTIES, Threat, is_bluff
-from uno_access.engine.options import ChallengeRule
+from uno_access.engine.options import Stacking
 from uno_access.engine.order import left_of
-from uno_access.engine.refusals import Refusal
 
 if TYPE_CHECKING:
     from uno_access.engine.round import Round
@@ -19,82 +18,156 @@ if TYPE_CHECKING:
 
 class Effect:
     can_be_first_card: ClassVar[bool] = True
+    chooses_a_player: ClassVar[bool] = False
+    chooses_even_as_last_card: ClassVar[bool] = False
 
-    def apply(self, game: "Round", player: int) -> None:
+    def apply(self, game: "Round", player: int, chosen: int) -> None:
         raise NotImplementedError
 
     def apply_as_first_card(self, game: "Round", dealer: int) -> None:
-        self.apply(game, dealer)
-
-    def refusal(self, game: "Round", player: int) -> Refusal | None:
-        """Why the card may not be played although it matches."""
-        return None
+        """Nobody played that card, so most effects do not happen."""
 
     def wins_as_last_card(self, game: "Round") -> bool:
         return True
 
 
+# The turn.
+
+
+@dataclass(frozen=True)
 class Skip(Effect):
-    def apply(self, game: "Round", player: int) -> None:
+    count: int = 1
+
+    def apply(self, game: "Round", player: int, chosen: int) -> None:
         if game.hands[player]:
-            game.tell(events.Skipped(game.order.advance()))
-
-
-class Reverse(Effect):
-    def apply(self, game: "Round", player: int) -> None:
-        self._turn_around(game)
-        if len(game.order.seats) == 2:
-            Skip().apply(game, player)
+            # A skip never reaches the card's own player.
+            for _ in range(min(self.count, len(game.hands) - 1)):
+                game.tell(events.Skipped(game.order.advance()))
 
     def apply_as_first_card(self, game: "Round", dealer: int) -> None:
-        game.order.advance()  # So that the way back begins with the dealer.
-        self._turn_around(game)
+        self.apply(game, dealer, dealer)
 
-    @staticmethod
-    def _turn_around(game: "Round") -> None:
+
+class TurnAround(Effect):
+    def apply(self, game: "Round", player: int, chosen: int) -> None:
         game.order.reverse()
         game.tell(events.Reversed(game.order.direction))
 
 
+class Reverse(TurnAround):
+    def apply(self, game: "Round", player: int, chosen: int) -> None:
+        super().apply(game, player, chosen)
+        if len(game.hands) == 2:
+            _SKIP.apply(game, player, chosen)
+
+    def apply_as_first_card(self, game: "Round", dealer: int) -> None:
+        game.order.advance()  # So that the way back begins with the dealer.
+        super().apply(game, dealer, dealer)
+
+
+class PlayAgain(Effect):
+    def apply(self, game: "Round", player: int, chosen: int) -> None:
+        if game.hands[player]:
+            game.order.current = game.order.starting_at(player)[-1]
+            game.tell(events.PlaysAgain(player))
+
+
+_SKIP = Skip()
+
+# Draws.
+
+
 @dataclass(frozen=True)
-class NextDraws(Effect):
+class Draws(Effect):
     count: int
 
-    def apply(self, game: "Round", player: int) -> None:
+
+class Hit(Draws):
+    """The next player draws and loses the turn. Under stacking they may pass the total on."""
+
+    def apply(self, game: "Round", player: int, chosen: int) -> None:
+        total = self.count + (game.threat.count if game.threat else 0)
+        if game.hands[player] and game.rules.stacking is not Stacking.OFF:
+            game.threat = Threat(player, total)
+            if total > self.count:
+                game.tell(events.Stacked(total))
+        else:
+            self._strike(game, player, total)
+
+    def apply_as_first_card(self, game: "Round", dealer: int) -> None:
+        self._strike(game, dealer, self.count)
+
+    @staticmethod
+    def _strike(game: "Round", player: int, count: int) -> None:
         victim = game.order.advance()
-        game.give(victim, self.count)
+        game.give(victim, count)
         if game.hands[player]:
             game.tell(events.LostTurn(victim))
 
 
-class NextDrawsOrChallenges(NextDraws):
+class HitThatMayBeABluff(Hit):
     can_be_first_card = False
 
-    def apply(self, game: "Round", player: int) -> None:
+    def apply(self, game: "Round", player: int, chosen: int) -> None:
         hand = game.hands[player]
-        if hand and game.rules.challenge in PENALTIES:
+        # As the answer to another draw card it is always honest.
+        if hand and not game.threat and game.rules.challenge in PENALTIES:
             game.threat = Threat(player, self.count, tuple(hand), is_bluff(hand, game.color))
         else:
-            super().apply(game, player)
+            super().apply(game, player, chosen)
 
-    def refusal(self, game: "Round", player: int) -> Refusal | None:
-        enforced = game.rules.challenge is ChallengeRule.ENFORCED
-        return Refusal.BLUFF if enforced and is_bluff(game.hands[player], game.color) else None
+
+class NextDraws(Draws):
+    def apply(self, game: "Round", player: int, chosen: int) -> None:
+        game.give(game.order.next, self.count)
+
+
+class OthersDraw(Draws):
+    def apply(self, game: "Round", player: int, chosen: int) -> None:
+        for seat in game.order.starting_at(player)[1:]:
+            game.give(seat, self.count)
+
+
+class ChosenDraws(Draws):
+    chooses_a_player = chooses_even_as_last_card = True
+
+    def apply(self, game: "Round", player: int, chosen: int) -> None:
+        game.give(chosen, self.count)
+
+
+# Whole hands.
 
 
 class ShuffleHands(Effect):
-    def apply(self, game: "Round", player: int) -> None:
+    def apply(self, game: "Round", player: int, chosen: int) -> None:
         if game.rules.shuffle_wins and not game.hands[player]:
             return
         seats = left_of(player, game.hands)
-        cards = game.chance.shuffled(card for seat in seats for card in game.hands[seat])
+        cards = game.shuffled([card for seat in seats for card in game.hands[seat]])
         game.tell(events.HandsShuffled())
         for place, seat in enumerate(seats):
             game.replace_hand(seat, cards[place :: len(seats)])
 
-    def apply_as_first_card(self, game: "Round", dealer: int) -> None:
-        pass
-
     def wins_as_last_card(self, game: "Round") -> bool:
         # Its player is dealt to last, so no card reaches them if the others hold one each.
         return game.rules.shuffle_wins or all(len(hand) == 1 for hand in game.hands.values())
+
+
+class SwapHands(Effect):
+    chooses_a_player = True
+
+    def apply(self, game: "Round", player: int, chosen: int) -> None:
+        if given := game.hands[player]:
+            game.tell(events.HandsSwapped(player, chosen))
+            game.replace_hand(player, game.hands[chosen])
+            game.replace_hand(chosen, given)
+
+
+class PassHands(Effect):
+    def apply(self, game: "Round", player: int, chosen: int) -> None:
+        if game.hands[player]:
+            seats = game.order.starting_at(player)
+            hands = [game.hands[seat] for seat in seats]
+            game.tell(events.HandsPassed(tuple(seats)))
+            for seat, hand in zip([*seats[1:], player], hands, strict=True):
+                game.replace_hand(seat, hand)

@@ -68,6 +68,12 @@ class Played(Act):
     card: Card
     color: Color | None
     cards_left: int
+    jumped_in: bool
+
+
+@dataclass(frozen=True)
+class Stacked(Event):
+    total: int
 
 
 @dataclass(frozen=True)
@@ -107,6 +113,11 @@ class MissedTurn(Act):
 
 
 @dataclass(frozen=True)
+class PlaysAgain(Act):
+    pass
+
+
+@dataclass(frozen=True)
 class Reversed(Event):
     direction: Direction
 
@@ -119,6 +130,16 @@ class PileRenewed(Event):
 @dataclass(frozen=True)
 class HandsShuffled(Event):
     pass
+
+
+@dataclass(frozen=True)
+class HandsSwapped(Act):
+    other: int
+
+
+@dataclass(frozen=True)
+class HandsPassed(Event):
+    seats: tuple[int, ...]  # Each gave to the next of these, and the last to the first.
 
 
 @dataclass(frozen=True)
@@ -165,8 +186,18 @@ class Tied(Event):
 
 
 @dataclass(frozen=True)
-class MatchWon(Act):
-    pass
+class MatchWon(Event):
+    winners: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Resumed(Event):
+    """The match goes on from a save, so how things stand is news."""
+
+
+@dataclass(frozen=True)
+class Held(Secret):
+    """The seat's move waits until the others have had their time to jump in."""
 
 
 @dataclass(frozen=True)

@@ -43,3 +43,14 @@ class Catch:
 
 
 Move = Play | NameColor | Draw | Pass | Challenge | CallUno | Catch
+
+# As a position file, a save and a program write them.
+VERBS: dict[type[Move], str] = {
+    Play: "play",
+    NameColor: "color",
+    Draw: "draw",
+    Pass: "pass",
+    Challenge: "challenge",
+    CallUno: "uno",
+    Catch: "catch",
+}

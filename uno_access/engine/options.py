@@ -20,3 +20,9 @@ class ChallengeRule(StrEnum):
 class UnoRule(StrEnum):
     CATCH = "catch"
     AUTO = "auto"
+
+
+class Stacking(StrEnum):
+    OFF = "off"
+    SAME = "same"
+    ANY = "any"

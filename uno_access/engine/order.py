@@ -1,7 +1,7 @@
 """Whose turn it is, and who comes next."""
 
 from collections.abc import Iterable
-from enum import Enum, StrEnum, auto
+from enum import StrEnum, auto
 
 
 class Direction(StrEnum):
@@ -9,12 +9,12 @@ class Direction(StrEnum):
     COUNTERCLOCKWISE = "counterclockwise"
 
 
-class Step(Enum):
+class Step(StrEnum):
     """What the player whose turn it is has to do."""
 
     PLAY = auto()  # Play a card, or draw.
     DRAWN = auto()  # Play the card just drawn, or pass.
-    ANSWER = auto()  # Draw for a Wild Draw Four, or challenge it.
+    ANSWER = auto()  # Draw for a draw card; or else stack on it or challenge it, if allowed.
     COLOR = auto()  # Name the colour of a wild first card.
 
 
@@ -25,18 +25,23 @@ class Order:
         self.seats = sorted(seats)
         self.current = current
         self.direction = direction
+        self._after = dict(zip(self.seats, self.seats[1:] + self.seats[:1], strict=True))
+        self._before = {after: seat for seat, after in self._after.items()}
+        if direction is Direction.COUNTERCLOCKWISE:
+            self._after, self._before = self._before, self._after
 
     @property
     def next(self) -> int:
-        return self.starting_at(self.current)[1]
+        return self._after[self.current]
 
     def advance(self) -> int:
-        self.current = self.next
+        self.current = self._after[self.current]
         return self.current
 
     def reverse(self) -> None:
         clockwise = self.direction is Direction.CLOCKWISE
         self.direction = Direction.COUNTERCLOCKWISE if clockwise else Direction.CLOCKWISE
+        self._after, self._before = self._before, self._after
 
     def starting_at(self, seat: int) -> list[int]:
         """Everyone in the order of play, with `seat` first."""

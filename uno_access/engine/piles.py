@@ -1,10 +1,9 @@
 """The two stacks in the middle of the table."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from uno_access.engine.cards import Card
-from uno_access.engine.chance import Chance
 
 
 class Piles:
@@ -12,16 +11,12 @@ class Piles:
         self.pile = deque(pile)  # The first is drawn first.
         self.discards = list(discards)  # The last is on top.
 
-    @property
-    def top(self) -> Card:
-        return self.discards[-1]
-
     def take(self, count: int) -> list[Card]:
         """Up to `count` cards from the pile."""
         return [self.pile.popleft() for _ in range(min(count, len(self.pile)))]
 
-    def renew(self, chance: Chance) -> bool:
+    def renew(self, shuffled: Callable[[list[Card]], list[Card]]) -> bool:
         """Shuffle the discards below the top card into the pile; false if there are none."""
         below, self.discards = self.discards[:-1], self.discards[-1:]
-        self.pile.extend(chance.shuffled(below))
+        self.pile.extend(shuffled(below) if below else ())
         return bool(below)

@@ -1,14 +1,15 @@
 """How the cards lie when a round starts, whether dealt or set up by hand."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Self
 
 from uno_access.engine.cards import Card, Color
 from uno_access.engine.chance import Chance
-from uno_access.engine.order import Direction
+from uno_access.engine.order import Direction, left_of
+from uno_access.engine.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -31,3 +32,12 @@ class Position:
         """The same position, with the deck's other cards shuffled under the pile."""
         rest = chance.shuffled((Counter(deck) - self.cards).elements())
         return replace(self, pile=(*self.pile, *rest))
+
+
+def deal(rules: Rules, players: Iterable[int], dealer: int, chance: Chance) -> Position:
+    seats, size = left_of(dealer, players), rules.hand_size
+    if size > rules.largest_hand(len(seats)):
+        raise ValueError(f"the deck is too small for {len(seats)} hands of {size}")
+    deck = tuple(chance.shuffled(rules.edition.deck))
+    hands = {seat: deck[place * size : (place + 1) * size] for place, seat in enumerate(seats)}
+    return Position(hands, pile=deck[len(seats) * size :], dealer=dealer)

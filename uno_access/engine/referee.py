@@ -1,9 +1,12 @@
 """Which moves the rules allow. Nothing here changes the round."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from uno_access.engine.cards import Card
+from uno_access.engine.challenge import is_bluff
 from uno_access.engine.moves import CallUno, Catch, Challenge, Draw, Move, NameColor, Pass, Play
+from uno_access.engine.options import ChallengeRule, Stacking
 from uno_access.engine.order import Step
 from uno_access.engine.refusals import Refusal
 
@@ -12,10 +15,13 @@ if TYPE_CHECKING:
 
 MOST_CARDS_FOR_UNO = 2
 
+_NOTHING: frozenset[Card] = frozenset()
+_DRAW, _PASS = Draw(), Pass()
+_ENFORCED = ChallengeRule.ENFORCED
 _ALLOWED: dict[Step, tuple[type[Move], ...]] = {
     Step.PLAY: (Play, Draw),
     Step.DRAWN: (Play, Pass),
-    Step.ANSWER: (Draw, Challenge),
+    Step.ANSWER: (Play, Draw, Challenge),
     Step.COLOR: (NameColor,),
 }
 _STILL_TO_DO = {Step.ANSWER: Refusal.ANSWER_FIRST, Step.COLOR: Refusal.NAME_COLOR_FIRST}
@@ -30,6 +36,52 @@ _UNTIMELY: dict[type[Move], Refusal] = {
 def refusal(game: "Round", seat: int, move: Move) -> Refusal | None:
     if game.over:
         return Refusal.ROUND_OVER
+    if seat != game.order.current or type(move) not in _ALLOWED[game.step]:
+        return _untimely_refusal(game, seat, move)
+    if type(move) is Play:
+        card = move.card
+        if card not in game.fits:
+            return _misfit(game, seat, card)
+        is_plain = card.color and card.face not in game.rules.faces_that_choose
+        if is_plain and move.color is None and move.chosen is None:
+            return None
+        return _choice_refusal(game, seat, move)
+    if game.has_drawn and game.fits and game.rules.force_play:
+        return Refusal.MUST_PLAY
+    if game.threat and not game.threat.hand and isinstance(move, Challenge):
+        return Refusal.NOTHING_TO_CHALLENGE
+    return None
+
+
+def fitting_cards(game: "Round", hand: Sequence[Card], on_turn: bool) -> frozenset[Card]:
+    """What can be played now; out of turn, what would fit on an ordinary turn."""
+    if game.over or game.color is None:
+        return _NOTHING
+    if on_turn and game.threat:
+        return frozenset(card for card in hand if _stacks(game, card))
+    fits = game.matching.intersection((game.drawn,) if on_turn and game.has_drawn else hand)
+    if game.rules.challenge is _ENFORCED and is_bluff(hand, game.color):
+        return fits - game.rules.edition.bluffing_cards
+    return fits
+
+
+def can_go_out(game: "Round", hand: Sequence[Card]) -> bool:
+    """Whether playing the one card in `hand` would win the round."""
+    if len(hand) != 1:
+        return False
+    effects = game.rules.effects[hand[0].face]
+    return not effects or all(effect.wins_as_last_card(game) for effect in effects)
+
+
+def only_move(game: "Round") -> Move | None:
+    """The turn's move, if its player has no choice."""
+    if game.fits or game.color is None or (game.threat and game.threat.hand):
+        return None
+    return _PASS if game.has_drawn else _DRAW
+
+
+def _untimely_refusal(game: "Round", seat: int, move: Move) -> Refusal | None:
+    """For a move that is not the turn's own. A call, a catch and a jump-in need no turn."""
     if seat not in game.hands:
         return Refusal.OUT
     if isinstance(move, CallUno):
@@ -37,50 +89,55 @@ def refusal(game: "Round", seat: int, move: Move) -> Refusal | None:
     if isinstance(move, Catch):
         return None if game.exposed - {seat} else Refusal.NOBODY_TO_CATCH
     if seat != game.order.current:
+        return _out_of_turn_refusal(game, seat, move)
+    return _STILL_TO_DO.get(game.step) or _UNTIMELY[type(move)]
+
+
+def _out_of_turn_refusal(game: "Round", seat: int, move: Move) -> Refusal | None:
+    top = game.top
+    if not (game.rules.jump_in and isinstance(move, Play)) or top.is_wild:
         return Refusal.NOT_YOUR_TURN
-    if not isinstance(move, _ALLOWED[game.step]):
-        return _STILL_TO_DO.get(game.step) or _UNTIMELY[type(move)]
-    if isinstance(move, Play):
-        return _play_refusal(game, seat, move)
-    return None
-
-
-def fitting_cards(game: "Round", seat: int) -> frozenset[Card]:
-    """What `seat` can play now; out of turn, what would fit if the turn were theirs."""
-    on_turn = seat == game.order.current
-    if game.over or game.color is None or (on_turn and Play not in _ALLOWED[game.step]):
-        return frozenset()
-    return frozenset(card for card in game.hands[seat] if not _card_refusal(game, seat, card))
-
-
-def can_go_out(game: "Round", seat: int) -> bool:
-    """Whether playing the card that `seat` has left would win the round."""
-    hand = game.hands[seat]
-    return len(hand) == 1 and all(
-        effect.wins_as_last_card(game) for effect in game.rules.edition.effects_of(hand[0])
-    )
-
-
-def _play_refusal(game: "Round", seat: int, play: Play) -> Refusal | None:
-    if play.card not in game.hands[seat]:
+    if move.card != top:
+        return Refusal.NOT_THE_TWIN if game.twin else Refusal.NOT_YOUR_TURN
+    if top not in game.hands[seat]:
         return Refusal.NOT_HELD
-    if refused := _card_refusal(game, seat, play.card):
-        return refused
-    if play.chosen is not None:
-        return Refusal.TAKES_NO_PLAYER
-    if play.color and not play.card.is_wild:
-        return Refusal.TAKES_NO_COLOR
-    if play.card.is_wild and not play.color and not can_go_out(game, seat):
-        return Refusal.NEEDS_COLOR
-    return None
+    return _choice_refusal(game, seat, move) if game.twin else Refusal.TOO_LATE_TO_JUMP_IN
 
 
-def _card_refusal(game: "Round", seat: int, card: Card) -> Refusal | None:
-    if game.step is Step.DRAWN and seat == game.order.current and card != game.drawn:
+def _misfit(game: "Round", seat: int, card: Card) -> Refusal:
+    if game.threat and game.rules.stacking is Stacking.OFF:
+        return Refusal.ANSWER_FIRST
+    if card not in game.hands[seat]:
+        return Refusal.NOT_HELD
+    if game.threat:
+        return Refusal.DOES_NOT_STACK
+    if game.has_drawn and card != game.drawn:
         return Refusal.NOT_THE_DRAWN_CARD
-    if not (card.is_wild or card.color is game.color or card.face is game.piles.top.face):
-        return Refusal.DOES_NOT_FIT
-    for effect in game.rules.edition.effects_of(card):
-        if refused := effect.refusal(game, seat):
-            return refused
+    return Refusal.BLUFF if card in game.matching else Refusal.DOES_NOT_FIT
+
+
+def _choice_refusal(game: "Round", seat: int, play: Play) -> Refusal | None:
+    """What is wrong with the colour and the player that come with the card."""
+    card, hand = play.card, game.hands[seat]
+    chooses = card.face in game.rules.faces_that_choose
+    if play.chosen is not None:
+        if not chooses:
+            return Refusal.TAKES_NO_PLAYER
+        if play.chosen == seat or play.chosen not in game.hands:
+            return Refusal.NEEDS_PLAYER
+    if card.color is not None:
+        if play.color:
+            return Refusal.TAKES_NO_COLOR
+    elif not play.color and not can_go_out(game, hand):
+        return Refusal.NEEDS_COLOR
+    if chooses and play.chosen is None:
+        needed = game.rules.needs_a_player(card, len(game.hands), can_go_out(game, hand))
+        return Refusal.NEEDS_PLAYER if needed else None
     return None
+
+
+def _stacks(game: "Round", card: Card) -> bool:
+    stacking = game.rules.stacking
+    if stacking is Stacking.OFF or card not in game.rules.edition.stacking_cards:
+        return False
+    return card.face is game.top.face or (stacking is Stacking.ANY and card in game.matching)

@@ -3,14 +3,22 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
+from uno_access.engine.cards import Card, Face
+from uno_access.engine.custom import CUSTOM_FACES, CustomRule
 from uno_access.engine.editions import EDITIONS
 from uno_access.engine.editions.classic import CLASSIC
 from uno_access.engine.editions.edition import Edition
 from uno_access.engine.editions.standard import STANDARD
-from uno_access.engine.options import ChallengeRule, Scoring, UnoRule
+from uno_access.engine.effects import Effect, PassHands, SwapHands
+from uno_access.engine.options import ChallengeRule, Scoring, Stacking, UnoRule
 
 _LEAST_PILE = 10
+_LEAST_PARTNERS = 4
+_SEVEN_ZERO = {Face.SEVEN: (SwapHands(),), Face.ZERO: (PassHands(),)}
+
+SCORING_FOR_PARTNERS = (Scoring.HIGHEST, Scoring.NONE)
 
 
 @dataclass(frozen=True)
@@ -24,15 +32,67 @@ class Rules:
     uno_penalty: int = 2
     hand_size: int = 7
     shuffle_wins: bool = False
+    stacking: Stacking = Stacking.OFF
+    seven_zero: bool = False
+    jump_in: bool = False
+    draw_until_playable: bool = False
+    force_play: bool = False
+    partners: bool = False
+    custom: tuple[CustomRule, ...] = ()
+
+    @cached_property
+    def written(self) -> Mapping[Face, CustomRule]:
+        """The custom rules, by the card that each is on."""
+        return dict(zip(CUSTOM_FACES, self.custom, strict=False))
+
+    @cached_property
+    def effects(self) -> Mapping[Face, tuple[Effect, ...]]:
+        """For every face, though most have none."""
+        return {
+            **dict.fromkeys(Face, ()),
+            **self.edition.effects,
+            **(_SEVEN_ZERO if self.seven_zero else {}),
+            **{face: rule.effects() for face, rule in self.written.items()},
+        }
+
+    @cached_property
+    def faces_that_choose(self) -> frozenset[Face]:
+        return frozenset(f for f in Face if any(e.chooses_a_player for e in self.effects[f]))
+
+    @cached_property
+    def table_sizes(self) -> tuple[int, ...]:
+        return tuple(
+            players
+            for players in self.edition.players
+            if self.hand_size <= self.largest_hand(players) and self.can_pair(players)
+        )
 
     def largest_hand(self, players: int) -> int:
         return (len(self.edition.deck) - _LEAST_PILE) // players
+
+    def can_pair(self, players: int) -> bool:
+        return not self.partners or (players >= _LEAST_PARTNERS and players % 2 == 0)
+
+    def same_side(self, seat: int, other: int) -> bool:
+        return seat % 2 == other % 2 if self.partners else seat == other
+
+    def team_of(self, seat: int, players: int) -> tuple[int, ...]:
+        return tuple(other for other in range(players) if self.same_side(seat, other))
+
+    def needs_a_player(self, card: Card, players: int, is_last: bool) -> bool:
+        """Whether `card` is refused without a chosen player."""
+        if players == 2 or card.face not in self.faces_that_choose:
+            return False
+        return not is_last or any(e.chooses_even_as_last_card for e in self.effects[card.face])
 
 
 def _by_name(choices: type[StrEnum]) -> Mapping[str, object]:
     return {choice.value: choice for choice in choices}
 
 
+_SWITCH = {"true": True, "false": False}
+
+# Every option but `custom`.
 OPTIONS: Mapping[str, Mapping[str, object] | range] = {
     "edition": EDITIONS,
     "scoring": _by_name(Scoring),
@@ -42,7 +102,13 @@ OPTIONS: Mapping[str, Mapping[str, object] | range] = {
     "uno": _by_name(UnoRule),
     "uno_penalty": range(100),
     "hand_size": range(1, 100),
-    "shuffle_wins": {"true": True, "false": False},
+    "shuffle_wins": _SWITCH,
+    "stacking": _by_name(Stacking),
+    "seven_zero": _SWITCH,
+    "jump_in": _SWITCH,
+    "draw_until_playable": _SWITCH,
+    "force_play": _SWITCH,
+    "partners": _SWITCH,
 }
 
 DEFAULT_PRESET = "official"
@@ -51,4 +117,5 @@ PRESETS = {
     "classic": Rules(edition=CLASSIC),
     "uzbek": Rules(scoring=Scoring.LOWEST, challenge=ChallengeRule.STRICT),
     "quick": Rules(scoring=Scoring.NONE),
+    "party": Rules(stacking=Stacking.SAME, seven_zero=True, jump_in=True),
 }

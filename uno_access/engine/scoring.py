@@ -11,7 +11,8 @@ def round_points(rules: Rules, hands: Mapping[int, Sequence[Card]], winner: int)
     held = {seat: rules.edition.points_in(hand) for seat, hand in hands.items()}
     match rules.scoring:
         case Scoring.HIGHEST:
-            return {winner: sum(held.values())}
+            team = [seat for seat in hands if rules.same_side(seat, winner)]
+            return dict.fromkeys(team, sum(held[seat] for seat in hands if seat not in team))
         case Scoring.LOWEST:
             return held | {seat: rules.lone_zero for seat in hands if _is_lone_zero(hands[seat])}
         case Scoring.ELIMINATION:

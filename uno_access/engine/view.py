@@ -1,14 +1,13 @@
 """What one seat may know right now."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from uno_access.engine.cards import Card, Color
-from uno_access.engine.order import Direction, Order, Step
+from uno_access.engine.order import Direction, Step
 from uno_access.engine.rules import Rules
 
 
-@dataclass(frozen=True)
-class View:
+class View(NamedTuple):
     seat: int | None  # None is a spectator.
     rules: Rules
     round_number: int
@@ -23,7 +22,8 @@ class View:
     direction: Direction
     turn: int | None  # None once the round is over.
     step: Step
-    to_draw: int  # What a waiting Wild Draw Four asks for.
+    to_draw: int  # What the waiting draw cards ask for.
+    can_be_challenged: bool
     called: frozenset[int]
     exposed: frozenset[int]
 
@@ -31,6 +31,7 @@ class View:
     fits: frozenset[Card]
     drawn: Card | None
     can_go_out: bool
+    can_jump_in: bool  # With the top card's twin, out of turn.
 
     @property
     def my_step(self) -> Step | None:
@@ -39,9 +40,25 @@ class View:
 
     @property
     def can_catch(self) -> bool:
-        return self.seat not in self.out and bool(self.exposed - {self.seat})
+        """Whether an opponent is exposed. A partner could be caught too, but to no end."""
+        return self.seat not in self.out and not all(map(self.is_my_side, self.exposed))
+
+    @property
+    def must_play(self) -> bool:
+        return self.rules.force_play and self.my_step is Step.DRAWN and bool(self.fits)
+
+    def is_my_side(self, seat: int) -> bool:
+        return self.seat is not None and self.rules.same_side(self.seat, seat)
 
     def order_from(self, seat: int) -> list[int]:
         """Everyone still in the match, in the order of play, with `seat` first."""
-        everyone = Order(range(len(self.counts)), seat, self.direction).starting_at(seat)
+        players, step = len(self.counts), 1 if self.direction is Direction.CLOCKWISE else -1
+        everyone = [(seat + step * places) % players for places in range(players)]
         return [other for other in everyone if other not in self.out]
+
+    def players_for(self, card: Card) -> list[int]:
+        """Those of whom this seat must choose one to play `card`; often nobody."""
+        players = len(self.counts) - len(self.out)
+        if self.seat is None or not self.rules.needs_a_player(card, players, self.can_go_out):
+            return []
+        return self.order_from(self.seat)[1:]

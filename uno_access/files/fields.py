@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 
-from uno_access.files.values import read_number
 from uno_access.narration.errors import BadInputError, suggestion
 from uno_access.narration.language import Language
 from uno_access.narration.text import folded, printable, quoted, sentences
+from uno_access.narration.values import read_number
 
 FORMAT_VERSION = 1
 

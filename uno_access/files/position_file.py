@@ -10,14 +10,15 @@ from uno_access.engine.order import Direction
 from uno_access.engine.position import Position
 from uno_access.engine.rules import DEFAULT_PRESET, PRESETS, Rules
 from uno_access.files.fields import Fields, given_twice, read_texts, within
-from uno_access.files.rules_file import check_deal, rules_from
+from uno_access.files.rules_file import rules_from
 from uno_access.files.toml_file import read_toml
-from uno_access.files.values import SEEDS, read_choice, read_number
 from uno_access.narration import vocabulary
 from uno_access.narration.cards import card_name
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language
+from uno_access.narration.rule_checks import check_table
 from uno_access.narration.text import quoted
+from uno_access.narration.values import SEEDS, read_choice, read_number
 from uno_access.session.typed import Reader
 from uno_access.table.setup import Opening
 
@@ -88,7 +89,7 @@ class _OpeningReader:
                     most=players[-1],
                 )
             )
-        check_deal(self._language, self._rules, len(written))
+        check_table(self._language, self._rules, len(written))
         names: list[str] = []
         for name in written:
             names.append(vocabulary.read_new_name(self._language, name, names))
@@ -186,10 +187,16 @@ class _OpeningReader:
                 if seat in scores:
                     raise given_twice(self._language, name)
                 scores[seat] = read_number(self._language, self._names[seat], score, _SCORES)
-        return tuple(scores.get(seat, 0) for seat in range(len(self._names)))
+            return tuple(self._team_score(seat, scores) for seat in range(len(self._names)))
+
+    def _team_score(self, seat: int, scores: dict[int, int]) -> int:
+        given = {scores[other] for other in scores if self._rules.same_side(seat, other)}
+        if len(given) > 1:
+            raise BadInputError(self._language.say("Partners share one total. Give it once."))
+        return max(given, default=0)
 
     def _moves(self) -> tuple[tuple[int, Move], ...]:
-        reader = Reader(self._language, self._edition, self._names)
+        reader = Reader(self._language, self._rules, self._names)
         moves = []
         for number, text in enumerate(self._fields.texts("moves"), start=1):
             with within(self._language.say("Move {number}", number=number)):

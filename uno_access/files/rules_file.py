@@ -5,33 +5,45 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from uno_access.engine.editions.edition import Edition
 from uno_access.engine.rules import DEFAULT_PRESET, OPTIONS, PRESETS, Rules
-from uno_access.files.fields import Fields, within
+from uno_access.files.custom_cards import custom_tables, read_custom
+from uno_access.files.fields import FORMAT_VERSION, Fields, within
 from uno_access.files.toml_file import read_toml
-from uno_access.files.values import read_choice, read_number
-from uno_access.narration.errors import BadInputError
+from uno_access.narration.errors import BadInputError, suggestion
 from uno_access.narration.language import Language
-from uno_access.narration.text import folded, quoted
+from uno_access.narration.rule_checks import check_rules
+from uno_access.narration.text import folded, quoted, sentences
+from uno_access.narration.values import read_choice, read_number
 
 
-def read_rules(language: Language, preset_or_file: str) -> Rules:
-    if preset := PRESETS.get(folded(preset_or_file)):
+def read_rules(language: Language, text: str, saved: Mapping[str, Path] | None = None) -> Rules:
+    """`text` is a preset, a file, or the name of one of the `saved` files."""
+    if preset := PRESETS.get(folded(text)):
         return preset
-    if not _may_be_a_file(preset_or_file):
+    paths = {folded(name): path for name, path in (saved or {}).items()}
+    if folded(text) in paths and not _is_a_file(text):
+        return read_rules_file(language, str(paths[folded(text)]))
+    if text.replace("-", "").replace(" ", "").isalnum() and not _is_a_file(text):
+        names = [*PRESETS, *(saved or {})]
         raise BadInputError(
-            language.say(
-                "{text} is neither a preset nor a file. The presets are {choices}.",
-                text=quoted(preset_or_file),
-                choices=language.all_of([*PRESETS]),
+            sentences(
+                language.say("{text} is neither a preset nor a file.", text=quoted(text)),
+                suggestion(language, text, names)
+                or language.say("The presets are {choices}.", choices=language.all_of(names)),
             )
         )
-    table = read_toml(language, preset_or_file)
-    with within(preset_or_file):
+    return read_rules_file(language, text)
+
+
+def read_rules_file(language: Language, path: str) -> Rules:
+    table = read_toml(language, path)
+    with within(path):
         return rules_from(language, table)
 
 
 def rules_from(language: Language, table: Mapping[str, object]) -> Rules:
-    fields = Fields(language, table, known=["preset", *OPTIONS])
+    fields = Fields(language, table, known=["preset", *OPTIONS, "custom"])
     name = fields.get("preset", DEFAULT_PRESET)
     given: dict[str, Any] = {
         key: read_number(language, key, fields[key], allowed)
@@ -40,33 +52,29 @@ def rules_from(language: Language, table: Mapping[str, object]) -> Rules:
         for key, allowed in OPTIONS.items()
         if key in fields
     }
+    if "custom" in fields:
+        given["custom"] = read_custom(language, fields["custom"])
     rules = replace(read_choice(language, "preset", name, PRESETS), **given)
-    for key in sorted(rules.edition.refused_options.intersection(given)):
-        raise BadInputError(
-            language.say(
-                "The {edition} edition has no option {key}. Leave it out.",
-                edition=rules.edition.name,
-                key=key,
-            )
-        )
-    check_deal(language, rules, players=rules.edition.players.start)
+    check_rules(language, rules, given)
     return rules
 
 
-def check_deal(language: Language, rules: Rules, players: int) -> None:
-    if rules.hand_size > rules.largest_hand(players):
-        raise BadInputError(
-            language.say(
-                "hand_size {size} is too large for {players} players. The most is {most}.",
-                size=rules.hand_size,
-                players=players,
-                most=rules.largest_hand(players),
-            )
-        )
+def rules_table(rules: Rules) -> dict[str, object]:
+    """What `rules_from` reads. Every option is there, so that no later default can change it."""
+    table = {key: _plain(getattr(rules, key)) for key in OPTIONS}
+    table["custom"] = custom_tables(rules.custom)
+    kept = {key: table[key] for key in table if key not in rules.edition.refused_options}
+    return {"version": FORMAT_VERSION, **kept}
 
 
-def _may_be_a_file(text: str) -> bool:
+def _plain(value: object) -> object:
+    if isinstance(value, Edition):
+        return value.name
+    return str(value) if isinstance(value, str) else value
+
+
+def _is_a_file(text: str) -> bool:
     try:
-        return not text.replace("-", "").isalnum() or Path(text).exists()
-    except OSError:
+        return Path(text).exists() and not Path(text).is_dir()
+    except (OSError, ValueError):
         return False

@@ -9,11 +9,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-import tomli_w
-
 from uno_access.files.fields import FORMAT_VERSION, Fields, NewerFormatError, plain_key
 from uno_access.files.settings_values import SETTINGS, read_setting, written
-from uno_access.files.toml_file import read_toml, readable_lines
+from uno_access.files.toml_file import read_toml, readable_lines, write_toml
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language
 from uno_access.narration.text import printable, sentences
@@ -89,14 +87,7 @@ class SettingsFile:
     def _write(self, values: Mapping[str, object]) -> None:
         table = {key: written(key, values[key]) for key in SETTINGS if key in values}
         table = {key: value for key, value in table.items() if value is not None}
-        target = self.path.resolve()  # It may be a link into the player's dotfiles.
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.with_name(f".{target.name}.{os.getpid()}")
-        try:
-            draft.write_text(tomli_w.dumps({"version": FORMAT_VERSION, **table}), encoding="utf-8")
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_toml(self.path, {"version": FORMAT_VERSION, **table})
 
     def _places_aside(self) -> Iterator[Path]:
         return (self.path.with_name(f"settings-damaged-{number}.toml") for number in count(1))

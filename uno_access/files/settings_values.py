@@ -6,10 +6,10 @@ from functools import cache
 from typing import Any
 
 from uno_access.files.fields import Fields
-from uno_access.files.values import read_choice, read_word_or_number
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import ENGLISH, Language, languages
 from uno_access.narration.text import folded, quoted, tidy
+from uno_access.narration.values import read_choice, read_word_or_number
 from uno_access.narration.vocabulary import read_new_name
 from uno_access.session.commands import Command
 from uno_access.session.keymap import Keymap

@@ -1,11 +1,15 @@
-"""A TOML file, however an editor saved it."""
+"""A TOML file, however an editor saved it, and as the game saves one."""
 
 import codecs
+import os
 import re
 import tomllib
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+
+import tomli_w
 
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language, phrase
@@ -69,6 +73,18 @@ def read_toml(language: Language, path: str, example: str = 'preset = "quick"') 
             line=line[1] if line else len(data.rstrip().splitlines()),
             example=example,
         ) from None
+
+
+def write_toml(path: Path, table: Mapping[str, object]) -> None:
+    """Whole or not at all."""
+    target = path.resolve()  # It may be a link into the player's dotfiles.
+    target.parent.mkdir(parents=True, exist_ok=True)
+    draft = target.with_name(f".{target.name}.{os.getpid()}")
+    try:
+        draft.write_text(tomli_w.dumps(table), encoding="utf-8")
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _decode(data: bytes, errors: str = "strict") -> str:

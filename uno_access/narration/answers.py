@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from uno_access.engine.cards import Card, Color
-from uno_access.engine.options import Scoring
+from uno_access.engine.options import Scoring, Stacking
 from uno_access.engine.order import Direction
 from uno_access.engine.rules import Rules
 from uno_access.engine.view import View
-from uno_access.narration.cards import hand_name
 from uno_access.narration.language import Language, capitalised
 from uno_access.narration.narrator import Narrator
 from uno_access.narration.text import sentences
@@ -20,7 +19,12 @@ def on_top(n: Narrator, card: Card, color: Color | None) -> str:
 
 
 def top(n: Narrator, view: View) -> str:
-    return on_top(n, view.top, view.color)
+    stacked = view.to_draw and view.rules.stacking is not Stacking.OFF
+    return sentences(on_top(n, view.top, view.color), to_draw(n, view.to_draw) if stacked else None)
+
+
+def to_draw(n: Narrator, count: int) -> str:
+    return n.say("{count} to draw.", count=count)
 
 
 def color(n: Narrator, view: View) -> str:
@@ -34,7 +38,7 @@ def hand(n: Narrator, view: View) -> str:
         "{count} card: {cards}.",
         "{count} cards: {cards}.",
         len(view.hand),
-        cards=hand_name(n.language, view.hand),
+        cards=n.hand(view.hand),
     )
 
 
@@ -42,7 +46,7 @@ def fitting(n: Narrator, view: View) -> str:
     if not view.fits:
         return n.say("No card fits.")
     cards = [card for card in view.hand if card in view.fits]
-    return n.say("{cards}.", cards=hand_name(n.language, cards))
+    return n.say("{cards}.", cards=n.hand(cards))
 
 
 def selected(n: Narrator, card: Card, fits: bool, place: int, count: int) -> str:
@@ -63,10 +67,29 @@ def counts(n: Narrator, view: View) -> str:
 
 
 def standings(n: Narrator, view: View) -> str:
+    return ranking(n, view.rules, view.scores)
+
+
+def ranking(n: Narrator, rules: Rules, totals: Sequence[int]) -> str:
     """The leader first."""
-    high_wins = view.rules.scoring is Scoring.HIGHEST
-    seats = sorted(range(len(view.scores)), key=view.scores.__getitem__, reverse=high_wins)
-    return _figures(n, seats, view.scores)
+    high_wins = rules.scoring is Scoring.HIGHEST
+    seats = sorted(range(len(totals)), key=totals.__getitem__, reverse=high_wins)
+    if not rules.partners:
+        return _figures(n, seats, totals)
+    teams = dict.fromkeys(rules.team_of(seat, len(totals)) for seat in seats)
+    text = ", ".join(f"{n.team(team)} {totals[team[0]]}" for team in teams) + "."
+    return capitalised(text) if n.seat in next(iter(teams)) else text
+
+
+def company(n: Narrator, rules: Rules) -> str:
+    """Whom the listener plays with, and against."""
+    assert n.seat is not None
+    team = rules.team_of(n.seat, len(n.names))
+    rivals = n.team(seat for seat in range(len(n.names)) if seat not in team)
+    if not rules.partners:
+        return n.say("You play against {names}.", names=rivals)
+    partners = n.team(seat for seat in team if seat != n.seat)
+    return n.say("You play with {partners} against {names}.", partners=partners, names=rivals)
 
 
 def scores(n: Narrator, view: View) -> str:

@@ -1,6 +1,6 @@
 """The names of colours and cards, in words, in short and compact."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from itertools import groupby
 
@@ -16,6 +16,9 @@ class Style(StrEnum):
     SHORT = "short"
     COMPACT = "compact"
 
+
+Written = Mapping[Face, str]
+"""The names that a family has given to custom cards."""
 
 _COLORS = {
     Color.RED: phrase("red"),
@@ -89,7 +92,12 @@ def face_name(language: Language, face: Face, style: Style = Style.WORDS) -> str
     return language.say(names[face]) if face in names else face.value
 
 
-def card_name(language: Language, card: Card, style: Style = Style.WORDS) -> str:
+def card_name(
+    language: Language, card: Card, style: Style = Style.WORDS, written: Written | None = None
+) -> str:
+    if written and card.face in written and style is Style.WORDS:
+        # Translators: a custom card with the name that was written on it.
+        return language.say("wild {name}", name=written[card.face])
     face = face_name(language, card.face, style)
     if card.color is None:
         return face
@@ -100,22 +108,32 @@ def card_name(language: Language, card: Card, style: Style = Style.WORDS) -> str
     return language.say("{color} {face}", color=color, face=face)
 
 
-def card_nickname(language: Language, card: Card) -> str:
+def card_nickname(language: Language, card: Card, written: Written) -> str:
     nickname = _NICKNAMES.get(card.face)
-    return language.say(nickname) if nickname else card_name(language, card)
+    return written.get(card.face) or (
+        language.say(nickname) if nickname else card_name(language, card)
+    )
 
 
-def top_name(language: Language, card: Card, color: Color | None, style: Style) -> str:
+def top_name(
+    language: Language, card: Card, color: Color | None, style: Style, written: Written
+) -> str:
     """A card on the discards: a wild is followed by the colour that was named for it."""
-    name = card_name(language, card, style)
+    name = card_name(language, card, style, written)
     return f"{name} {color_name(language, color, style)}" if card.is_wild and color else name
 
 
-def hand_name(language: Language, cards: Iterable[Card], brief: bool = False) -> str:
+def hand_name(
+    language: Language, cards: Iterable[Card], brief: bool = False, written: Written | None = None
+) -> str:
     """Cards grouped so that each colour is said once: "red 1, 5, skip; green 3; wild"."""
     groups = []
     for color, group in groupby(sorted(cards, key=by_color), key=lambda card: card.color):
-        first, *others = group
-        names = [card_name(language, first), *(face_name(language, card.face) for card in others)]
+        names = [
+            face_name(language, card.face)
+            if place and color
+            else card_name(language, card, written=written)
+            for place, card in enumerate(group)
+        ]
         groups.append((" " if brief and color else ", ").join(names))
     return (", " if brief else "; ").join(groups)

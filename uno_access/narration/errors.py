@@ -14,8 +14,10 @@ def suggestion(language: Language, typed: str, known: Iterable[str]) -> str | No
     """Offer the known spelling nearest to `typed`, if one is near."""
     from difflib import get_close_matches
 
-    nearest = get_close_matches(folded(typed)[:100], list(known), n=1)
-    return language.say("Did you mean {word}?", word=quoted(nearest[0])) if nearest else None
+    spellings = {folded(word): word for word in known}
+    for nearest in get_close_matches(folded(typed)[:100], spellings, n=1):
+        return language.say("Did you mean {word}?", word=quoted(spellings[nearest]))
+    return None
 
 
 def unknown_command(language: Language, typed: str, known: Sequence[str]) -> BadInputError:

@@ -8,19 +8,27 @@ from functools import singledispatch
 from uno_access.engine import events
 from uno_access.engine.options import Scoring
 from uno_access.narration import answers
-from uno_access.narration.cards import card_name, card_nickname, hand_name
+from uno_access.narration.cards import card_nickname
 from uno_access.narration.narrator import Narrator
 from uno_access.narration.prompts import prompt, uno_hint
 from uno_access.narration.refusals import explain
-from uno_access.narration.text import sentences
+from uno_access.narration.state_of_play import state_of_play
+from uno_access.narration.text import as_a_sentence, sentences
 from uno_access.table.seat import Update
+
+_MOST_CARDS_LISTED = 6  # More are grouped by colour.
 
 
 def narrate(n: Narrator, update: Update) -> list[str]:
-    lines = [_line(event, n, update) for event in update.events]
-    if any(isinstance(event, events.Awaited) for event in update.events):
-        lines.append(prompt(n, update.view))
-    return [line for line in lines if line]
+    """What happened, and then what the listener is to do."""
+    if isinstance(update.events[0], events.Resumed):
+        return state_of_play(n, update.view)
+    awaits = any(isinstance(event, events.Awaited) for event in update.events)
+    return [*recount(n, update), *filter(None, [prompt(n, update.view) if awaits else None])]
+
+
+def recount(n: Narrator, update: Update) -> list[str]:
+    return [line for event in update.events if (line := _line(event, n, update))]
 
 
 @singledispatch
@@ -33,9 +41,20 @@ def _also(update: Update, kind: type[events.Act], seat: int) -> bool:
     return any(isinstance(event, kind) and event.seat == seat for event in update.events)
 
 
-@_line.register(events.Awaited)
-def _awaited(event: events.Awaited, n: Narrator, update: Update) -> None:
+def _by_a_custom_card(update: Update) -> bool:
+    """Then no card's name implies what happened."""
+    plays = (event for event in update.events if isinstance(event, events.Played))
+    return any(play.card.face in update.view.rules.written for play in plays)
+
+
+@_line.register(events.Awaited | events.Resumed)
+def _awaited(event: events.Event, n: Narrator, update: Update) -> None:
     """The prompt closes the update; another player's turn shows in their move."""
+
+
+@_line.register(events.Held)
+def _held(event: events.Held, n: Narrator, update: Update) -> str:
+    return n.say("Waiting for jump-ins.")
 
 
 @_line.register(events.Refused)
@@ -54,7 +73,7 @@ def _round_began(event: events.RoundBegan, n: Narrator, update: Update) -> str:
 
 @_line.register(events.Dealt)
 def _dealt(event: events.Dealt, n: Narrator, update: Update) -> str:
-    cards = hand_name(n.language, event.cards, n.brief)
+    cards = n.hand(event.cards, n.brief)
     return (
         n.say("You hold {cards}.", cards=cards)
         if n.brief
@@ -77,15 +96,27 @@ def _turned(event: events.Turned, n: Narrator, update: Update) -> str:
 
 @_line.register(events.Played)
 def _played(event: events.Played, n: Narrator, update: Update) -> str:
-    card = card_nickname(n.language, event.card) if n.brief else event.card
+    rule = update.view.rules.written.get(event.card.face)
+    if rule is None:
+        return _play(event, n)
+    name = None if event.card.face in n.written else as_a_sentence(rule.name)
+    return sentences(_play(event, n), name, as_a_sentence(rule.text))
+
+
+def _play(event: events.Played, n: Narrator) -> str:
+    card = card_nickname(n.language, event.card, n.written) if n.brief else event.card
     seat, values = event.seat, {"card": card, "color": event.color}
+    if event.jumped_in and not n.full:  # The card is the one that was just named.
+        return n.about(seat, "You jump in.", "{name} jumps in.")
     if seat == n.seat and event.card == n.just_named and not n.full:
         return n.say("{color}.", **values) if event.color else n.say("Played.")
     if n.brief:
         if event.color:
             return n.about(seat, "{card} {color}.", "{name} {card} {color}.", **values)
         return n.about(seat, "{card}.", "{name} {card}.", **values)
-    if event.color:
+    if event.jumped_in:
+        line = n.about(seat, "You jump in with {card}.", "{name} jumps in with {card}.", **values)
+    elif event.color:
         line = n.about(seat, "You play {card}, {color}.", "{name} plays {card}, {color}.", **values)
     else:
         line = n.about(seat, "You play {card}.", "{name} plays {card}.", **values)
@@ -118,10 +149,16 @@ def _drew(event: events.Drew, n: Narrator, update: Update) -> str | None:
 
 @_line.register(events.Received)
 def _received(event: events.Received, n: Narrator, update: Update) -> str:
-    if n.brief:
-        return n.say("Drew {cards}.", cards=hand_name(n.language, event.cards, brief=True))
-    names = [card_name(n.language, card) for card in event.cards]
-    return n.say("You draw {cards}.", cards=n.language.all_of(names))
+    *first, last = event.cards
+    if first and update.view.drawn == last:  # Only the last can be played, so it is said last.
+        cards = n.say("{cards}, then {card}", cards=n.hand(first, n.brief), card=last)
+    elif n.brief or len(event.cards) > _MOST_CARDS_LISTED:
+        cards = n.hand(event.cards, n.brief)
+    else:
+        cards = n.language.all_of([n.card(card) for card in event.cards])
+    return (
+        n.say("Drew {cards}.", cards=cards) if n.brief else n.say("You draw {cards}.", cards=cards)
+    )
 
 
 @_line.register(events.Passed)
@@ -136,7 +173,7 @@ def _passed(event: events.Passed, n: Narrator, update: Update) -> str | None:
 
 @_line.register(events.Skipped)
 def _skipped(event: events.Skipped, n: Narrator, update: Update) -> str | None:
-    if n.brief and event.seat != n.seat:
+    if n.brief and event.seat != n.seat and not _by_a_custom_card(update):
         return None
     return n.about(event.seat, "You're skipped.", "{name} skipped.")
 
@@ -148,7 +185,21 @@ def _lost_turn(event: events.LostTurn, n: Narrator, update: Update) -> str | Non
 
 @_line.register(events.Reversed)
 def _reversed(event: events.Reversed, n: Narrator, update: Update) -> str | None:
-    return answers.direction(n.language, event.direction) if n.full else None
+    is_news = n.full or _by_a_custom_card(update)
+    return answers.direction(n.language, event.direction) if is_news else None
+
+
+@_line.register(events.PlaysAgain)
+def _plays_again(event: events.PlaysAgain, n: Narrator, update: Update) -> str | None:
+    """The listener's own turn has its prompt."""
+    return None if event.seat == n.seat else n.say("{name} plays again.", name=n.names[event.seat])
+
+
+@_line.register(events.Stacked)
+def _stacked(event: events.Stacked, n: Narrator, update: Update) -> str | None:
+    """Only the total that still waits, and not to its victim, whose prompt has it."""
+    is_news = event.total == update.view.to_draw and update.view.my_step is None
+    return answers.to_draw(n, event.total) if is_news else None
 
 
 @_line.register(events.PileRenewed)
@@ -161,6 +212,27 @@ def _hands_shuffled(event: events.HandsShuffled, n: Narrator, update: Update) ->
     if n.brief and n.seat is not None:
         return None  # The new hand follows.
     return sentences(n.say("New hands."), answers.counts(n, update.view) if n.full else None)
+
+
+@_line.register(events.HandsSwapped)
+def _hands_swapped(event: events.HandsSwapped, n: Narrator, update: Update) -> str:
+    if event.other == n.seat:
+        line = n.say("{name} swaps with you.", name=n.names[event.seat])
+    else:
+        other = n.names[event.other]
+        line = n.about(
+            event.seat, "You swap with {other}.", "{name} swaps with {other}.", other=other
+        )
+    return sentences(line, answers.counts(n, update.view) if n.full else None)
+
+
+@_line.register(events.HandsPassed)
+def _hands_passed(event: events.HandsPassed, n: Narrator, update: Update) -> str:
+    if n.seat is None or n.seat not in event.seats or n.brief:
+        return n.say("Hands move on.")
+    receiver = event.seats[(event.seats.index(n.seat) + 1) % len(event.seats)]
+    line = n.say("Hands move on, yours to {name}.", name=n.names[receiver])
+    return sentences(line, answers.counts(n, update.view) if n.full else None)
 
 
 # The challenge.
@@ -176,7 +248,7 @@ def _challenged(event: events.Challenged, n: Narrator, update: Update) -> str:
 
 @_line.register(events.Shown)
 def _shown(event: events.Shown, n: Narrator, update: Update) -> str:
-    cards = hand_name(n.language, event.cards)
+    cards = n.hand(event.cards)
     return n.say("{name} held {cards}.", name=n.names[event.owner], cards=cards)
 
 
@@ -241,6 +313,8 @@ def _round_ended(event: events.RoundEnded, n: Narrator, update: Update) -> str |
     if view.rules.scoring is Scoring.NONE:
         return None
     won = n.about(winner, "You win the round.", "{name} wins the round.")
+    if winner != n.seat and view.is_my_side(winner):
+        won = n.say("{name} wins the round for your team.", name=n.names[winner])
     if view.rules.scoring is Scoring.HIGHEST:
         if n.brief:
             return n.about(
@@ -274,4 +348,9 @@ def _tied(event: events.Tied, n: Narrator, update: Update) -> str:
 
 @_line.register(events.MatchWon)
 def _match_won(event: events.MatchWon, n: Narrator, update: Update) -> str:
-    return n.about(event.seat, "You win the match!", "{name} wins the match!")
+    winners = event.winners
+    if len(winners) == 1:
+        return n.about(winners[0], "You win the match!", "{name} wins the match!")
+    if n.seat in winners:
+        return n.say("Your team wins the match!")
+    return n.say("{names} win the match!", names=n.team(winners))

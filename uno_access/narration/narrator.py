@@ -1,11 +1,11 @@
 """One listener's way of being spoken to."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from uno_access.engine.cards import Card, Color
-from uno_access.narration.cards import card_name, color_name
+from uno_access.narration.cards import Written, card_name, color_name, hand_name
 from uno_access.narration.language import Language
 
 
@@ -23,6 +23,7 @@ class Narrator:
     seat: int | None  # The listener's; None for a spectator.
     keys: Mapping[str, str] | None = None  # Key names for hints; None where commands are typed.
     just_named: Card | None = None  # The listener has this moment heard it, while choosing it.
+    written: Written = field(default_factory=dict)
 
     @property
     def brief(self) -> bool:
@@ -47,9 +48,20 @@ class Narrator:
     def who(self, seat: int) -> str:
         return self.language.say("you") if seat == self.seat else self.names[seat]
 
+    def card(self, card: Card) -> str:
+        return card_name(self.language, card, written=self.written)
+
+    def hand(self, cards: Iterable[Card], brief: bool = False) -> str:
+        return hand_name(self.language, cards, brief, self.written)
+
+    def team(self, seats: Iterable[int]) -> str:
+        """Their names, with the listener first."""
+        ordered = sorted(seats, key=lambda seat: seat != self.seat)
+        return self.language.all_of([self.who(seat) for seat in ordered])
+
     def _word(self, value: object) -> object:
         if isinstance(value, Card):
-            return card_name(self.language, value)
+            return self.card(value)
         if isinstance(value, Color):
             return color_name(self.language, value)
         return value

@@ -20,6 +20,9 @@ _COMPLETE = {
     Refusal.NOT_HELD: phrase("You have no {card}. Play a card from your hand."),
     Refusal.BLUFF: phrase("No bluffing under these rules: you hold {color}. Play that, or draw."),
     Refusal.NEEDS_COLOR: phrase("{card} needs a colour after it: {choices}."),
+    Refusal.NEEDS_PLAYER: phrase("{card} needs another player's name after it: {players}."),
+    Refusal.TOO_LATE_TO_JUMP_IN: phrase("Too late to jump in. Wait for your turn."),
+    Refusal.NOT_THE_TWIN: phrase("Not yet. Only another {top} can jump in."),
     Refusal.TAKES_NO_COLOR: phrase("Only a wild takes a colour. Play {card} by itself."),
     Refusal.TAKES_NO_PLAYER: phrase("{card} chooses no player. Leave the name out."),
     Refusal.DRAW_FIRST: phrase("Draw before you pass."),
@@ -32,7 +35,9 @@ _CAUSES = {
     Refusal.ALREADY_DREW: phrase("You have drawn already."),
     Refusal.NOT_THE_DRAWN_CARD: phrase("After a draw, only the drawn card can be played."),
     Refusal.DOES_NOT_FIT: phrase("{card} does not fit."),
+    Refusal.DOES_NOT_STACK: phrase("{card} does not stack on {top}."),
     Refusal.NO_COLOR_TO_NAME: phrase("A colour is picked only with a wild."),
+    Refusal.MUST_PLAY: phrase("A drawn card that fits cannot be kept."),
     Refusal.NOTHING_TO_CHALLENGE: phrase("There is nothing to challenge."),
 }
 
@@ -50,13 +55,16 @@ def explain(n: Narrator, refused: Refused, view: View) -> str:
     if refusal is Refusal.DOES_NOT_FIT and card and view.step is Step.PLAY:
         return _misfit(n, card, view)
     choices = n.language.one_of([color_name(n.language, c) for c in view.rules.edition.colors])
+    others = [n.names[seat] for seat in view.order_from(refused.seat) if seat != refused.seat]
     values = {"card": card, "top": view.top, "color": view.color, "choices": choices}
+    values["players"] = n.language.one_of(others)
     if refusal in _COMPLETE:
         return n.say(_COMPLETE[refusal], **values)
     cause = n.say(_CAUSES[refusal], **values)
     if view.step is Step.DRAWN and view.fits:
         # "It" would be unclear here, so the drawn card is named.
-        return sentences(cause, n.say("Play {card} or pass.", card=view.drawn))
+        way = phrase("Play {card}.") if view.must_play else phrase("Play {card} or pass.")
+        return sentences(cause, n.say(way, card=view.drawn))
     return sentences(cause, way_forward(n, view))
 
 

@@ -29,3 +29,8 @@ def quoted(value: object) -> str:
 
 def sentences(*parts: str | None) -> str:
     return " ".join(filter(None, parts))
+
+
+def as_a_sentence(text: str) -> str:
+    """With a stop at its end, so that a voice does not run on into the next."""
+    return f"{text}." if text[-1:].isalnum() else text

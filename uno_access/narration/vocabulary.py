@@ -1,12 +1,13 @@
 """Cards, colours and names as people type them, in any of the languages."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from uno_access.engine.cards import NUMBERS, Card, Color, Face
 from uno_access.engine.editions import EDITIONS
 from uno_access.engine.editions.edition import Edition
-from uno_access.narration.cards import Style, card_name, color_name, face_name
+from uno_access.engine.rules import Rules
+from uno_access.narration.cards import Style, Written, card_name, color_name, face_name
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language, languages, phrase
 from uno_access.narration.text import folded, quoted, tidy
@@ -61,6 +62,36 @@ def split_card(words: Sequence[str]) -> tuple[str, Sequence[str]] | None:
         if spelling(text := " ".join(words[:end])) in _cards():
             return text, words[end:]
     return None
+
+
+@lru_cache(maxsize=16)
+def written_names(rules: Rules) -> Written:
+    """The custom cards' own names, but for any that would be mistaken for another card."""
+    names = {face: rule.name for face, rule in rules.written.items()}
+    spellings = [spelling(name) for name in names.values()]
+    return {
+        face: name
+        for face, name in names.items()
+        if spellings.count(spelling(name)) == 1
+        and not find_color(name)
+        and not any(text in _cards() for text in _written_spellings(name))
+    }
+
+
+def with_card_codes(words: Sequence[str], written: Written) -> list[str]:
+    """`words`, with a code in place of a custom card's own name at their start."""
+    for end in range(min(len(words), LONGEST_NAME), 0, -1) if written else ():
+        typed = spelling(" ".join(words[:end]))
+        for face, name in written.items():
+            if typed in _written_spellings(name):
+                return [face.value, *words[end:]]
+    return list(words)
+
+
+def _written_spellings(name: str) -> set[str]:
+    card, written = Card(None, Face.CUSTOM_1), {Face.CUSTOM_1: name}
+    full_names = (card_name(language, card, written=written) for language in languages().values())
+    return set(map(spelling, (name, *full_names)))
 
 
 def color_word(text: str) -> Color | None:

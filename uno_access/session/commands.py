@@ -29,6 +29,7 @@ class Command(Enum):
     UNO = (), phrase("uno"), phrase("call UNO")
     CATCH = (), phrase("catch"), phrase("catch a player who did not call UNO")
     CHALLENGE = ("x",), phrase("challenge"), phrase("challenge a wild draw four")
+    JUMP_IN = ("j",), phrase("jump"), phrase("jump in with the top card's twin, if the rules allow")
 
     TOP = ("c",), phrase("top"), phrase("the top card")
     COLOR = ("v",), phrase("color, colour"), phrase("the current colour")
@@ -37,6 +38,7 @@ class Command(Enum):
     COUNTS = ("e",), phrase("counts"), phrase("how many cards each player has")
     SCORES = ("s",), phrase("scores, score"), phrase("the scores")
     TURN = ("t",), phrase("turn"), phrase("whose turn it is, and the direction")
+    RULES = ("r",), phrase("rules"), phrase("which rules are on")
     RECENT = ("l",), phrase("last"), phrase("everything since your last turn")
     EARLIER = ("pageup",), "", phrase("back through the history"), "23"
     LATER = ("pagedown",), "", phrase("forward through the history"), "56"

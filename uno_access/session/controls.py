@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from uno_access.engine.cards import Card
-from uno_access.engine.moves import CallUno, Catch, NameColor, Play
+from uno_access.engine.cards import Card, Color
+from uno_access.engine.moves import CallUno, Catch, Play
 from uno_access.engine.order import Step
 from uno_access.engine.view import View
 from uno_access.narration import answers
 from uno_access.narration.narrator import Narrator
 from uno_access.narration.prompts import way_forward
+from uno_access.narration.rules import in_force
 from uno_access.narration.text import sentences
+from uno_access.session.choices import color_menu, player_menu
 from uno_access.session.commands import Command
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.player import Player
@@ -25,6 +27,7 @@ QUESTIONS: dict[Command, Callable[[Narrator, View], str]] = {
     Command.COUNTS: answers.counts,
     Command.SCORES: answers.scores,
     Command.TURN: answers.turn,
+    Command.RULES: lambda n, view: sentences(*in_force(n.language, view.rules)),
 }
 
 
@@ -46,6 +49,7 @@ class Controls:
                 Command.ENTER: self._enter,
                 Command.PLAY: self._play_unnamed_card,
                 Command.UNO_OR_CATCH: self._uno_or_catch,
+                Command.JUMP_IN: self._jump_in,
                 Command.NEXT: partial(self.browse, hand.place + 1),
                 Command.PREVIOUS: partial(self.browse, hand.place - 1),
                 Command.FIRST: partial(self.browse, 0),
@@ -66,7 +70,7 @@ class Controls:
             self._player.wants_next_round = True
             self._player.table.deal_if_wanted()
         elif view.my_step is Step.COLOR:
-            self._dialogue.open(self._player.color_menu(NameColor))
+            self._player.ask_for_the_first_color()
         elif card is None:
             self._dialogue.say(self._player.selection())
         else:
@@ -79,12 +83,34 @@ class Controls:
             self._dialogue.say(self._player.narrator.say("Name the card, as in: play red 5."))
 
     def _play(self, card: Card) -> None:
-        view = self._player.view
-        needs_color = card.is_wild and view.my_step and card in view.fits and not view.can_go_out
-        if needs_color and self._dialogue.has_keys:
-            self._dialogue.open(self._player.color_menu(partial(Play, card)))
+        """Ask for what goes with the card, unless the move would be refused anyway."""
+        player, view = self._player, self._player.view
+        is_due = card in view.fits if view.my_step else view.can_jump_in and card == view.top
+        if not (is_due and self._dialogue.has_keys):
+            player.move(Play(card))
+        elif card.is_wild and not view.can_go_out:
+            self._dialogue.open(color_menu(player, partial(self._aim, card)))
         else:
-            self._player.move(Play(card))
+            self._aim(card, None)
+
+    def _aim(self, card: Card, color: Color | None) -> None:
+        player = self._player
+        if seats := player.view.players_for(card):
+            menu = player_menu(player, seats, lambda seat: player.move(Play(card, color, seat)))
+            self._dialogue.open(menu)
+        else:
+            player.move(Play(card, color))
+
+    def _jump_in(self) -> None:
+        n, view = self._player.narrator, self._player.view
+        if not view.rules.jump_in:
+            self._dialogue.say(n.say("Jump-in is not among these rules."))
+        elif view.turn is None:
+            self._dialogue.say(self._player.situation())
+        elif view.top.is_wild or view.top not in view.hand:
+            self._dialogue.say(n.say("You have no twin of {card}.", card=view.top))
+        else:
+            self._play(view.top)
 
     def _uno_or_catch(self) -> None:
         view = self._player.view

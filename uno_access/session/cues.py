@@ -52,10 +52,12 @@ def cues(update: Update) -> Iterator[Cue]:
                 yield Cue(_sound_of(event.card), _pan(view, event.seat))
             case events.Drew() if event.count and not played:
                 yield Cue(Sound.DRAW, _pan(view, event.seat))
+            case events.HandsSwapped() | events.HandsPassed():
+                yield Cue(Sound.SHUFFLE_HANDS)
             case events.CalledUno():
                 yield Cue(Sound.UNO, _pan(view, event.seat))
             case events.RoundEnded(winner=int(winner)):
-                yield Cue(Sound.WIN if winner == view.seat else Sound.LOSS, _pan(view, winner))
+                yield Cue(Sound.WIN if view.is_my_side(winner) else Sound.LOSS, _pan(view, winner))
     awaited = any(isinstance(event, events.Awaited) for event in update.events)
     if awaited and view.my_step in (Step.PLAY, Step.ANSWER):
         yield Cue(Sound.YOUR_TURN)

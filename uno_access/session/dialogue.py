@@ -3,14 +3,17 @@
 from dataclasses import replace
 from typing import Any, Protocol
 
+from uno_access.engine.rules import Rules
 from uno_access.narration.answers import placed
 from uno_access.narration.language import Language
-from uno_access.narration.narrator import Verbosity
+from uno_access.narration.narrator import Narrator, Verbosity
 from uno_access.narration.text import sentences
+from uno_access.narration.vocabulary import written_names
 from uno_access.session.cues import Cue
 from uno_access.session.menu import Item, Menu
 from uno_access.session.preferences import Pace, Preferences
 from uno_access.session.transcript import Transcript
+from uno_access.table.setup import PERSON
 
 
 class Entry(Protocol):
@@ -52,6 +55,12 @@ class Dialogue(Transcript):
         """Whether a line stays until it is read past, instead of giving way to any key."""
         return self.unread.one_at_a_time or self.by_touch
 
+    def narrator(self, names: tuple[str, ...], rules: Rules) -> Narrator:
+        keys, written = self.key_hints if self.has_keys else None, written_names(rules)
+        return Narrator(
+            self.language, self.preferences.verbosity, names, PERSON, keys, None, written
+        )
+
     def prefer(self, **changes: Any) -> None:
         self.preferences = replace(self.preferences, **changes)
         self.unsaved |= changes
@@ -77,13 +86,11 @@ class Dialogue(Transcript):
         self.echo(self._item(menu))
 
     def _item(self, menu: Menu) -> str:
-        items = menu.page().items
-        label = items[menu.place].label
-        # Colours are picked many times a round. On a display, the place would cost a pan.
-        if (
-            self.by_touch
-            or self.preferences.verbosity is Verbosity.BRIEF
-            or items[menu.place].color
-        ):
+        page = menu.page()
+        label = page.items[menu.place].label
+        if menu.is_stopped:
+            return self.language.say("No more: {item}", item=label)
+        # On a display, the place would cost a pan.
+        if self.by_touch or self.preferences.verbosity is Verbosity.BRIEF or not page.counts_places:
             return label
-        return placed(self.language, label.removesuffix("."), menu.place, len(items))
+        return placed(self.language, label.removesuffix("."), menu.place, len(page.items))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.text import printable, sentences
+from uno_access.narration.values import read_number
 from uno_access.session.commands import Command
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.keys import BINDABLE, by_position, key_name
@@ -49,6 +50,16 @@ class TextEntry:
 
     def _spoken(self, text: str) -> str:
         return text.strip() or key_name(self._dialogue.language, "space")
+
+
+def ask_for_a_number(
+    dialogue: Dialogue, name: str, allowed: range, take: Callable[[int], None]
+) -> None:
+    say = dialogue.language.say
+    question = say("Type a number from {least} to {most}.", least=allowed[0], most=allowed[-1])
+    TextEntry(
+        dialogue, question, lambda text: take(read_number(dialogue.language, name, text, allowed))
+    )
 
 
 class KeyEntry:

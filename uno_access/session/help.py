@@ -1,12 +1,13 @@
 """Help, as lines to read one at a time. The keys and typed words come from the command table."""
 
 from uno_access.engine.cards import NUMBERS, Card, Face
-from uno_access.engine.challenge import PENALTIES
-from uno_access.engine.options import ChallengeRule, Scoring, UnoRule
+from uno_access.engine.custom import CUSTOM_FACES
+from uno_access.engine.options import ChallengeRule
 from uno_access.engine.rules import Rules
 from uno_access.narration.answers import goal
 from uno_access.narration.cards import Style, card_name, color_name, face_name
 from uno_access.narration.language import Language, phrase
+from uno_access.narration.rules import custom_card, meaning
 from uno_access.narration.text import sentences
 from uno_access.session.commands import Command
 from uno_access.session.keymap import Keymap
@@ -19,8 +20,16 @@ _CARDS = {
     Face.WILD: phrase("{card}: it always fits, and you pick the colour."),
     Face.WILD_DRAW_FOUR: phrase("{card}: the next player draws four and loses the turn."),
     Face.SHUFFLE_HANDS: phrase("{card}: all hands are gathered and dealt again."),
-    Face.CUSTOM_1: phrase("The three wild custom cards are plain wilds."),
 }
+_HOUSE_RULES = (
+    "stacking",
+    "seven_zero",
+    "jump_in",
+    "draw_until_playable",
+    "force_play",
+    "shuffle_wins",
+    "partners",
+)
 
 
 def keys(language: Language, keymap: Keymap) -> list[str]:
@@ -67,9 +76,12 @@ def rules(language: Language, rules: Rules) -> list[str]:
             for face, line in _CARDS.items()
             if face in faces
         ),
+        *(custom_card(language, rules, face) for face in rules.written),
+        *_blank_cards(language, rules),
         *_challenge(language, rules.challenge),
+        *(line for key in _HOUSE_RULES if (line := meaning(language, key, getattr(rules, key)))),
         _uno(language, rules),
-        sentences(_points(language, rules.scoring), goal(language, rules)),
+        sentences(meaning(language, "scoring", rules.scoring), goal(language, rules)),
     ]
 
 
@@ -107,33 +119,19 @@ def _entry(sign: str, meaning: str) -> str:
     return f"{sign}: {meaning}."
 
 
+def _blank_cards(language: Language, rules: Rules) -> list[str]:
+    blank = (face in rules.edition.points and face not in rules.written for face in CUSTOM_FACES)
+    return [language.say("A wild custom card with no rule is a plain wild.")] if any(blank) else []
+
+
 def _challenge(language: Language, rule: ChallengeRule) -> list[str]:
-    if rule is ChallengeRule.OFF:
-        return []
     bluff = language.say("A wild draw four is a bluff if its player holds the current colour.")
-    if rule not in PENALTIES:
-        return [sentences(bluff, language.say("A bluff is refused."))]
-    if rule is ChallengeRule.STRICT:
-        cost = language.say(
-            "Challenged, a bluffer draws six and misses a turn. A wrong challenge is free."
-        )
-    else:
-        cost = language.say("Challenged, a bluffer draws the four. A wrong challenger draws six.")
-    return [bluff, cost]
+    cost = meaning(language, "challenge", rule)
+    return [] if rule is ChallengeRule.OFF or cost is None else [bluff, cost]
 
 
 def _uno(language: Language, rules: Rules) -> str:
-    if rules.uno is UnoRule.AUTO:
-        return language.say("The game calls UNO for everyone.")
-    return language.say(
+    return meaning(language, "uno", rules.uno) or language.say(
         "Call UNO with one or two cards. Caught with one card and no call, you draw {count}.",
         count=rules.uno_penalty,
     )
-
-
-def _points(language: Language, scoring: Scoring) -> str | None:
-    if scoring is Scoring.NONE:
-        return None
-    if scoring is Scoring.HIGHEST:
-        return language.say("The round's winner scores the cards left in the other hands.")
-    return language.say("After a round, everyone adds the cards left in their own hand.")

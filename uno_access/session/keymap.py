@@ -4,10 +4,12 @@ from collections.abc import Mapping
 
 from uno_access.narration.language import Language
 from uno_access.session.commands import Command
-from uno_access.session.keys import by_position, dots_key, key_name
+from uno_access.session.keys import BINDABLE, by_position, dots_key, key_name
 
 # These always keep their commands, so that no choice of keys can lock a player out of the menus.
 _FIXED = {"enter", "escape", "left", "right", "up", "down"}
+# These came after the first release, when a player may already have given their keys away.
+_SPARE_KEYS = {Command.JUMP_IN: ("J", *BINDABLE), Command.RULES: ("R", *BINDABLE[::-1])}
 _MENTIONED = {
     "fit_key": Command.NEXT_FIT,
     "play_key": Command.ENTER,
@@ -15,6 +17,7 @@ _MENTIONED = {
     "pass_key": Command.PASS,
     "uno_key": Command.UNO_OR_CATCH,
     "challenge_key": Command.CHALLENGE,
+    "jump_key": Command.JUMP_IN,
     "back_key": Command.BACK,
     "help_key": Command.HELP,
     "quit_key": Command.QUIT,
@@ -32,6 +35,10 @@ class Keymap:
         """The first is the one that hints name."""
         if own := self.chosen.get(command):
             return tuple(dict.fromkeys([own, *(key for key in command.keys if key in _FIXED)]))
+        if spares := _SPARE_KEYS.get(command):
+            usual = (key for other in Command if other is not command for key in other.keys)
+            taken = {*usual, *self.chosen.values()}
+            return (next(key for key in (*command.keys, *spares) if key not in taken),)
         return command.keys
 
     def command(self, key: str) -> Command | None:

@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from uno_access.engine.cards import Color
+from uno_access.engine.view import View
 from uno_access.narration.language import Language
+from uno_access.narration.narrator import Narrator
 from uno_access.session.commands import Command
 from uno_access.session.keys import by_position
 
@@ -16,12 +18,15 @@ class Item:
     shortcuts: tuple[str, ...] = ()
     color: Color | None = None
     keeps_menu_open: bool = False
+    moment: tuple[Narrator, View] | None = None  # Of a past round, for questions about it.
 
 
 @dataclass(frozen=True)
 class Page:
     title: str
     items: Sequence[Item]
+    counts_places: bool = True  # "2 of 6" is left out where it would be heard too often.
+    has_ends: bool = False  # Otherwise the first item follows the last.
 
 
 class Menu:
@@ -32,6 +37,7 @@ class Menu:
     ) -> None:
         self._page = page
         self.place = place
+        self.is_stopped = False  # The last key tried to go past an end.
         self._letters_jump = letters_jump
 
     def page(self) -> Page:
@@ -46,17 +52,22 @@ class Menu:
 
     def browse(self, command: Command | None) -> bool:
         """Move the selection, if that is what `command` does."""
+        page = self.page()
+        last = len(page.items) - 1
         places = {
             Command.NEXT: self.place + 1,
             Command.NEXT_FIT: self.place + 1,
             Command.PREVIOUS: self.place - 1,
             Command.PREVIOUS_FIT: self.place - 1,
             Command.FIRST: 0,
-            Command.LAST: -1,
+            Command.LAST: last,
         }
         if command is None or command not in places:
             return False
-        self.place = places[command] % len(self.page().items)
+        place = places[command]
+        self.is_stopped = page.has_ends and not 0 <= place <= last
+        if not self.is_stopped:
+            self.place = place % len(page.items)
         return True
 
     def jump(self, language: Language, key: str) -> bool:

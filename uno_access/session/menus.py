@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from uno_access.narration.language import Language, phrase
 from uno_access.session import help as help_pages
-from uno_access.session.dialogue import Dialogue
 from uno_access.session.menu import Item, Menu, Page, confirmation, only_close
-from uno_access.session.settings import match_settings
+from uno_access.session.results_menu import ResultsMenu
+from uno_access.session.rules_menu import RulesMenu
+from uno_access.session.settings import RulesShelf, opponent_settings, rules_setting
 from uno_access.session.settings_menu import Equipment, SettingsMenu
 
 if TYPE_CHECKING:
@@ -16,24 +17,35 @@ if TYPE_CHECKING:
 
 
 class Menus:
-    def __init__(self, session: "Session", dialogue: Dialogue, equipment: Equipment | None) -> None:
+    def __init__(
+        self, session: "Session", equipment: Equipment | None, shelf: RulesShelf | None
+    ) -> None:
         self._session = session
-        self._dialogue = dialogue
-        self._settings = SettingsMenu(dialogue, equipment)
-        self._quit = self._confirm(phrase("Quit? {yes_key} for yes."), session.quit)
+        self._dialogue = session.dialogue
+        self._shelf = shelf
+        self._settings = SettingsMenu(session.dialogue, equipment)
+        self._quit: Menu | None = None  # Kept, so that asking twice opens one question.
 
     @property
     def _language(self) -> Language:
         return self._dialogue.language
 
     def main(self) -> Menu:
+        session = self._session
+        unfinished = session.saves.latest_unfinished()
+
         def page() -> Page:
-            say, session = self._language.say, self._session
+            say = self._language.say
+            resume = Item(say("Resume"), partial(session.resume, unfinished), keeps_menu_open=True)
             return Page(
                 say("Main menu."),
                 [
+                    *([resume] if unfinished else []),
                     Item(say("Play"), session.start_match),
-                    *(setting.item(self._dialogue) for setting in match_settings(session)),
+                    rules_setting(session, self._shelf).item(self._dialogue),
+                    self._opens(say("House rules"), RulesMenu(session, self._shelf).menu),
+                    *(setting.item(self._dialogue) for setting in opponent_settings(session)),
+                    Item(say("Results"), ResultsMenu(session).open, keeps_menu_open=True),
                     self._settings.language_item(),
                     self._opens(say("Settings"), self._settings.menu),
                     self._opens(say("Help"), self.help),
@@ -52,7 +64,7 @@ class Menus:
                     Item(say("Back to the game"), only_close),
                     self._opens(say("Settings"), self._settings.menu),
                     self._opens(say("Help"), self.help),
-                    self._opens(say("Leave the match"), self._leave),
+                    Item(say("Leave the match"), self._leave, keeps_menu_open=True),
                     self._opens(say("Quit"), self.quit),
                 ],
             )
@@ -76,12 +88,20 @@ class Menus:
         return Menu(page)
 
     def quit(self) -> Menu:
+        if self._quit is None or self._quit is not self._dialogue.menu:
+            question = phrase("Quit? {yes_key} for yes.")
+            if self._session.player and self._session.saves.has_fallen_behind():
+                question = phrase("Quit? The match is not saved. {yes_key} for yes.")
+            self._quit = self._confirm(question, self._session.quit)
         self._quit.place = 0
         return self._quit
 
-    def _leave(self) -> Menu:
-        question = phrase("Leave the match? It is not saved. {yes_key} for yes.")
-        return self._confirm(question, self._session.open_main_menu)
+    def _leave(self) -> None:
+        if self._session.saves.has_fallen_behind():
+            question = phrase("Leave the match? It is not saved. {yes_key} for yes.")
+            self._dialogue.open(self._confirm(question, self._session.open_main_menu))
+        else:
+            self._session.open_main_menu()
 
     def _confirm(self, question: str, action: Callable[[], None]) -> Menu:
         return confirmation(lambda: self._language, question, action)

@@ -1,59 +1,54 @@
 """A person at the table: what they are told, what they hold, and when they are ready."""
 
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
 from uno_access.engine import events
-from uno_access.engine.cards import Card, Color
-from uno_access.engine.chance import Chance
+from uno_access.engine.cards import Card
 from uno_access.engine.moves import Move, NameColor, Pass
 from uno_access.engine.order import Step
+from uno_access.engine.rules import Rules
 from uno_access.engine.view import View
 from uno_access.narration import answers
-from uno_access.narration.cards import color_name
 from uno_access.narration.events import narrate
 from uno_access.narration.narrator import Narrator
-from uno_access.narration.prompts import color_prompt, uno_hint, way_forward
+from uno_access.narration.prompts import uno_hint, way_forward
 from uno_access.narration.text import sentences
+from uno_access.session.choices import color_menu
 from uno_access.session.cues import cues
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.hand import Hand
 from uno_access.session.history import History
-from uno_access.session.menu import Item, Menu, Page
 from uno_access.session.preferences import UNTIL_A_KEY
 from uno_access.table.seat import Attention, Update
-from uno_access.table.setup import PERSON, Setup
+from uno_access.table.setup import PERSON
+from uno_access.table.table import Table
 
 
 class Player:
     view: View
+    table: Table
 
-    def __init__(
-        self, dialogue: Dialogue, names: tuple[str, ...], setup: Setup, chance: Chance
-    ) -> None:
+    def __init__(self, dialogue: Dialogue, names: tuple[str, ...], rules: Rules) -> None:
         self.names = names
+        self.rules = rules
         self.hand = Hand()
         self.history = History()
         self.wants_next_round = False
+        self.needs_time = True
         self._dialogue = dialogue
         self._attention: Attention | None = None
         self._reacted = False
         self._told_by = self.narrator
         self.just_named: Card | None = None
-        self.table = setup.table(self, chance)
-        self.table.open()
 
     @property
     def narrator(self) -> Narrator:
-        dialogue = self._dialogue
-        keys = dialogue.key_hints if dialogue.has_keys else None
-        return Narrator(dialogue.language, dialogue.preferences.verbosity, self.names, PERSON, keys)
+        return self._dialogue.narrator(self.names, self.rules)
 
     @property
     def keeps_the_table_waiting(self) -> bool:
-        """Whether nothing will happen until the player calls, catches, or says to go on."""
+        """Whether nothing will happen until the player reacts, or says to go on."""
         for_ever = self._dialogue.preferences.reaction_time == UNTIL_A_KEY
         return for_ever and self.can_react and self.waits_for_a_bot and not self._reacted
 
@@ -63,13 +58,16 @@ class Player:
 
     @property
     def can_react(self) -> bool:
-        return self.view.seat in self.view.exposed or self.view.can_catch
+        return self.view.seat in self.view.exposed or self.view.can_catch or self.view.can_jump_in
 
     # The seat, as the table sees it.
 
+    def witness(self, events: Sequence[events.Event]) -> None:
+        pass
+
     def tell(self, update: Update) -> None:
         self.view = view = update.view
-        is_refusal = isinstance(update.events[0], events.Refused)
+        is_refusal = isinstance(update.events[0], events.Refused | events.Held)
         # News must not overtake lines that were set aside. A catch may: it changes no turn, and
         # the prompt for the turn should stay last.
         if not (is_refusal or isinstance(update.events[0], events.Caught)):
@@ -85,13 +83,14 @@ class Player:
             self.hold_the_table()
         self._reacted = False
         self._dialogue.cues += cues(update) if self._dialogue.has_keys else ()
-        self._remember(update, lines)
+        if not isinstance(update.events[0], events.Resumed):
+            self._remember(update, lines)
         self._take_up_hand(update)
         self.wants_next_round = not self._dialogue.has_keys
         if view.turn is None:
             self._dialogue.say(self._after_the_round())
         elif view.my_step is Step.COLOR and self._dialogue.has_keys and not self._dialogue.menu:
-            self._dialogue.open(self.color_menu(NameColor), with_title=False)
+            self.ask_for_the_first_color(with_title=False)
         elif self.keeps_the_table_waiting:
             self._dialogue.say(self.way_on())
 
@@ -107,6 +106,9 @@ class Player:
 
     def catches(self, view: View) -> bool:
         return False
+
+    def jumps_in(self, view: View) -> None:
+        return None
 
     def take_turn(self, view: View) -> None:
         return None
@@ -156,24 +158,13 @@ class Player:
         fits = hand.selected in self.view.fits
         return answers.selected(n, hand.selected, fits, hand.place, len(hand.cards))
 
-    def color_menu(self, move_with: Callable[[Color], Move]) -> Menu:
-        colors = self.view.rules.edition.colors
+    def ask_for_the_first_color(self, with_title: bool = True) -> None:
+        menu = color_menu(self, lambda color: self.move(NameColor(color)))
+        self._dialogue.open(menu, with_title)
 
-        def page() -> Page:
-            language = self._dialogue.language
-            items = [
-                Item(
-                    name := color_name(language, color),
-                    partial(self.move, move_with(color)),
-                    shortcuts=(language.initial(name), str(number)),
-                    color=color,
-                )
-                for number, color in enumerate(colors, start=1)
-            ]
-            return Page(color_prompt(self.narrator), items)
-
-        held = Counter(card.color for card in self.view.hand)
-        return Menu(page, place=colors.index(max(colors, key=held.__getitem__)))
+    def recall(self, update: Update) -> None:
+        """Something that was told before the match was saved."""
+        self._remember(update, narrate(self.narrator, update))
 
     def _remember(self, update: Update, lines: list[str]) -> None:
         if _starts_my_wait(update):

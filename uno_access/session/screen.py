@@ -8,8 +8,9 @@ from uno_access.engine.order import Direction, Step
 from uno_access.engine.referee import MOST_CARDS_FOR_UNO
 from uno_access.engine.view import View
 from uno_access.narration import answers
-from uno_access.narration.cards import Style, color_name, top_name
+from uno_access.narration.cards import Style, Written, color_name, top_name
 from uno_access.narration.language import Language, capitalised, phrase
+from uno_access.narration.narrator import Narrator
 from uno_access.narration.text import sentences
 from uno_access.session.commands import Command
 from uno_access.session.menu import Page
@@ -24,14 +25,10 @@ _KEY_LABELS = {
     Command.DRAW: phrase("Draw"),
     Command.PASS: phrase("Pass"),
     Command.CHALLENGE: phrase("Challenge"),
+    Command.JUMP_IN: phrase("Jump in"),
     Command.UNO_OR_CATCH: phrase("UNO"),
     Command.BACK: phrase("Menu"),
     Command.HELP: phrase("Help"),
-}
-_KEYS_FOR_STEP = {
-    Step.PLAY: (Command.NEXT_FIT, Command.ENTER, Command.DRAW),
-    Step.DRAWN: (Command.ENTER, Command.PASS),
-    Step.ANSWER: (Command.DRAW, Command.CHALLENGE),
 }
 
 
@@ -40,10 +37,11 @@ class ShownCard:
     card: Card
     color: Color | None  # For a wild on top, the colour that was named.
     color_name: str  # "wild" when it has none.
-    fits: bool = False
+    fits: bool
+    custom_names: Written
 
     def written(self, language: Language, style: Style) -> str:
-        return top_name(language, self.card, self.color, style)
+        return top_name(language, self.card, self.color, style, self.custom_names)
 
 
 @dataclass(frozen=True)
@@ -139,10 +137,23 @@ def _keys(session: Session) -> dict[Command, str]:
     always = {command: _KEY_LABELS[command] for command in (Command.BACK, Command.HELP)}
     if view.turn is None:
         return {Command.ENTER: phrase("Deal"), **always}
-    commands = list(_KEYS_FOR_STEP.get(view.my_step, ())) if view.my_step else []
+    commands = _keys_for_the_step(view)
     if view.exposed or (0 < len(view.hand) <= MOST_CARDS_FOR_UNO and view.seat not in view.called):
         commands.append(Command.UNO_OR_CATCH)
     return {command: _KEY_LABELS[command] for command in commands} | always
+
+
+def _keys_for_the_step(view: View) -> list[Command]:
+    play = [Command.NEXT_FIT, Command.ENTER]
+    match view.my_step:
+        case Step.PLAY:
+            return [*play, Command.DRAW]
+        case Step.DRAWN:
+            return [Command.ENTER] if view.must_play else [Command.ENTER, Command.PASS]
+        case Step.ANSWER:
+            challenge = [Command.CHALLENGE] if view.can_be_challenged else []
+            return [*(play if view.fits else []), Command.DRAW, *challenge]
+    return [Command.JUMP_IN] if view.can_jump_in else []
 
 
 def _table(player: Player) -> ShownTable:
@@ -155,12 +166,17 @@ def _table(player: Player) -> ShownTable:
             color,
             color_name(language, color) if color else language.say("wild"),
             fits,
+            n.written,
         )
 
+    # While the player may jump in, the twin is the one card that can be played.
+    fits = {view.top} if view.can_jump_in else view.fits
     number = language.say("Round {number}.", number=view.round_number)
     return ShownTable(
-        heading=f"{number} {answers.goal(language, view.rules)}",
-        status=answers.whose_turn(n, view),
+        heading=sentences(number, answers.goal(language, view.rules), _partners(n, view)),
+        status=sentences(
+            answers.whose_turn(n, view), answers.to_draw(n, view.to_draw) if view.to_draw else None
+        ),
         my_turn=view.my_step is not None,
         seats=tuple(_seat(view, seat, _seat_name(player, seat)) for seat in range(len(n.names))),
         clockwise=view.direction is Direction.CLOCKWISE,
@@ -171,10 +187,15 @@ def _table(player: Player) -> ShownTable:
             None if view.turn is None else answers.top(n, view), player.situation()
         ),
         is_over=view.turn is None,
-        hand=tuple(shown(card, card.color, card in view.fits) for card in player.hand.cards),
+        hand=tuple(shown(card, card.color, card in fits) for card in player.hand.cards),
         selected=player.hand.place,
         selection=player.selection(),
     )
+
+
+def _partners(n: Narrator, view: View) -> str | None:
+    others = [seat for seat in range(len(n.names)) if seat != view.seat and view.is_my_side(seat)]
+    return n.say("With {names}.", names=n.team(others)) if others else None
 
 
 def _seat_name(player: Player, seat: int) -> str:

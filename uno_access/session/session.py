@@ -5,9 +5,11 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from uno_access.engine.chance import Chance
+from uno_access.engine.rules import Rules
 from uno_access.narration import answers
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language, languages
+from uno_access.narration.rules import house_rules
 from uno_access.narration.text import printable, sentences
 from uno_access.narration.vocabulary import find_player
 from uno_access.session import help as help_pages
@@ -20,10 +22,12 @@ from uno_access.session.menu import Menu
 from uno_access.session.menus import Menus
 from uno_access.session.player import Player
 from uno_access.session.preferences import Preferences
+from uno_access.session.saves import SaveError, Saves, Store
+from uno_access.session.settings import RulesShelf
 from uno_access.session.settings_menu import Equipment
 from uno_access.session.typed import Reader
 from uno_access.session.waiting import Waiting
-from uno_access.table.setup import Setup
+from uno_access.table.setup import Setup, resumed_table
 
 # These leave a menu open, so that a player can check their hand while picking a colour.
 _ALLOWED_IN_MENUS = {*QUESTIONS, Command.RECENT, Command.UNO_OR_CATCH}
@@ -35,16 +39,20 @@ class Session:
         preferences: Preferences,
         setup: Setup,
         chance: Chance,
+        store: Store,
         has_keys: bool = True,
         equipment: Equipment | None = None,
+        shelf: RulesShelf | None = None,
     ) -> None:
         self.dialogue = Dialogue(preferences, has_keys)
         self.setup = setup
+        self.rules_name: str | None = None  # If the rules are from the shelf.
+        self.saves = Saves(store, lambda: self.language, self.notice)
         self.player: Player | None = None
         self.finished = False
         self.waiting = Waiting(self)
         self._chance = chance
-        self._menus = Menus(self, self.dialogue, equipment)
+        self._menus = Menus(self, equipment, shelf)
         self._last_command: Command | None = None
 
     @property
@@ -130,11 +138,12 @@ class Session:
 
     def reader(self) -> Reader:
         assert self.player
-        return Reader(self.language, self.player.view.rules.edition, self.player.names)
+        return Reader(self.language, self.player.rules, self.player.names)
 
     # What the menus do.
 
     def open_main_menu(self) -> None:
+        self.saves.put_down()
         self.player = None
         self.dialogue.unread.forget()
         self.dialogue.menus.clear()
@@ -147,21 +156,35 @@ class Session:
 
     def start_match(self) -> None:
         setup, language = self.setup, self.language
-        names = self._names()
         self.dialogue.menus.clear()
-        self.dialogue.say(
-            sentences(
-                language.say("You play against {names}.", names=language.all_of(names[1:])),
-                answers.goal(language, setup.rules),
-            )
-        )
-        self.player = Player(self.dialogue, names, setup, self._chance)
+        self.player = player = Player(self.dialogue, self._names(), setup.rules)
+        company = answers.company(player.narrator, setup.rules)
+        self.dialogue.say(sentences(company, answers.goal(language, setup.rules)))
+        self.dialogue.say(house_rules(language, setup.rules))
+        player.table = setup.table(player.names, player, self._chance, self.saves.keep)
+        player.table.open(setup.opening.moves if setup.opening else ())
         self.setup = replace(setup, opening=None)
+
+    def resume(self, number: int | None = None) -> None:
+        """Go on with that match or the latest, or raise `SaveError`."""
+        record = self.saves.take_up(number)
+        self.dialogue.menus.clear()
+        self.setup, self.rules_name = Setup.of(record), None
+        self.player = player = Player(self.dialogue, record.names, record.rules)
+        player.table = resumed_table(record, player, player.recall, self.saves.keep)
+        player.table.reopen()
 
     def set_up(self, setup: Setup) -> None:
         self.setup = setup
 
+    def use_rules(self, rules: Rules, name: str | None = None) -> None:
+        before, self.setup, self.rules_name = self.setup, self.setup.under(rules), name
+        if self.setup.bots != before.bots:
+            self.dialogue.say(self.language.say("Opponents: now {count}.", count=self.setup.bots))
+            self.say_where_we_are()
+
     def quit(self) -> None:
+        self.saves.put_down()
         self.dialogue.unread.forget()
         self.dialogue.menus.clear()
         self.dialogue.say(self.language.say("Goodbye."))
@@ -173,7 +196,12 @@ class Session:
     def _answering(self, command: Command | None = None) -> Iterator[None]:
         """Whatever the player does gets an answer."""
         with self.waiting.set_aside(command):
-            yield
+            try:
+                yield
+            except SaveError as error:
+                self.dialogue.say(error.told(self.language))
+            except BadInputError as error:
+                self.dialogue.say(str(error))
         if self.player:
             self.player.follow_preferences()
         if self.dialogue.is_silent and not self.dialogue.unread:
@@ -187,6 +215,8 @@ class Session:
             dialogue.echo_item(menu)
         elif command is Command.ENTER:
             dialogue.choose(menu.selected)
+        elif command in QUESTIONS and (moment := menu.selected.moment):
+            dialogue.say(QUESTIONS[command](*moment))
         elif command is Command.BACK and (self.player or len(dialogue.menus) > 1):
             dialogue.menus.pop()
         elif command in (Command.BACK, Command.QUIT):

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from uno_access.bots import LEVELS
-from uno_access.engine.rules import PRESETS
-from uno_access.narration.language import phrase
+from uno_access.engine.rules import PRESETS, Rules
+from uno_access.narration.language import Language, capitalised, phrase
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.menu import Item, Menu, Page
 
@@ -19,8 +19,22 @@ _PRESETS = {
     "classic": (phrase("classic"), phrase("108 cards, first to 500 points")),
     "uzbek": (phrase("Uzbek"), phrase("the lowest total wins, and bluffs cost more")),
     "quick": (phrase("quick"), phrase("one round, no points")),
+    "party": (phrase("party"), phrase("stacking, seven-zero and jump-in")),
 }
-_LEVELS = {"easy": phrase("easy"), "normal": phrase("normal")}
+_LEVELS = {"easy": phrase("easy"), "normal": phrase("normal"), "hard": phrase("hard")}
+
+
+class RulesShelf(Protocol):
+    """The rules that the player has saved. What cannot be done raises `BadInputError`."""
+
+    def names(self) -> list[str]: ...
+
+    def read(self, language: Language, name: str) -> Rules: ...
+
+    def read_name(self, language: Language, text: str) -> str:
+        """`text` as a name, spelt as on the shelf if it is there."""
+
+    def save(self, language: Language, name: str, rules: Rules) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -38,7 +52,7 @@ class Setting:
     choices: Callable[[], list[Choice]]  # Asked for only on opening: listing voices is slow.
 
     def item(self, dialogue: Dialogue) -> Item:
-        label = f"{dialogue.language.say(self.title)}: {self.current}"
+        label = f"{capitalised(dialogue.language.say(self.title))}: {self.current}"
         return Item(label, lambda: dialogue.open(self._menu(dialogue)), keeps_menu_open=True)
 
     def _menu(self, dialogue: Dialogue) -> Menu:
@@ -57,25 +71,45 @@ class Setting:
                 )
                 for number, choice in enumerate(choices, start=1)
             ]
-            return Page(f"{dialogue.language.say(self.title)}.", items)
+            return Page(f"{capitalised(dialogue.language.say(self.title))}.", items)
 
         current = (place for place, choice in enumerate(self.choices()) if choice.is_current)
         return Menu(page, next(current, 0), letters_jump=True)
 
 
-def match_settings(session: "Session") -> list[Setting]:
-    setup = session.setup
+def level_name(language: Language, level: str) -> str:
+    return language.say(_LEVELS[level])
 
-    def rules() -> list[Choice]:
+
+def rules_setting(session: "Session", shelf: RulesShelf | None) -> Setting:
+    rules, saved_as = session.setup.rules, session.rules_name
+
+    def presets() -> list[Choice]:
         return [
             Choice(
                 session.language.say(_PRESETS[name][0]),
-                preset == setup.rules,
-                partial(session.set_up, replace(setup, rules=preset)),
+                preset == rules and not saved_as,
+                partial(session.use_rules, preset),
                 session.language.say(_PRESETS[name][1]),
             )
             for name, preset in PRESETS.items()
         ]
+
+    def take_down(name: str) -> None:
+        assert shelf
+        session.use_rules(shelf.read(session.language, name), name)
+
+    def choices() -> list[Choice]:
+        names = shelf.names() if shelf else []
+        return [*presets(), *(Choice(n, n == saved_as, partial(take_down, n)) for n in names)]
+
+    current = (choice.name for choice in presets() if choice.is_current)
+    own = saved_as or session.language.say("your own")
+    return Setting(phrase("Rules"), next(current, own), choices)
+
+
+def opponent_settings(session: "Session") -> list[Setting]:
+    setup = session.setup
 
     def opponents() -> list[Choice]:
         return [
@@ -88,19 +122,14 @@ def match_settings(session: "Session") -> list[Setting]:
     def levels() -> list[Choice]:
         return [
             Choice(
-                session.language.say(_LEVELS[level]),
+                level_name(session.language, level),
                 level == setup.level,
                 partial(session.set_up, replace(setup, level=level)),
             )
             for level in LEVELS
         ]
 
-    def setting(title: str, choices: Callable[[], list[Choice]]) -> Setting:
-        current = (choice.name for choice in choices() if choice.is_current)
-        return Setting(title, next(current, session.language.say("from your file")), choices)
-
     return [
-        setting(phrase("Rules"), rules),
-        setting(phrase("Opponents"), opponents),
-        setting(phrase("Level"), levels),
+        Setting(phrase("Opponents"), str(setup.bots), opponents),
+        Setting(phrase("Level"), level_name(session.language, setup.level), levels),
     ]

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from uno_access.engine.editions.edition import Edition
 from uno_access.engine.moves import CallUno, Catch, Challenge, Draw, Move, NameColor, Pass, Play
+from uno_access.engine.rules import Rules
 from uno_access.narration import vocabulary
 from uno_access.narration.errors import BadInputError, unknown_command
 from uno_access.narration.language import Language
@@ -24,22 +24,24 @@ PLAIN_MOVES: dict[Command, Move] = {
 class Reader:
     """Understands every language, and complains in `language`."""
 
-    def __init__(self, language: Language, edition: Edition, names: Sequence[str]) -> None:
+    def __init__(self, language: Language, rules: Rules, names: Sequence[str]) -> None:
         self._language = language
-        self._edition = edition
+        self._edition = rules.edition
+        self._written = vocabulary.written_names(rules)
         self._names = names
 
     def line(self, text: str) -> Move | Command:
         """What a player typed. A card or a colour alone needs no verb."""
         words = self._words(text)
-        if len(words) > 1 and vocabulary.find_player(words[-1], self._names) is None:
-            # At the keyboard a lone letter is the player's own initial: in Uzbek, y is green.
-            initials = vocabulary.color_initials(self._language)
-            words[-1] = initials.get(vocabulary.spelling(words[-1]), words[-1])
+        # At the keyboard a lone letter is the player's own initial: in Uzbek, y is green.
+        initials = vocabulary.color_initials(self._language)
+        named = (n for n in range(1, len(words)) if self._is_a_player(words[n:]))
+        if (last := next(named, len(words)) - 1) > 0:
+            words[last] = initials.get(vocabulary.spelling(words[last]), words[last])
         if words and not command_for_word(words[0]):
             if vocabulary.color_word(text):
                 return self._name_color(text)
-            if vocabulary.split_card(words):
+            if vocabulary.split_card(vocabulary.with_card_codes(words, self._written)):
                 return self._play(words)
         return self._command(words)
 
@@ -53,6 +55,9 @@ class Reader:
                 )
             )
         return move
+
+    def _is_a_player(self, words: Sequence[str]) -> bool:
+        return vocabulary.find_player(" ".join(words), self._names) is not None
 
     def _words(self, text: str) -> list[str]:
         if len(text) > LONGEST_LINE:
@@ -90,6 +95,7 @@ class Reader:
         return NameColor(color)
 
     def _play(self, words: Sequence[str]) -> Play:
+        words = vocabulary.with_card_codes(words, self._written)
         text, rest = vocabulary.split_card(words) or (" ".join(words), ())
         card = vocabulary.read_card(self._language, text, self._edition)
         if not rest:

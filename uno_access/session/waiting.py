@@ -13,10 +13,11 @@ from uno_access.session.unread import Kind
 if TYPE_CHECKING:
     from uno_access.session.session import Session
 
+_REACTIONS = (Command.UNO_OR_CATCH, Command.JUMP_IN)
 # These keep their meaning while something waits. None of them can lose a turn.
 _ASIDES = {
     *QUESTIONS,
-    Command.UNO_OR_CATCH,
+    *_REACTIONS,
     Command.RECENT,
     Command.EARLIER,
     Command.LATER,
@@ -98,7 +99,7 @@ class Waiting:
         if self._menus_then is None:
             self._menus_then = len(dialogue.menus)
         if dialogue.lines_wait:
-            only_asks = command in _ASIDES and command is not Command.UNO_OR_CATCH
+            only_asks = command in _ASIDES and command not in _REACTIONS
             dialogue.unread.set_aside(keep_a_half_read_line=only_asks)
         else:
             dialogue.unread.skip()

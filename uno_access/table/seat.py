@@ -1,11 +1,11 @@
 """All that a table knows of whoever sits at it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol, Self
 
 from uno_access.engine.events import Event
-from uno_access.engine.moves import Move
+from uno_access.engine.moves import Move, Play
 from uno_access.engine.view import View
 
 
@@ -27,13 +27,22 @@ class Attention:
 
     heard_at: float  # When its narration ended.
     pause: float  # Wanted between that and the next move.
-    reaction_time: float  # Granted, from then, to call UNO or to catch. May be infinite.
+    reaction_time: float  # Granted, from then, to call, catch or jump in. May be infinite.
+
+    @property
+    def reacts_by(self) -> float:
+        return self.heard_at + self.reaction_time
 
 
 class Seat(Protocol):
     wants_next_round: bool
+    needs_time: bool  # A person does; a bot decides at once.
 
-    def tell(self, update: Update) -> None: ...
+    def witness(self, events: Sequence[Event]) -> None:
+        """Each event that reaches the seat, as it happens and before anything is asked."""
+
+    def tell(self, update: Update) -> None:
+        """The same events, a breath at a time, once they have been saved."""
 
     def attention(self) -> Attention | None:
         """None while the table must wait: the seat is still listening, or is in a menu."""
@@ -43,6 +52,9 @@ class Seat(Protocol):
 
     def catches(self, view: View) -> bool:
         """Asked when everyone has had their reaction time and someone is still exposed."""
+
+    def jumps_in(self, view: View) -> Play | None:
+        """Asked once of a seat that holds the twin. It may also claim through `Table.move`."""
 
     def take_turn(self, view: View) -> Move | None:
         """None if the move will come later, through `Table.move`."""

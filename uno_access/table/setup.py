@@ -1,20 +1,22 @@
 """What is decided before a match against bots, and the table that it makes."""
 
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 from uno_access.bots import LEVELS
 from uno_access.engine.chance import Chance
 from uno_access.engine.match import Match
 from uno_access.engine.moves import Move
 from uno_access.engine.position import Position
-from uno_access.engine.refusals import RefusedError
 from uno_access.engine.rules import DEFAULT_PRESET, PRESETS, Rules
 from uno_access.table.bot_seat import BotSeat
-from uno_access.table.seat import Seat
+from uno_access.table.record import Breath, Record
+from uno_access.table.seat import Seat, Update
 from uno_access.table.table import Table
 
 PERSON = 0  # The seat of the one person among bots.
+
+Keep = Callable[[Record], None]
 
 
 @dataclass(frozen=True)
@@ -38,22 +40,51 @@ class Setup:
     level: str = "normal"
     opening: Opening | None = None
 
-    @property
-    def possible_bots(self) -> range:
-        most = max(
-            players
-            for players in self.rules.edition.players
-            if self.rules.hand_size <= self.rules.largest_hand(players)
-        )
-        return range(self.rules.edition.players.start - 1, most)
+    @classmethod
+    def of(cls, record: Record) -> "Setup":
+        """For another match like that one."""
+        return cls(record.rules, len(record.names) - 1, record.levels[-1] or cls.level)
 
-    def table(self, person: Seat, chance: Chance) -> Table:
+    @property
+    def possible_bots(self) -> list[int]:
+        return [players - 1 for players in self.rules.table_sizes]
+
+    def under(self, rules: Rules) -> "Setup":
+        """With those rules, and the nearest number of bots that they allow."""
+        setup = replace(self, rules=rules)
+        return replace(setup, bots=min(setup.possible_bots, key=lambda n: (abs(n - self.bots), -n)))
+
+    def table(self, names: tuple[str, ...], person: Seat, chance: Chance, keep: Keep) -> Table:
+        """A table that is still to be opened, with the opening's moves."""
         if self.opening:
             match = self.opening.match(self.rules, chance)
-            for seat, move in self.opening.moves:
-                with suppress(RefusedError):
-                    match.move(seat, move)
         else:
-            match = Match(self.rules, 1 + self.bots, chance)
-        bots = [BotSeat(LEVELS[self.level](chance.split())) for _ in match.seats[1:]]
-        return Table(match, [person, *bots])
+            match = Match(self.rules, len(names), chance)
+        levels = (None, *(self.level for _ in names[1:]))
+        record = Record(names, levels, self.rules, [chance, *(chance.split() for _ in names[1:])])
+        return _table(match, _seats(record, person), record, keep)
+
+
+def resumed_table(
+    record: Record, person: Seat, recall: Callable[[Update], None], keep: Keep
+) -> Table:
+    """A table that is still to be reopened. `recall` gets what the person heard of the round."""
+    seats = _seats(record, person)
+    for match, news in record.replay():
+        for number, seat in enumerate(seats):
+            seat.witness([event for event in news if event.reaches(number)])
+        recall(Update.of(news, match.view(PERSON)))
+    return _table(match, seats, record, keep)
+
+
+def _seats(record: Record, person: Seat) -> list[Seat]:
+    luck = iter(record.luck[1:])
+    return [BotSeat(LEVELS[level](next(luck))) if level else person for level in record.levels]
+
+
+def _table(match: Match, seats: list[Seat], record: Record, keep: Keep) -> Table:
+    def save(match: Match, breath: Breath) -> None:
+        record.bring_up_to(match, breath)
+        keep(record)
+
+    return Table(match, seats, save)

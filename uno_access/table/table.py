@@ -1,33 +1,57 @@
 """The game loop. It has no clock: the caller says what time it is."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from uno_access.engine.events import Refused
+from uno_access.engine import events, referee
 from uno_access.engine.match import Match
-from uno_access.engine.moves import Catch, Move
-from uno_access.engine.refusals import RefusedError
+from uno_access.engine.moves import CallUno, Catch, Move, Play
+from uno_access.engine.refusals import Refusal
+from uno_access.table.claims import Claims
+from uno_access.table.record import Breath, Made, make
 from uno_access.table.seat import Attention, Seat, Update
+
+Save = Callable[[Match, Breath], None]
 
 
 class Table:
-    def __init__(self, match: Match, seats: Sequence[Seat]) -> None:
+    def __init__(self, match: Match, seats: Sequence[Seat], save: Save | None = None) -> None:
         self._match = match
         self._seats = seats
+        self._save = save
         self._asked = False  # Whether the seats have had their chance since the last news.
+        self._claims: Claims | None = None  # While there is time to jump in.
+        self._made: list[Made] = []  # Since the last announcement, as is the news.
+        self._news: list[events.Event] = []
 
-    def open(self) -> None:
+    def open(self, moves: Sequence[tuple[int, Move]] = ()) -> None:
+        """Tell the deal, and what `moves` make of it. Those that are refused are left out."""
+        for seat, move in moves:
+            if not referee.refusal(self._match.round, seat, move):
+                self._made.append(make(self._match, seat, move))
+        self._witness()
         self._announce()
+
+    def reopen(self) -> None:
+        """Go on with a match whose past the seats have witnessed."""
+        game = self._match.round
+        if game.twin:  # The bots have had their chance, unless a missed UNO put it off.
+            self._claims = Claims(self._match, self._seats, has_asked=not game.exposed)
+        self._tell([events.Resumed()])
 
     def move(self, seat: int, move: Move) -> None:
         """Make a move for `seat`. Only they hear of a refusal, and the move is not kept."""
-        try:
-            self._match.move(seat, move)
-        except RefusedError as error:
-            refused = Refused(seat, move, error.refusal)
-            self._seats[seat].tell(Update((refused,), self._match.view(seat)))
-        else:
+        if refusal := self._refusal(seat, move):
+            self._whisper(events.Refused(seat, move, refusal))
+        elif self._claims is None or isinstance(move, CallUno | Catch):
+            self._make(seat, move)
             self._announce()
+        else:
+            self._claims.add(seat, move)
+            if self._settle(time_is_up=False):
+                self._announce()
+            else:
+                self._whisper(events.Held(seat))
 
     def tick(self, now: float) -> float | None:
         """Go on if it is time. Returns when to come back, or None if a seat is awaited."""
@@ -37,14 +61,16 @@ class Table:
         self._asked = True
         if self._match.round.over:
             self.deal_if_wanted()
-        else:
-            self._ask_for_a_move()
+        elif self._catch() or self._settle(time_is_up=True) or self._take_turn():
+            self._announce()
         return self._due()
 
     def deal_if_wanted(self) -> None:
         if all(seat.wants_next_round for seat in self._seats):
             self._match.deal()
-            self._announce()
+            self.open()
+
+    # Time.
 
     def _due(self) -> float | None:
         if self._asked or self._match.winners:
@@ -54,43 +80,94 @@ class Table:
             if (attention := seat.attention()) is None:
                 return None
             needs[number] = attention
-        due = max(need.heard_at + need.pause for need in needs.values())
+        times = [need.heard_at + need.pause for need in needs.values()]
         if self._match.round.exposed:
-            due = max(due, self._catching_ends(needs))
-        return None if due == math.inf else due
+            times.append(self._catching_ends(needs))
+        if self._claims:
+            times += (needs[seat].reacts_by for seat in self._claims.awaited)
+        return None if max(times) == math.inf else max(times)
 
     def _catching_ends(self, needs: dict[int, Attention]) -> float:
         """The exposed have their time to call; then everyone else has theirs to catch."""
-        exposed = self._match.round.exposed
-        calling_ends = max(needs[seat].heard_at + needs[seat].reaction_time for seat in exposed)
+        calling_ends = max(needs[seat].reacts_by for seat in self._match.round.exposed)
         return max(
             max(calling_ends, need.heard_at) + need.reaction_time
             for seat, need in needs.items()
             if self._match.view(seat).can_catch
         )
 
-    def _ask_for_a_move(self) -> None:
-        order = self._match.round.order
-        if self._match.round.exposed:
-            for seat in order.starting_at(order.current):
-                view = self._match.view(seat)
-                if view.can_catch and self._seats[seat].catches(view):
-                    self.move(seat, Catch())
-                    return
-        if move := self._seats[order.current].take_turn(self._match.view(order.current)):
-            self.move(order.current, move)
+    # Moves. Those that return a truth say whether one was made.
 
-    def _announce(self) -> None:
-        while self._follow_up():
-            pass
-        self._asked = False
-        news = self._match.take_news()
-        for number, seat in enumerate(self._seats):
-            seat.tell(Update.of(news, self._match.view(number)))
+    def _refusal(self, seat: int, move: Move) -> Refusal | None:
+        game = self._match.round
+        is_late = isinstance(move, Play) and seat != game.order.current and self._claims is None
+        return referee.refusal(game, seat, move) or (
+            Refusal.TOO_LATE_TO_JUMP_IN if is_late else None
+        )
+
+    def _catch(self) -> bool:
+        order = self._match.round.order
+        for seat in order.starting_at(order.current) if self._match.round.exposed else ():
+            view = self._match.view(seat)
+            if view.can_catch and self._seats[seat].catches(view):
+                return self._make(seat, Catch())
+        return False
+
+    def _settle(self, time_is_up: bool) -> bool:
+        if (claims := self._claims) is None:
+            return False
+        claims.ask_the_holders()
+        if claims.awaited and not time_is_up:
+            return False
+        self._claims = None
+        winner = claims.winner()
+        return winner is not None and self._make(*winner)
+
+    def _take_turn(self) -> bool:
+        seat = self._match.round.order.current
+        move = self._seats[seat].take_turn(self._match.view(seat))
+        return move is not None and self._make(seat, move)
 
     def _follow_up(self) -> bool:
         for number, seat in enumerate(self._seats):
             if move := seat.follow_up(self._match.view(number)):
-                self._match.move(number, move)
-                return True
-        return False
+                return self._make(number, move)
+        # A jump-in that nobody can outbid comes now, before anyone is told that it is their turn.
+        return not self._match.round.exposed and self._settle(time_is_up=False)
+
+    def _make(self, seat: int, move: Move) -> bool:
+        # A move that had to wait may have been spoilt by a catch.
+        if refusal := referee.refusal(self._match.round, seat, move):
+            self._whisper(events.Refused(seat, move, refusal))
+            return False
+        self._made.append(make(self._match, seat, move))
+        self._witness()
+        return True
+
+    # News.
+
+    def _witness(self) -> None:
+        news = self._match.take_news()
+        self._news += news
+        for number, seat in enumerate(self._seats):
+            seat.witness([event for event in news if event.reaches(number)])
+        if not self._match.round.twin:
+            self._claims = None
+        elif any(isinstance(event, events.Played | events.Turned) for event in news):
+            self._claims = Claims(self._match, self._seats)
+
+    def _announce(self) -> None:
+        while self._follow_up():
+            pass
+        breath, news, self._made, self._news = tuple(self._made), self._news, [], []
+        if self._save:
+            self._save(self._match, breath)
+        self._tell(news)
+
+    def _tell(self, news: list[events.Event]) -> None:
+        self._asked = False
+        for number, seat in enumerate(self._seats):
+            seat.tell(Update.of(news, self._match.view(number)))
+
+    def _whisper(self, secret: events.Secret) -> None:
+        self._seats[secret.seat].tell(Update((secret,), self._match.view(secret.seat)))

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, Queue
 
-from uno_access.engine.moves import CallUno, Catch
+from uno_access.engine.moves import CallUno, Catch, Play
 from uno_access.narration.errors import BadInputError
 from uno_access.session.commands import Command
 from uno_access.session.preferences import UNTIL_A_KEY
@@ -19,7 +19,7 @@ NextLine = Callable[[float | None], str | None]
 
 
 def play(session: Session, next_line: NextLine, write: Callable[[str], None]) -> None:
-    """Bots never wait, except while the player has a chance to call UNO or to catch."""
+    """Bots never wait, except while the player has a chance to call UNO, catch or jump in."""
     player = session.player
     assert player
     now, patience = 0.0, session.preferences.reaction_time
@@ -30,7 +30,9 @@ def play(session: Session, next_line: NextLine, write: Callable[[str], None]) ->
         view = player.view
         if session.finished or view.match_winners:
             return
-        is_open = view.exposed and (patience != UNTIL_A_KEY or player.keeps_the_table_waiting)
+        is_open = (view.exposed or view.can_jump_in) and (
+            patience != UNTIL_A_KEY or player.keeps_the_table_waiting
+        )
         if waiting is None and (view.my_step or is_open):
             waiting = next_line(None if view.my_step or patience == UNTIL_A_KEY else patience)
         if waiting == "" and view.my_step:
@@ -53,7 +55,10 @@ def _waits_for_the_turn(session: Session, line: str) -> bool:
         meant = session.reader().line(line.strip())
     except BadInputError:
         return False
-    at_once = isinstance(meant, Command | CallUno | Catch)
+    assert session.player
+    view = session.player.view
+    jumps_in = view.can_jump_in and isinstance(meant, Play) and meant.card == view.top
+    at_once = jumps_in or isinstance(meant, Command | CallUno | Catch)
     return not at_once or meant in (Command.QUIT, Command.PLAY)
 
 

@@ -2,7 +2,7 @@
 
 from uno_access.engine.cards import NUMBERS, Card, Color, Face
 from uno_access.engine.editions.edition import Edition
-from uno_access.engine.effects import NextDraws, NextDrawsOrChallenges, Reverse, Skip
+from uno_access.engine.effects import Hit, HitThatMayBeABluff, Reverse, Skip
 
 _COLORS = (Color.RED, Color.YELLOW, Color.GREEN, Color.BLUE)
 _ACTIONS = (Face.SKIP, Face.REVERSE, Face.DRAW_TWO)
@@ -24,8 +24,8 @@ CLASSIC = Edition(
     effects={
         Face.SKIP: (Skip(),),
         Face.REVERSE: (Reverse(),),
-        Face.DRAW_TWO: (NextDraws(2),),
-        Face.WILD_DRAW_FOUR: (NextDrawsOrChallenges(4),),
+        Face.DRAW_TWO: (Hit(2),),
+        Face.WILD_DRAW_FOUR: (HitThatMayBeABluff(4),),
     },
-    refused_options=frozenset({"shuffle_wins"}),
+    refused_options=frozenset({"custom", "shuffle_wins"}),
 )

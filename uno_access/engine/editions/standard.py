@@ -1,11 +1,12 @@
 """The deck of 112: the classic one, Shuffle Hands and three Customizable cards."""
 
 from uno_access.engine.cards import Card, Face
+from uno_access.engine.custom import CUSTOM_FACES
 from uno_access.engine.editions.classic import CLASSIC
 from uno_access.engine.editions.edition import Edition
 from uno_access.engine.effects import ShuffleHands
 
-_NEW_WILDS = (Face.SHUFFLE_HANDS, Face.CUSTOM_1, Face.CUSTOM_2, Face.CUSTOM_3)
+_NEW_WILDS = (Face.SHUFFLE_HANDS, *CUSTOM_FACES)
 
 STANDARD = Edition(
     name="standard",

@@ -1,13 +1,13 @@
-"""A number or one of a few words, from a file or a flag."""
+"""A number or one of a few words, from a file, a flag or the keyboard."""
 
 import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import TypeVar
 
-from uno_access.narration.errors import BadInputError
+from uno_access.narration.errors import BadInputError, suggestion
 from uno_access.narration.language import Language
-from uno_access.narration.text import folded, quoted
+from uno_access.narration.text import folded, quoted, sentences
 
 T = TypeVar("T")
 
@@ -41,11 +41,10 @@ def read_choice(language: Language, name: str, value: object, choices: Mapping[s
         if _squeezed(word) == _squeezed(_text(value)):
             return choice
     raise BadInputError(
-        language.say(
-            "{name} cannot be {value}. Choose {choices}.",
-            name=name,
-            value=quoted(_text(value)),
-            choices=language.one_of([*choices]),
+        sentences(
+            language.say("{name} cannot be {value}.", name=name, value=quoted(_text(value))),
+            suggestion(language, _text(value), choices)
+            or language.say("Choose {choices}.", choices=language.one_of([*choices])),
         )
     )
 

@@ -1,0 +1,40 @@
+"""Any combination of options that can be played, with a number of players to suit it."""
+
+from dataclasses import replace
+
+from hypothesis import strategies as st
+
+from uno_access.engine.custom import Action, Clause, CustomRule
+from uno_access.engine.options import Scoring
+from uno_access.engine.rules import OPTIONS, SCORING_FOR_PARTNERS, Rules
+
+_CLAUSES = st.builds(
+    lambda action, count: Clause(action, count * action.takes_a_count),
+    st.sampled_from(Action),
+    st.sampled_from([1, 2, 3, 99]),
+)
+_CARDS = st.builds(
+    CustomRule,
+    st.sampled_from(["Rain", "Encore", "Red"]),
+    st.sampled_from(["", "Sing."]),
+    st.lists(_CLAUSES, max_size=4).map(tuple),
+)
+
+
+@st.composite
+def tables(draw):
+    options = {
+        key: draw(st.sampled_from([*allowed.values()]))
+        for key, allowed in OPTIONS.items()
+        if not isinstance(allowed, range)
+    }
+    options["custom"] = tuple(draw(st.lists(_CARDS, max_size=3)))
+    options["scoring"] = draw(
+        st.sampled_from(SCORING_FOR_PARTNERS if options["partners"] else Scoring)
+    )
+    for key in options["edition"].refused_options:
+        del options[key]
+    rules = Rules(target=draw(st.integers(1, 200)), uno_penalty=draw(st.integers(0, 5)), **options)
+    players = draw(st.sampled_from(rules.table_sizes))
+    size = draw(st.sampled_from([7, 1, 2, rules.largest_hand(players)]))
+    return replace(rules, hand_size=size), players

@@ -1,0 +1,48 @@
+"""`uno-access simulate`: bots against bots, on one core or several."""
+
+import json
+import sys
+import time
+from contextlib import closing
+from functools import partial
+
+from uno_access.bots import LEVELS_AND_YARDSTICK
+from uno_access.cli.flags import Options
+from uno_access.cli.jobs import Jobs
+from uno_access.engine.chance import Chance
+from uno_access.engine.rules import Rules
+from uno_access.files.rules_file import rules_from, rules_table
+from uno_access.narration.language import ENGLISH, languages
+from uno_access.narration.rule_checks import check_table
+from uno_access.narration.simulation import Progress, report
+from uno_access.table.simulation import BATCH, Tally, play_batch
+
+
+def run(options: Options) -> None:
+    language, rules = options.language, options.rules or Rules()
+    check_table(language, rules, len(options.seats))
+    seed = Chance().seed % 10**6 if options.seed is None else options.seed
+    work = partial(_play, rules_table(rules), options.seats, seed)
+    batches = (range(n, min(n + BATCH, options.rounds)) for n in range(0, options.rounds, BATCH))
+    jobs = min(options.jobs, -(-options.rounds // BATCH))
+    total, progress = Tally(), Progress(language, options.rounds)
+    with closing(Jobs(jobs)) as workers:
+        began = time.perf_counter()
+        for tally in workers.results(work, batches):
+            total.add(tally)
+            line = progress.after(total.rounds, time.perf_counter() - began)
+            if line and not options.json:
+                print(line, file=sys.stderr, flush=True)
+        seconds = time.perf_counter() - began
+    if options.json:
+        wins = [total.wins[seat] for seat in range(len(options.seats))]
+        result = {"rounds": total.rounds, "wins": wins, "moves": total.moves, "seconds": seconds}
+        print(json.dumps(result))
+    else:
+        print(*report(language, rules, options.seats, total, seconds, seed), sep="\n")
+
+
+def _play(rules: dict[str, object], levels: tuple[str, ...], seed: int, rounds: range) -> Tally:
+    """The rules travel to another process as their table."""
+    bots = [LEVELS_AND_YARDSTICK[level] for level in levels]
+    return play_batch(rules_from(languages()[ENGLISH], rules), bots, seed, rounds)

@@ -1,0 +1,69 @@
+"""A rule that a family has written on a Wild Customizable card."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from uno_access.engine import effects
+from uno_access.engine.cards import Face
+
+CUSTOM_FACES = (Face.CUSTOM_1, Face.CUSTOM_2, Face.CUSTOM_3)
+COUNTS = range(1, 100)
+
+
+class Action(StrEnum):
+    """The value is how a rules file writes it."""
+
+    NEXT_DRAWS = "next draws N"
+    OTHERS_DRAW = "others draw N"
+    CHOSEN_DRAWS = "chosen draws N"
+    SKIP = "skip N"
+    REVERSE = "reverse"
+    SWAP = "swap with chosen"
+    ROTATE = "rotate hands"
+    PLAY_AGAIN = "play again"
+
+    @property
+    def takes_a_count(self) -> bool:
+        return self.endswith("N")
+
+
+@dataclass(frozen=True)
+class Clause:
+    action: Action
+    count: int = 0
+
+    def __str__(self) -> str:
+        return self.action.replace("N", str(self.count))
+
+
+@dataclass(frozen=True)
+class CustomRule:
+    name: str
+    text: str = ""  # Read out, for people to act on.
+    clauses: tuple[Clause, ...] = ()
+
+    def effects(self) -> tuple[effects.Effect, ...]:
+        """In the order written, except that the turn moves last."""
+        found: list[effects.Effect] = []
+        for clause in self.clauses:
+            if clause.action in _DRAWS:
+                found.append(_DRAWS[clause.action](clause.count))
+            elif clause.action in _OTHERS:
+                found.append(_OTHERS[clause.action])
+        if Clause(Action.PLAY_AGAIN) in self.clauses:
+            found.append(effects.PlayAgain())
+        elif skips := sum(c.count for c in self.clauses if c.action is Action.SKIP):
+            found.append(effects.Skip(skips))
+        return tuple(found)
+
+
+_DRAWS = {
+    Action.NEXT_DRAWS: effects.NextDraws,
+    Action.OTHERS_DRAW: effects.OthersDraw,
+    Action.CHOSEN_DRAWS: effects.ChosenDraws,
+}
+_OTHERS = {
+    Action.REVERSE: effects.TurnAround(),
+    Action.SWAP: effects.SwapHands(),
+    Action.ROTATE: effects.PassHands(),
+}

@@ -1,0 +1,83 @@
+"""The `custom` option of a rules file: the rules written on the Customizable cards."""
+
+import re
+
+from uno_access.engine.custom import COUNTS, CUSTOM_FACES, Action, Clause, CustomRule
+from uno_access.files.fields import Fields, within
+from uno_access.narration.errors import BadInputError, suggestion
+from uno_access.narration.language import Language
+from uno_access.narration.rule_checks import MOST_CLAUSES, read_card_name, read_card_text
+from uno_access.narration.text import folded, quoted, sentences
+from uno_access.narration.values import read_number
+
+_EXAMPLE = 'custom = [{ name = "Rain", effects = ["others draw 1"] }]'
+_NUMBER = r"[-+]?[0-9]+"
+
+
+def read_custom(language: Language, value: object) -> tuple[CustomRule, ...]:
+    tables = [value] if isinstance(value, dict) else value  # [custom] in place of [[custom]].
+    if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
+        raise BadInputError(
+            language.say(
+                "{key} must be a list of cards. Write it like this: {example}",
+                key="custom",
+                example=_EXAMPLE,
+            )
+        )
+    _check_length(language, "custom", len(tables), len(CUSTOM_FACES))
+    rules = []
+    for number, table in enumerate(tables, start=1):
+        with within(f"custom {number}"):
+            rules.append(_rule(Fields(language, table, known=("name", "text", "effects"))))
+    return tuple(rules)
+
+
+def custom_tables(rules: tuple[CustomRule, ...]) -> list[dict[str, object]]:
+    return [
+        {"name": rule.name, "text": rule.text, "effects": [*map(str, rule.clauses)]}
+        for rule in rules
+    ]
+
+
+def _rule(fields: Fields) -> CustomRule:
+    language = fields.language
+    name, text = (fields.text(key) if key in fields else "" for key in ("name", "text"))
+    effects = fields.get("effects", [])
+    effects = [effects] if isinstance(effects, str) else fields.texts("effects")
+    _check_length(language, "effects", len(effects), MOST_CLAUSES)
+    with within("name"):
+        name = read_card_name(language, name)
+    with within("text"):
+        text = read_card_text(language, text)
+    with within("effects"):
+        return CustomRule(name, text, tuple(_clause(language, effect) for effect in effects))
+
+
+def _clause(language: Language, text: str) -> Clause:
+    words = folded(text[:100].replace("_", " "))
+    count = next(iter(re.findall(_NUMBER, words)), "1")
+    spellings = {action.replace("N", count): action for action in Action}
+    for written, action in spellings.items():
+        if written.replace(" ", "") == words.replace(" ", ""):
+            if not action.takes_a_count:
+                return Clause(action)
+            return Clause(action, read_number(language, quoted(text), count, COUNTS))
+    raise BadInputError(
+        sentences(
+            language.say("{text} is not an effect.", text=quoted(text)),
+            suggestion(language, words, spellings)
+            or language.say("Choose {choices}.", choices=language.one_of([*Action])),
+        )
+    )
+
+
+def _check_length(language: Language, key: str, count: int, most: int) -> None:
+    if count > most:
+        raise BadInputError(
+            language.say(
+                "{key} lists {count}, and the most is {most}. Take the rest out.",
+                key=key,
+                count=count,
+                most=most,
+            )
+        )

@@ -1,0 +1,69 @@
+"""The rules that a player has saved under a name: ordinary rules files, in one folder."""
+
+import re
+from pathlib import Path
+
+from uno_access.engine.rules import PRESETS, Rules
+from uno_access.files.rules_file import read_rules_file, rules_table
+from uno_access.files.toml_file import write_toml
+from uno_access.narration.errors import BadInputError
+from uno_access.narration.language import Language
+from uno_access.narration.text import folded, printable, quoted, tidy
+from uno_access.narration.uzbek import plain_apostrophes
+
+_LONGEST_NAME = 30
+_MOST_LISTED = 200
+_DEVICES = r"con|prn|aux|nul|(com|lpt)\d"  # Windows keeps these names for itself.
+
+
+class RulesFolder:
+    def __init__(self, home: Path) -> None:
+        self._folder = home / "rules"
+
+    def paths(self) -> dict[str, Path]:
+        try:
+            files = sorted(p for p in self._folder.iterdir() if p.suffix.lower() == ".toml")
+        except OSError:
+            return {}
+        return {printable(path.stem): path for path in files[:_MOST_LISTED]}
+
+    def names(self) -> list[str]:
+        return [name for name in self.paths() if name]
+
+    def read(self, language: Language, name: str) -> Rules:
+        path = self._path(name)
+        try:
+            return read_rules_file(language, str(path))
+        except BadInputError as error:  # The folder is long to hear.
+            raise BadInputError(str(error).replace(printable(str(path)), name)) from None
+
+    def read_name(self, language: Language, text: str) -> str:
+        name = plain_apostrophes(tidy(text))
+        if not re.fullmatch(rf"\w[\w '-]{{0,{_LONGEST_NAME - 1}}}", name):
+            raise BadInputError(
+                language.say(
+                    "The name {text} must be up to {most} letters, digits and spaces.",
+                    text=quoted(text),
+                    most=_LONGEST_NAME,
+                )
+            )
+        if folded(name) in PRESETS or re.fullmatch(_DEVICES, folded(name)):
+            raise BadInputError(
+                language.say("The name {text} is reserved. Choose another.", text=quoted(text))
+            )
+        return next((old for old in self.names() if folded(old) == folded(name)), name)
+
+    def save(self, language: Language, name: str, rules: Rules) -> None:
+        try:
+            write_toml(self._path(name), rules_table(rules))
+        except OSError:
+            raise BadInputError(
+                language.say(
+                    "The rules cannot be saved in {folder}. "
+                    "Check that there is room, and that you may write there.",
+                    folder=printable(str(self._folder)),
+                )
+            ) from None
+
+    def _path(self, name: str) -> Path:
+        return self.paths().get(name) or self._folder / f"{name}.toml"

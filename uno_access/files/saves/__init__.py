@@ -1,0 +1,1 @@
+"""Saved matches, in one SQLite database."""

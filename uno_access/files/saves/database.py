@@ -1,0 +1,217 @@
+"""The database file: its tables, its version, and all that can be wrong with it."""
+
+import errno
+import os
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+from uno_access.session.saves import Problem, SaveError
+
+VERSION = 1
+
+_APPLICATION = 0x554E4F41  # "UNOA", so that another program's database is not taken for ours.
+_TABLES = (
+    """CREATE TABLE matches (
+        number INTEGER PRIMARY KEY AUTOINCREMENT, token TEXT NOT NULL UNIQUE,
+        began TEXT NOT NULL, recency INTEGER NOT NULL, players TEXT NOT NULL,
+        rules TEXT NOT NULL, luck TEXT NOT NULL, scores TEXT NOT NULL, winners TEXT NOT NULL)""",
+    "CREATE INDEX by_recency ON matches (recency)",
+    """CREATE TABLE rounds (
+        match INTEGER NOT NULL, number INTEGER NOT NULL, position TEXT NOT NULL,
+        scores TEXT NOT NULL, is_over INTEGER NOT NULL, winner INTEGER,
+        PRIMARY KEY (match, number)) WITHOUT ROWID""",
+    """CREATE TABLE moves (
+        match INTEGER NOT NULL, round INTEGER NOT NULL, number INTEGER NOT NULL,
+        moves TEXT NOT NULL, PRIMARY KEY (match, round, number)) WITHOUT ROWID""",
+)
+_SIDE_FILES = ("-wal", "-shm", "-journal")
+_SECONDS_TO_WAIT = 2.0  # For another game's write.
+_PROBLEMS = {
+    sqlite3.SQLITE_FULL: Problem.FULL,
+    sqlite3.SQLITE_IOERR: Problem.FULL,
+    sqlite3.SQLITE_READONLY: Problem.READ_ONLY,
+    sqlite3.SQLITE_CANTOPEN: Problem.READ_ONLY,
+    sqlite3.SQLITE_PERM: Problem.READ_ONLY,
+    sqlite3.SQLITE_BUSY: Problem.BUSY,
+    sqlite3.SQLITE_LOCKED: Problem.BUSY,
+    sqlite3.SQLITE_PROTOCOL: Problem.BUSY,
+}
+
+
+class Database:
+    """Nothing is opened or made until it is needed. After any fault, the next use starts afresh."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / "saves.sqlite"
+        self._connection: sqlite3.Connection | None = None
+        self._identity: tuple[int, int] | None = None
+        self._patience = _SECONDS_TO_WAIT
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """One transaction, which is on the disk when this returns."""
+        with self._faults():
+            connection = self._for_writing()
+            with connection:
+                connection.execute("BEGIN IMMEDIATE")
+                if self._is_empty(connection):
+                    _create(connection)
+                yield connection
+            self._patience = _SECONDS_TO_WAIT
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        """With nothing saved yet, the tables are there and empty."""
+        with self._faults(), closing(self._for_reading()) as connection:
+            connection.execute("BEGIN")
+            yield connection
+
+    def close(self) -> None:
+        if self._connection:
+            with suppress(sqlite3.Error):
+                self._connection.close()
+            self._connection = None
+
+    def _for_writing(self) -> sqlite3.Connection:
+        if self._connection and self._identity == self._file_identity():
+            return self._connection
+        self.close()  # The file may have been moved or deleted under us.
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._connection = connection = self._connect("mode=rwc")
+        self._is_empty(connection)  # A newer file must be found out before it is touched.
+        self._use_a_log(connection)
+        connection.execute("PRAGMA synchronous = FULL")
+        self._identity = self._file_identity()
+        return connection
+
+    def _use_a_log(self, connection: sqlite3.Connection) -> None:
+        """One sync a move, where a rollback journal takes three. SQLite's wait skips this step."""
+        deadline = time.monotonic() + self._patience
+        while True:
+            try:
+                connection.execute("PRAGMA journal_mode = WAL")
+                return
+            except sqlite3.OperationalError as error:
+                if problem_of(error) is not Problem.BUSY or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.01)
+
+    def _for_reading(self) -> sqlite3.Connection:
+        if self._file_identity():
+            try:
+                connection = self._checked("mode=rw")
+            except sqlite3.Error as error:
+                # With no room or no right to make its side files, it is read as it lies.
+                log = Path(f"{self.path}-wal")
+                cannot_write = problem_of(error) in (Problem.FULL, Problem.READ_ONLY)
+                if not cannot_write or (log.exists() and log.stat().st_size):
+                    raise
+                connection = self._checked("immutable=1")
+            if connection:
+                return connection
+        empty = sqlite3.connect(":memory:", isolation_level=None)
+        _create(empty)
+        return empty
+
+    def _checked(self, options: str) -> sqlite3.Connection | None:
+        connection = self._connect(options)
+        try:
+            if not self._is_empty(connection):
+                return connection
+        except BaseException:
+            connection.close()
+            raise
+        connection.close()
+        return None
+
+    def _connect(self, options: str, path: Path | None = None) -> sqlite3.Connection:
+        address = f"{(path or self.path).absolute().as_uri()}?{options}"
+        return sqlite3.connect(address, self._patience, isolation_level=None, uri=True)
+
+    def _is_empty(self, connection: sqlite3.Connection) -> bool:
+        """Raises unless the database is empty, or is one that this release can use."""
+        application, version, tables = connection.execute(
+            "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
+            "FROM pragma_application_id, pragma_user_version"
+        ).fetchone()
+        if version > VERSION:
+            raise SaveError(Problem.NEWER)
+        if tables and (application, version) != (_APPLICATION, VERSION):
+            raise sqlite3.DatabaseError("not our database")
+        return not tables
+
+    def _file_identity(self) -> tuple[int, int] | None:
+        try:
+            facts = self.path.stat()
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        return facts.st_dev, facts.st_ino
+
+    @contextmanager
+    def _faults(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, OSError) as error:
+            self.close()
+            problem = problem_of(error)
+            if problem is Problem.BUSY:
+                self._patience = 0  # Or every move would wait.
+            if problem is None:
+                raise self._set_aside() from error
+            raise SaveError(problem, str(self.path.parent)) from error
+
+    def _set_aside(self) -> SaveError:
+        """Rename a damaged file, and copy what can be read of it into a new one."""
+        names = (self.path.with_name(f"saves-damaged-{number}.sqlite") for number in count(1))
+        aside = next(path for path in names if not os.path.lexists(path))
+        try:
+            self.path.rename(aside)
+            for ending in _SIDE_FILES:
+                with suppress(FileNotFoundError):
+                    Path(f"{self.path}{ending}").rename(f"{aside}{ending}")
+        except OSError:
+            return SaveError(Problem.DAMAGED, str(self.path))
+        with suppress(sqlite3.Error, OSError), closing(self._connect("mode=ro", aside)) as old:
+            old.execute("PRAGMA writable_schema = ON")  # It then reads a file that is cut short.
+            with self._for_writing() as new:
+                new.execute("BEGIN IMMEDIATE")
+                _create(new)
+                _salvage(old, new)
+        return SaveError(Problem.SET_ASIDE, aside.name)
+
+
+def problem_of(error: sqlite3.Error | OSError) -> Problem | None:
+    """None if the file is damaged."""
+    if isinstance(error, OSError):
+        is_full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+        return Problem.FULL if is_full else Problem.READ_ONLY
+    return _PROBLEMS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+
+
+def _create(connection: sqlite3.Connection) -> None:
+    for table in _TABLES:
+        connection.execute(table)
+    connection.execute(f"PRAGMA application_id = {_APPLICATION}")
+    connection.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def _salvage(old: sqlite3.Connection, new: sqlite3.Connection) -> None:
+    """Each match whole or not at all, since one with moves missing would resume too early."""
+    seen = set()
+    with suppress(sqlite3.Error):
+        for match in old.execute("SELECT * FROM matches"):
+            if match[0] in seen:  # Damaged pages can lead round in a circle.
+                return
+            seen.add(match[0])
+            with suppress(sqlite3.Error):
+                rounds, moves = (
+                    old.execute(f"SELECT * FROM {table} WHERE match = ?", match[:1]).fetchall()
+                    for table in ("rounds", "moves")
+                )
+                new.execute("INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", match)
+                new.executemany("INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?)", rounds)
+                new.executemany("INSERT INTO moves VALUES (?, ?, ?, ?)", moves)

@@ -1,0 +1,112 @@
+"""The parts of a record as JSON, in the card codes and words of a position file.
+
+A reader raises `ValueError`, `LookupError` or `TypeError` for what no game wrote.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from uno_access.engine.cards import Card, Color
+from uno_access.engine.chance import Chance
+from uno_access.engine.moves import VERBS
+from uno_access.engine.order import Direction
+from uno_access.engine.position import Position
+from uno_access.engine.rules import Rules
+from uno_access.table.record import Breath, Made
+
+_MOVES: dict[str, Any] = {verb: kind for kind, verb in VERBS.items()}
+_MOST_LUCK = 10**7  # Going past so many numbers would take longer than anyone would wait.
+
+
+def write(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def write_position(position: Position) -> str:
+    return write(
+        {
+            "hands": {seat: _codes(hand) for seat, hand in position.hands.items()},
+            "pile": _codes(position.pile),
+            "discard": _codes(position.discards),
+            "dealer": position.dealer,
+            "turn": position.turn,
+            "direction": position.direction,
+            "color": position.color,
+        }
+    )
+
+
+def write_breath(breath: Breath) -> str:
+    return write([_made(made) for made in breath])
+
+
+def write_luck(luck: Iterable[Chance]) -> str:
+    return write([(chance.seed, chance.used) for chance in luck])
+
+
+def read_luck(text: str) -> list[Chance]:
+    return [
+        Chance(int(seed), used) if used < _MOST_LUCK else Chance()
+        for seed, used in json.loads(text)
+    ]
+
+
+def read_numbers(text: str) -> tuple[int, ...]:
+    return tuple(map(int, json.loads(text)))
+
+
+class Reader:
+    def __init__(self, rules: Rules, players: int) -> None:
+        self._deck = rules.edition.deck
+        self._by_code = {card.code: card for card in self._deck}
+        self._seats = {seat: seat for seat in range(players)}
+
+    def position(self, text: str) -> Position:
+        found = json.loads(text)
+        hands = {
+            self._seats[int(s)]: self._cards(codes) for s, codes in dict(found["hands"]).items()
+        }
+        position = Position(
+            hands,
+            self._cards(found["pile"]),
+            self._seats[found["dealer"]],
+            self._cards(found["discard"]),
+            self._seats[found["turn"]],
+            Direction(found["direction"]),
+            Color(found["color"]) if found["color"] else None,
+        )
+        if position.cards - Counter(self._deck) or len(hands) < 2 or not all(hands.values()):
+            raise ValueError(position)
+        return position
+
+    def breath(self, text: str) -> Breath:
+        return tuple(self._made(dict(found)) for found in json.loads(text))
+
+    def _made(self, found: dict[str, Any]) -> Made:
+        parts: dict[str, object] = {}
+        if "card" in found:
+            parts["card"] = self._by_code[found["card"]]
+        if "color" in found:
+            parts["color"] = Color(found["color"])
+        if "chosen" in found:
+            parts["chosen"] = self._seats[found["chosen"]]
+        shuffles = tuple(map(self._cards, found.get("shuffles", ())))
+        return Made(self._seats[found["seat"]], _MOVES[found["move"]](**parts), shuffles)
+
+    def _cards(self, codes: str) -> tuple[Card, ...]:
+        return tuple(self._by_code[code] for code in str.split(codes))
+
+
+def _made(made: Made) -> dict[str, object]:
+    parts = {key: value for key, value in vars(made.move).items() if value is not None}
+    if "card" in parts:
+        parts["card"] = parts["card"].code
+    if made.shuffles:
+        parts["shuffles"] = [*map(_codes, made.shuffles)]
+    return {"seat": made.seat, "move": VERBS[type(made.move)], **parts}
+
+
+def _codes(cards: Iterable[Card]) -> str:
+    return " ".join(card.code for card in cards)

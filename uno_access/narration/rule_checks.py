@@ -1,0 +1,78 @@
+"""Rules that cannot be played, whether they come from a file, a flag or the menu."""
+
+from collections.abc import Callable, Collection
+
+from uno_access.engine.rules import SCORING_FOR_PARTNERS, Rules
+from uno_access.narration.errors import BadInputError
+from uno_access.narration.language import Language
+from uno_access.narration.text import printable
+
+LONGEST_CARD_NAME = 30
+LONGEST_CARD_TEXT = 200
+MOST_CLAUSES = 10
+
+Named = Callable[[str], str]
+"""What an option or a value is called: a file has its key, and the menu has its title."""
+
+
+def check_rules(
+    language: Language, rules: Rules, given: Collection[str], named: Named = str
+) -> None:
+    for key in sorted(rules.edition.refused_options.intersection(given)):
+        raise BadInputError(
+            language.say(
+                "The {edition} edition has no option {key}. Leave it out.",
+                edition=named(rules.edition.name),
+                key=named(key),
+            )
+        )
+    if rules.partners and rules.scoring not in SCORING_FOR_PARTNERS:
+        raise BadInputError(
+            language.say(
+                "With {key}, {other} must be {choices}. Change one of them.",
+                key=named("partners"),
+                other=named("scoring"),
+                choices=language.one_of([named(scoring) for scoring in SCORING_FOR_PARTNERS]),
+            )
+        )
+    check_table(language, rules, next(filter(rules.can_pair, rules.edition.players)), named)
+
+
+def check_table(language: Language, rules: Rules, players: int, named: Named = str) -> None:
+    if not rules.can_pair(players):
+        raise BadInputError(
+            language.say(
+                "With {key}, the players must be an even number from 4, not {players}. "
+                "Change the number of players.",
+                key=named("partners"),
+                players=players,
+            )
+        )
+    if rules.hand_size > rules.largest_hand(players):
+        raise BadInputError(
+            language.say(
+                "{key} {size} is too large for {players} players. The most is {most}.",
+                key=named("hand_size"),
+                size=rules.hand_size,
+                players=players,
+                most=rules.largest_hand(players),
+            )
+        )
+
+
+def read_card_name(language: Language, text: str) -> str:
+    name = _words(language, text, LONGEST_CARD_NAME)
+    if not any(sign.isalnum() for sign in name):
+        raise BadInputError(language.say("A card needs a name with a letter or a digit in it."))
+    return name
+
+
+def read_card_text(language: Language, text: str) -> str:
+    return _words(language, text, LONGEST_CARD_TEXT)
+
+
+def _words(language: Language, text: str, most: int) -> str:
+    words = printable(text[: 10 * most])
+    if len(words) > most or text[10 * most :].strip():
+        raise BadInputError(language.say("That is too long. Keep to {most} characters.", most=most))
+    return words

@@ -1,0 +1,167 @@
+"""Options and custom cards in words, for the menu, the help and the question of what is on."""
+
+from dataclasses import replace
+
+from uno_access.engine.cards import Card, Face
+from uno_access.engine.custom import Action, Clause
+from uno_access.engine.editions import EDITIONS
+from uno_access.engine.options import ChallengeRule, Scoring, Stacking, UnoRule
+from uno_access.engine.rules import OPTIONS, Rules
+from uno_access.narration.answers import goal
+from uno_access.narration.cards import card_name
+from uno_access.narration.language import Language, capitalised, phrase
+from uno_access.narration.text import as_a_sentence, sentences
+from uno_access.narration.vocabulary import written_names
+
+# In the menu's order: what families change most comes first.
+TITLES = {
+    "stacking": phrase("stacking"),
+    "seven_zero": phrase("seven-zero"),
+    "jump_in": phrase("jump-in"),
+    "draw_until_playable": phrase("draw until playable"),
+    "force_play": phrase("forced play"),
+    "partners": phrase("partners"),
+    "challenge": phrase("bluffs"),
+    "uno": phrase("UNO call"),
+    "uno_penalty": phrase("UNO penalty"),
+    "hand_size": phrase("hand size"),
+    "scoring": phrase("scoring"),
+    "target": phrase("target"),
+    "lone_zero": phrase("points for a lone zero"),
+    "edition": phrase("deck"),
+    "shuffle_wins": phrase("last shuffle wins"),
+}
+CUSTOM_TITLE = phrase("custom cards")
+_VALUES: dict[object, str] = {
+    True: phrase("on"),
+    False: phrase("off"),
+    "off": phrase("off"),
+    Stacking.SAME: phrase("same card"),
+    Stacking.ANY: phrase("any draw card"),
+    ChallengeRule.OFFICIAL: phrase("official"),
+    ChallengeRule.STRICT: phrase("strict"),
+    ChallengeRule.ENFORCED: phrase("refused"),
+    UnoRule.CATCH: phrase("by the player"),
+    UnoRule.AUTO: phrase("automatic"),
+    Scoring.HIGHEST: phrase("highest"),
+    Scoring.LOWEST: phrase("lowest"),
+    Scoring.ELIMINATION: phrase("elimination"),
+    Scoring.NONE: phrase("none"),
+    EDITIONS["standard"]: phrase("standard"),
+    EDITIONS["classic"]: phrase("classic"),
+}
+_MEANINGS: dict[tuple[str, object], str] = {
+    ("stacking", Stacking.SAME): phrase(
+        "Answer a draw two or draw four with one like it, and the next player faces the total."
+    ),
+    ("stacking", Stacking.ANY): phrase(
+        "Answer a draw two or draw four with any that fits, and the next player faces the total."
+    ),
+    ("seven_zero", True): phrase(
+        "A 7 swaps your hand with a player you choose. A 0 passes every hand to the next player."
+    ),
+    ("jump_in", True): phrase(
+        "Anyone may play the top card's twin out of turn, and play goes on from them."
+    ),
+    ("draw_until_playable", True): phrase("A draw goes on until a card fits."),
+    ("force_play", True): phrase("A drawn card that fits cannot be kept."),
+    ("partners", True): phrase("Every second player is on your team, and you win together."),
+    ("shuffle_wins", True): phrase("A last wild shuffle hands wins, with no new deal."),
+    ("challenge", ChallengeRule.OFFICIAL): phrase(
+        "Challenged, a bluffer draws the four. A wrong challenger draws six."
+    ),
+    ("challenge", ChallengeRule.STRICT): phrase(
+        "Challenged, a bluffer draws six and misses a turn. A wrong challenge is free."
+    ),
+    ("challenge", ChallengeRule.ENFORCED): phrase("A bluff is refused."),
+    ("challenge", ChallengeRule.OFF): phrase("A wild draw four can always be played."),
+    ("edition", EDITIONS["standard"]): phrase(
+        "112 cards, with shuffle hands and three custom cards."
+    ),
+    ("edition", EDITIONS["classic"]): phrase("108 cards."),
+    ("uno", UnoRule.AUTO): phrase("The game calls UNO for everyone."),
+    ("scoring", Scoring.HIGHEST): phrase(
+        "The round's winner scores the cards left in the other hands."
+    ),
+    **dict.fromkeys(
+        [("scoring", Scoring.LOWEST), ("scoring", Scoring.ELIMINATION)],
+        phrase("After a round, everyone adds the cards left in their own hand."),
+    ),
+}
+_ACTIONS = {
+    Action.NEXT_DRAWS: phrase("the next player draws {count}"),
+    Action.OTHERS_DRAW: phrase("everyone else draws {count}"),
+    Action.CHOSEN_DRAWS: phrase("a chosen player draws {count}"),
+    Action.SKIP: phrase("skip {count}"),
+    Action.REVERSE: phrase("change direction"),
+    Action.SWAP: phrase("swap hands with a chosen player"),
+    Action.ROTATE: phrase("pass every hand on"),
+    Action.PLAY_AGAIN: phrase("play again"),
+}
+# The goal says these.
+_IN_THE_GOAL = ("scoring", "target")
+
+
+def value_name(language: Language, option: str, value: object) -> str:
+    if isinstance(OPTIONS[option], range):
+        return str(value)
+    if (option, value) == ("challenge", ChallengeRule.OFF):
+        return language.say("allowed")
+    return language.say(_VALUES[value])
+
+
+def in_the_menu(language: Language, word: str) -> str:
+    """What the menu calls a key or a value of a rules file."""
+    title = {**TITLES, "custom": CUSTOM_TITLE}.get(word)
+    return language.say(title or _VALUES[EDITIONS.get(word, word)])
+
+
+def meaning(language: Language, option: str, value: object) -> str | None:
+    sentence = _MEANINGS.get((option, value))
+    return language.say(sentence) if sentence else None
+
+
+def clause_name(language: Language, clause: Clause) -> str:
+    return language.say(_ACTIONS[clause.action], count=clause.count or language.say("some"))
+
+
+def changed_options(rules: Rules) -> list[str]:
+    official = Rules()
+    return [option for option in TITLES if getattr(rules, option) != getattr(official, option)]
+
+
+def house_rules(language: Language, rules: Rules) -> str | None:
+    """One sentence with all that differs from the official rules, but for the goal."""
+    names = [
+        _option(language, option, getattr(rules, option))
+        for option in changed_options(rules)
+        if option not in _IN_THE_GOAL
+    ]
+    names += (_custom_name(language, rules, face) for face in rules.written)
+    return language.say("House rules: {rules}.", rules="; ".join(names)) if names else None
+
+
+def in_force(language: Language, rules: Rules) -> list[str]:
+    options = house_rules(language, replace(rules, custom=()))
+    return [
+        sentences(options or language.say("Official rules of play."), goal(language, rules)),
+        *(custom_card(language, rules, face) for face in rules.written),
+    ]
+
+
+def custom_card(language: Language, rules: Rules, face: Face) -> str:
+    rule = rules.written[face]
+    does = ", ".join(clause_name(language, clause) for clause in rule.clauses)
+    name = capitalised(_custom_name(language, rules, face))
+    return sentences(f"{name}: {does}." if does else as_a_sentence(name), as_a_sentence(rule.text))
+
+
+def _custom_name(language: Language, rules: Rules, face: Face) -> str:
+    written = written_names(rules)
+    name = card_name(language, Card(None, face), written=written)
+    return name if face in written else f"{name}, {rules.written[face].name}"
+
+
+def _option(language: Language, option: str, value: object) -> str:
+    title = language.say(TITLES[option])
+    return title if value is True else f"{title}, {value_name(language, option, value)}"

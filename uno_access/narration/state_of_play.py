@@ -1,0 +1,45 @@
+"""All that a player needs to take up a match in the middle."""
+
+from uno_access.engine.options import Scoring
+from uno_access.engine.order import Direction, Step
+from uno_access.engine.view import View
+from uno_access.narration import answers
+from uno_access.narration.narrator import Narrator
+from uno_access.narration.prompts import prompt
+from uno_access.narration.text import sentences
+
+
+def state_of_play(n: Narrator, view: View) -> list[str]:
+    """From the match as a whole down to the move that is awaited."""
+    has_scores = any(view.scores) and view.rules.scoring is not Scoring.NONE
+    lines: list[str | None] = [
+        n.say("Resuming round {number}.", number=view.round_number),
+        n.say("Scores: {figures}", figures=answers.standings(n, view)) if has_scores else None,
+    ]
+    if view.turn is None:
+        lines.append(answers.whose_turn(n, view))
+    else:
+        lines += _round(n, view)
+    return [line for line in lines if line]
+
+
+def _round(n: Narrator, view: View) -> list[str | None]:
+    is_reversed = view.direction is not Direction.CLOCKWISE
+    return [
+        n.say("Cards: {figures}", figures=answers.counts(n, view)),
+        n.say("Your hand: {cards}.", cards=n.hand(view.hand, n.brief)) if view.hand else None,
+        sentences(
+            None
+            if n.full and view.my_step is Step.PLAY
+            else answers.on_top(n, view.top, view.color),
+            answers.direction(n.language, view.direction) if is_reversed else None,
+        ),
+        *(
+            n.about(seat, "You have not called UNO.", "{name} has not called UNO.")
+            for seat in sorted(view.exposed)
+        ),
+        n.say("You drew {card}.", card=view.drawn) if view.drawn else None,
+        None if view.my_step else answers.whose_turn(n, view),
+        answers.to_draw(n, view.to_draw) if view.to_draw and not view.my_step else None,
+        prompt(n, view),
+    ]

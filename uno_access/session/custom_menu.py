@@ -1,0 +1,127 @@
+"""Writing rules on the Customizable cards. Each change takes effect as it is made."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from uno_access.engine.custom import COUNTS, CUSTOM_FACES, Action, Clause, CustomRule
+from uno_access.engine.rules import Rules
+from uno_access.narration.language import capitalised, phrase
+from uno_access.narration.rule_checks import MOST_CLAUSES, read_card_name, read_card_text
+from uno_access.narration.rules import CUSTOM_TITLE, clause_name, custom_card
+from uno_access.session.dialogue import Dialogue
+from uno_access.session.entries import TextEntry, ask_for_a_number
+from uno_access.session.menu import Item, Menu, Page, confirmation
+
+_stays = partial(Item, keeps_menu_open=True)
+
+
+class CustomMenu:
+    def __init__(
+        self,
+        dialogue: Dialogue,
+        rules: Callable[[], Rules],
+        write: Callable[[tuple[CustomRule, ...]], None],
+    ) -> None:
+        self._dialogue = dialogue
+        self._rules = rules
+        self._write = write
+
+    def open(self) -> None:
+        def page() -> Page:
+            language, rules = self._dialogue.language, self._rules()
+            items = [
+                _stays(custom_card(language, rules, face), partial(self._open_card, place))
+                for place, face in enumerate(rules.written)
+            ]
+            if len(items) < len(CUSTOM_FACES):
+                items.append(_stays(language.say("Write a new card"), self._new_card))
+            return Page(f"{capitalised(language.say(CUSTOM_TITLE))}.", items)
+
+        self._dialogue.open(Menu(page))
+
+    def _new_card(self) -> None:
+        def accept(name: str) -> None:
+            cards = self._rules().custom
+            self._write((*cards, CustomRule(name)))
+            self._open_card(len(cards), selected=1)
+
+        self._ask_for_a_name(accept)
+
+    def _open_card(self, place: int, selected: int = 0) -> None:
+        def page() -> Page:
+            language, rule = self._dialogue.language, self._rules().custom[place]
+            say = language.say
+            rename = partial(self._ask_for_a_name, lambda name: self._change(place, name=name))
+            items = [_stays(f"{say('Name')}: {rule.name}", rename)]
+            for number, clause in enumerate(rule.clauses):
+                label = say("Effect: {effect}", effect=clause_name(language, clause))
+                items.append(_stays(label, partial(self._ask_to_remove, place, number)))
+            if len(rule.clauses) < MOST_CLAUSES:
+                items.append(_stays(say("Add an effect"), partial(self._open_effects, place)))
+            label = say("Words to read out: {text}", text=rule.text or say("none"))
+            items.append(_stays(label, partial(self._ask_for_words, place)))
+            if rule.text:
+                items.append(_stays(say("Remove the words"), partial(self._change, place, text="")))
+            items.append(_stays(say("Erase this card"), partial(self._ask_to_erase, place)))
+            return Page(f"{rule.name}.", items)
+
+        self._dialogue.open(Menu(page, selected))
+
+    def _open_effects(self, place: int) -> None:
+        dialogue = self._dialogue
+
+        def add(action: Action, count: int = 0) -> None:
+            clauses = self._rules().custom[place].clauses
+            self._change(place, clauses=(*clauses, Clause(action, count)))
+
+        def choose(action: Action) -> None:
+            if action.takes_a_count:
+                name = dialogue.language.say("The number")
+                ask_for_a_number(dialogue, name, COUNTS, partial(add, action))
+            else:
+                add(action)
+
+        def page() -> Page:
+            items = [
+                Item(clause_name(dialogue.language, Clause(a)), partial(choose, a), (str(number),))
+                for number, a in enumerate(Action, start=1)
+            ]
+            return Page(dialogue.language.say("Effects happen in the order added."), items)
+
+        dialogue.open(Menu(page, letters_jump=True))
+
+    def _ask_for_a_name(self, take: Callable[[str], None]) -> None:
+        language = self._dialogue.language
+        question = language.say("Type the card's name.")
+        TextEntry(self._dialogue, question, lambda text: take(read_card_name(language, text)))
+
+    def _ask_for_words(self, place: int) -> None:
+        language = self._dialogue.language
+
+        def accept(text: str) -> None:
+            self._change(place, text=read_card_text(language, text))
+
+        TextEntry(self._dialogue, language.say("Type what is said when it is played."), accept)
+
+    def _ask_to_remove(self, place: int, number: int) -> None:
+        clauses = self._rules().custom[place].clauses
+        remove = partial(self._change, place, clauses=clauses[:number] + clauses[number + 1 :])
+        self._confirm(phrase("Remove this effect? {yes_key} for yes."), remove)
+
+    def _ask_to_erase(self, place: int) -> None:
+        def erase() -> None:
+            self._dialogue.menus.pop()
+            cards = self._rules().custom
+            self._write(cards[:place] + cards[place + 1 :])
+
+        self._confirm(phrase("Erase this card? {yes_key} for yes."), erase)
+
+    def _confirm(self, question: str, action: Callable[[], None]) -> None:
+        self._dialogue.open(confirmation(lambda: self._dialogue.language, question, action))
+
+    def _change(self, place: int, **changes: Any) -> None:
+        cards = list(self._rules().custom)
+        cards[place] = replace(cards[place], **changes)
+        self._write(tuple(cards))

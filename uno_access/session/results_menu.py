@@ -1,0 +1,126 @@
+"""The saved matches: how they went, and a way into each."""
+
+from collections.abc import Sequence
+from functools import cache, partial
+from typing import TYPE_CHECKING
+
+from uno_access.engine.options import Scoring
+from uno_access.narration import answers
+from uno_access.narration.language import Language, phrase
+from uno_access.narration.narrator import Narrator
+from uno_access.narration.rules import house_rules
+from uno_access.narration.text import sentences
+from uno_access.session.menu import Item, Menu, Page, confirmation
+from uno_access.session.review import review
+from uno_access.session.saves import Outcome, Summary
+from uno_access.session.settings import level_name
+from uno_access.table.setup import PERSON
+
+if TYPE_CHECKING:
+    from uno_access.session.session import Session
+
+_MOST_LISTED = 100
+
+
+class ResultsMenu:
+    def __init__(self, session: "Session") -> None:
+        self._session = session
+        self._dialogue = session.dialogue
+
+    def open(self) -> None:
+        dialogue = self._dialogue
+        summaries = self._session.saves.use(lambda store: store.summaries())
+        if not summaries:
+            dialogue.say(dialogue.language.say("No match has been played yet."))
+            return
+
+        @cache
+        def page(language: Language) -> Page:
+            matches = (
+                Item(self._line(summary), partial(self._open_match, summary), keeps_menu_open=True)
+                for summary in summaries[:_MOST_LISTED]
+            )
+            outcomes = [summary.outcome for summary in summaries if summary.outcome]
+            return Page(f"{language.say('Results')}.", [Item(_tally(language, outcomes)), *matches])
+
+        dialogue.open(Menu(lambda: page(dialogue.language)))
+
+    def _line(self, summary: Summary) -> str:
+        say, outcome = self._dialogue.language.say, summary.outcome
+        if outcome is None:
+            return say("Match {number}, damaged.", number=summary.number)
+        if not outcome.winners:
+            result = phrase("Match {number}, unfinished.")
+        elif PERSON in outcome.winners:
+            result = phrase("Match {number}, won.")
+        else:
+            result = phrase("Match {number}, lost.")
+        n = self._narrator(outcome)
+        has_scores = any(outcome.scores) and outcome.rules.scoring is not Scoring.NONE
+        scores = answers.ranking(n, outcome.rules, outcome.scores) if has_scores else None
+        return sentences(say(result, number=summary.number), scores)
+
+    def _open_match(self, summary: Summary) -> None:
+        def page() -> Page:
+            say = self._dialogue.language.say
+            items = self._items(summary.number, summary.outcome) if summary.outcome else []
+            delete = partial(self._ask_to_delete, summary.number)
+            items.append(Item(say("Delete this match"), delete, keeps_menu_open=True))
+            return Page(say("Match {number}.", number=summary.number), items)
+
+        self._dialogue.open(Menu(page))
+
+    def _items(self, number: int, outcome: Outcome) -> list[Item]:
+        n, rules = self._narrator(outcome), outcome.rules
+        resume = Item(n.say("Resume"), partial(self._session.resume, number), keeps_menu_open=True)
+        rounds = (
+            Item(_round(n, place, winner), partial(self._hear, number, place), keeps_menu_open=True)
+            for place, winner in outcome.rounds.items()
+        )
+        about = sentences(
+            f"{n.say('Level')}: {level_name(n.language, outcome.levels[-1] or '')}.",
+            answers.goal(n.language, rules),
+            house_rules(n.language, rules),
+        )
+        return [*([] if outcome.winners else [resume]), *rounds, Item(about)]
+
+    def _hear(self, number: int, round_number: int) -> None:
+        record = self._session.saves.use(lambda store: store.read(number, round_number))
+        self._dialogue.open(review(self._dialogue, record))
+
+    def _ask_to_delete(self, number: int) -> None:
+        dialogue = self._dialogue
+
+        def delete() -> None:
+            self._session.saves.use(lambda store: store.delete(number))
+            dialogue.say(dialogue.language.say("Deleted."))
+            self._session.open_main_menu()
+
+        question = phrase("Delete this match for good? {yes_key} for yes.")
+        dialogue.open(confirmation(lambda: dialogue.language, question, delete))
+
+    def _narrator(self, outcome: Outcome) -> Narrator:
+        return self._dialogue.narrator(outcome.names, outcome.rules)
+
+
+def _round(n: Narrator, number: int, winner: int | None) -> str:
+    if winner is None:
+        return n.say("Round {number}, no winner", number=number)
+    return n.about(winner, "Round {number}, you won", "Round {number}, {name} won", number=number)
+
+
+def _tally(language: Language, outcomes: Sequence[Outcome]) -> str:
+    matches = [PERSON in outcome.winners for outcome in outcomes if outcome.winners]
+    rounds = [
+        winner is not None and outcome.rules.same_side(PERSON, winner)
+        for outcome in outcomes
+        for winner in outcome.rounds.values()
+    ]
+    return language.say(
+        "Matches: {matches_won} won, {matches_lost} lost. "
+        "Rounds: {rounds_won} won, {rounds_lost} lost.",
+        matches_won=matches.count(True),
+        matches_lost=matches.count(False),
+        rounds_won=rounds.count(True),
+        rounds_lost=rounds.count(False),
+    )

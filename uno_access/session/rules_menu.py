@@ -1,0 +1,106 @@
+"""The house rules, option by option, and saving them under a name."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from uno_access.engine.options import Scoring, UnoRule
+from uno_access.engine.rules import OPTIONS, Rules
+from uno_access.narration import rules as words
+from uno_access.narration.language import capitalised, phrase
+from uno_access.narration.rule_checks import check_rules
+from uno_access.session.custom_menu import CustomMenu
+from uno_access.session.entries import TextEntry, ask_for_a_number
+from uno_access.session.menu import Item, Menu, Page, confirmation
+from uno_access.session.settings import Choice, RulesShelf, Setting
+
+if TYPE_CHECKING:
+    from uno_access.session.session import Session
+
+# An option is listed only while it makes a difference.
+_MATTERS: dict[str, Callable[[Rules], bool]] = {
+    "target": lambda rules: rules.scoring is not Scoring.NONE,
+    "lone_zero": lambda rules: rules.scoring is Scoring.LOWEST,
+    "uno_penalty": lambda rules: rules.uno is UnoRule.CATCH,
+}
+
+
+class RulesMenu:
+    def __init__(self, session: "Session", shelf: RulesShelf | None) -> None:
+        self._session = session
+        self._dialogue = session.dialogue
+        self._shelf = shelf
+        self._custom = CustomMenu(self._dialogue, lambda: self._rules, partial(self._set, "custom"))
+
+    @property
+    def _rules(self) -> Rules:
+        return self._session.setup.rules
+
+    def menu(self) -> Menu:
+        return Menu(self._page, letters_jump=True)
+
+    def _page(self) -> Page:
+        rules, say = self._rules, self._dialogue.language.say
+        refused = rules.edition.refused_options
+        items = [
+            self._option(option)
+            for option in words.TITLES
+            if option not in refused and _MATTERS.get(option, bool)(rules)
+        ]
+        if "custom" not in refused:
+            label = f"{capitalised(say(words.CUSTOM_TITLE))}: {len(rules.custom)}"
+            items.append(Item(label, self._custom.open, keeps_menu_open=True))
+        if self._shelf:
+            ask = partial(self._ask_for_a_name, self._shelf)
+            items.append(Item(say("Save under a name"), ask, keeps_menu_open=True))
+        return Page(f"{say('House rules')}.", items)
+
+    def _option(self, option: str) -> Item:
+        dialogue, allowed = self._dialogue, OPTIONS[option]
+        current, title = getattr(self._rules, option), words.TITLES[option]
+        if isinstance(allowed, range):
+            if option == "hand_size":
+                allowed = range(1, self._rules.largest_hand(self._rules.table_sizes[0]) + 1)
+            name = capitalised(dialogue.language.say(title))
+            ask = partial(ask_for_a_number, dialogue, name, allowed, partial(self._set, option))
+            return Item(f"{name}: {current}", ask, keeps_menu_open=True)
+        values = sorted(allowed.values(), key=lambda value: value is True)  # "Off" comes first.
+
+        def choices() -> list[Choice]:
+            return [
+                Choice(
+                    words.value_name(dialogue.language, option, value),
+                    value == current,
+                    partial(self._set, option, value),
+                    words.meaning(dialogue.language, option, value) or "",
+                )
+                for value in values
+            ]
+
+        name = words.value_name(dialogue.language, option, current)
+        return Setting(title, name, choices).item(dialogue)
+
+    def _set(self, option: str, value: Any) -> None:
+        language, rules = self._dialogue.language, replace(self._rules, **{option: value})
+        given = [*words.changed_options(rules), *(["custom"] if rules.custom else [])]
+        check_rules(language, rules, given, partial(words.in_the_menu, language))
+        self._session.use_rules(rules)
+
+    def _ask_for_a_name(self, shelf: RulesShelf) -> None:
+        dialogue = self._dialogue
+
+        def save(name: str) -> None:
+            shelf.save(dialogue.language, name, self._rules)
+            self._session.use_rules(self._rules, name)
+            dialogue.say(dialogue.language.say("Saved as {name}, in the list of rules.", name=name))
+
+        def accept(text: str) -> None:
+            name = shelf.read_name(dialogue.language, text)
+            if name not in shelf.names():
+                save(name)
+                return
+            question = phrase("Replace the rules that have that name? {yes_key} for yes.")
+            dialogue.open(confirmation(lambda: dialogue.language, question, partial(save, name)))
+
+        TextEntry(dialogue, dialogue.language.say("Type a name for these rules."), accept)

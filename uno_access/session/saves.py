@@ -1,0 +1,150 @@
+"""Saved matches, as the session needs them. Whatever goes wrong, the player is told once."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import Enum
+from typing import Protocol, TypeVar
+
+from uno_access.engine.rules import Rules
+from uno_access.narration.language import Language, phrase
+from uno_access.narration.text import printable
+from uno_access.table.record import Record
+
+T = TypeVar("T")
+
+
+class Problem(Enum):
+    FULL = phrase(
+        "The disk is full or failing, so nothing is being saved. "
+        "Free some space, and saving catches up by itself."
+    )
+    READ_ONLY = phrase("Matches cannot be saved in {place}. Check that you may write there.")
+    BUSY = phrase(
+        "Another program has locked the saved matches. Close it, and saving catches up by itself."
+    )
+    NEWER = phrase(
+        "Your saved matches are from a newer UNO Access, so this one leaves them alone and "
+        "saves nothing. Update the game."
+    )
+    SET_ASIDE = phrase(
+        "The file of saved matches was damaged. "
+        "It is kept as {place}, and any match that could be read is still there."
+    )
+    DAMAGED = phrase("{place} is damaged, so nothing is being saved. Move it to another folder.")
+    BAD_MATCH = phrase("That match is damaged, and cannot be opened. Start a new one.")
+    IN_USE = phrase("That match is open in another game. Close that game, or start a new match.")
+    NOTHING = phrase("There is no unfinished match. Start a new one.")
+
+
+class SaveError(Exception):
+    def __init__(self, problem: Problem, place: str = "") -> None:
+        super().__init__(problem, place)
+        self.problem = problem
+        self._place = printable(place)
+
+    def told(self, language: Language) -> str:
+        return language.say(self.problem.value, place=self._place)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    names: tuple[str, ...]
+    levels: tuple[str | None, ...]
+    rules: Rules
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    rounds: Mapping[int, int | None]  # The winner of each finished one, by its number.
+
+
+@dataclass(frozen=True)
+class Summary:
+    number: int
+    outcome: Outcome | None  # None if the match is damaged.
+
+
+class Store(Protocol):
+    """Any of these may raise `SaveError`."""
+
+    def keep(self, record: Record) -> None: ...
+
+    def latest_unfinished(self) -> int | None: ...
+
+    def summaries(self) -> list[Summary]:
+        """The match that was played last comes first."""
+
+    def read(self, number: int, round_number: int | None = None) -> Record:
+        """With one round: that one, or the latest."""
+
+    def take_up(self, number: int) -> Record:
+        """As `read`, and no other game may play the match until it is put down."""
+
+    def put_down(self) -> None: ...
+
+    def delete(self, number: int) -> None: ...
+
+
+class Saves:
+    def __init__(
+        self, store: Store, language: Callable[[], Language], notice: Callable[[str], None]
+    ) -> None:
+        self._store = store
+        self._language = language
+        self._notice = notice
+        self._told: Problem | None = None
+        self._unsaved: Record | None = None
+
+    def keep(self, record: Record) -> None:
+        try:
+            self.use(lambda store: store.keep(record))
+        except SaveError as error:
+            self._unsaved = record
+            self.tell_once(error)
+            return
+        if self._unsaved is record:
+            self._notice(self._language().say("The match is saved again."))
+        self._told = self._unsaved = None
+
+    def has_fallen_behind(self) -> bool:
+        """After one more try."""
+        if self._unsaved:
+            self.keep(self._unsaved)
+        return self._unsaved is not None
+
+    def put_down(self) -> None:
+        self.has_fallen_behind()
+        self._unsaved = None
+        self._store.put_down()
+
+    def latest_unfinished(self) -> int | None:
+        """For a menu, which opens whatever is wrong."""
+        try:
+            return self.use(lambda store: store.latest_unfinished())
+        except SaveError as error:
+            self.tell_once(error)
+            return None
+
+    def take_up(self, number: int | None) -> Record:
+        """That match, or the latest unfinished one."""
+
+        def take_up(store: Store) -> Record:
+            found = number or store.latest_unfinished()
+            if found is None or (record := store.take_up(found)).winners:
+                raise SaveError(Problem.NOTHING)
+            return record
+
+        return self.use(take_up)
+
+    def use(self, act: Callable[[Store], T]) -> T:
+        """After a damaged file has been set aside, there is a sound one to try."""
+        try:
+            return act(self._store)
+        except SaveError as error:
+            if error.problem is not Problem.SET_ASIDE:
+                raise
+            self._notice(error.told(self._language()))
+        return act(self._store)
+
+    def tell_once(self, error: SaveError) -> None:
+        if error.problem is not self._told:
+            self._told = error.problem
+            self._notice(error.told(self._language()))

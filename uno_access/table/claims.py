@@ -1,0 +1,57 @@
+"""One chance to jump in. Moves wait here until all have had their time, so speed wins nothing."""
+
+from collections.abc import Sequence
+
+from uno_access.engine.match import Match
+from uno_access.engine.moves import Move, Play
+from uno_access.table.seat import Seat
+
+
+class Claims:
+    def __init__(self, match: Match, seats: Sequence[Seat], has_asked: bool = False) -> None:
+        game = match.round
+        self._match = match
+        self._seats = seats
+        self._twin = game.twin
+        # Anyone who counts the discards knows this, so acting on it tells no secret.
+        self._twins_at_large = match.rules.edition.deck.count(game.top)
+        self._twins_at_large -= game.piles.discards.count(game.top)
+        self._moves: dict[int, Move] = {}
+        self._has_asked = has_asked
+
+    @property
+    def awaited(self) -> list[int]:
+        """The seats whose reaction time must run out first, whatever they hold."""
+        game, jumpers = self._match.round, self._jumpers()
+        if len(jumpers) >= self._twins_at_large:
+            return []
+        people = [seat for seat in game.hands if self._seats[seat].needs_time]
+        if len(people) == 1 and self._twin not in game.hands[people[0]]:
+            return []  # Bots cannot time a pause, so here it could neither hide nor reveal.
+        # The turn is its player's anyway, unless they have to outbid a jumper.
+        return [s for s in people if s not in self._moves and (jumpers or s != game.order.current)]
+
+    def add(self, seat: int, move: Move) -> None:
+        self._moves[seat] = move
+
+    def ask_the_holders(self) -> None:
+        if not self._has_asked:
+            self._has_asked = True
+            for seat in self._match.round.hands:
+                view = self._match.view(seat)
+                if view.can_jump_in and (play := self._seats[seat].jumps_in(view)):
+                    self.add(seat, play)
+
+    def winner(self) -> tuple[int, Move] | None:
+        """The twin that is nearest in the order of play, or else the turn's own move."""
+        for seat in (*self._jumpers(), *self._moves):
+            return seat, self._moves[seat]
+        return None
+
+    def _jumpers(self) -> list[int]:
+        order = self._match.round.order
+        return [
+            seat
+            for seat in order.starting_at(order.current)
+            if isinstance(move := self._moves.get(seat), Play) and move.card == self._twin
+        ]

@@ -1,0 +1,90 @@
+"""A match written down, move by move, so that it can be saved, resumed and heard again.
+
+It holds how each round lay and how each shuffle fell, so no random number is needed to replay it.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from uno_access.engine.cards import Card
+from uno_access.engine.chance import Chance
+from uno_access.engine.events import Event
+from uno_access.engine.match import Match
+from uno_access.engine.moves import Move
+from uno_access.engine.position import Position
+from uno_access.engine.refusals import RefusedError
+from uno_access.engine.rules import Rules
+
+
+class FalseRecordError(ValueError):
+    """What is written down could not have happened."""
+
+
+@dataclass(frozen=True)
+class Made:
+    seat: int
+    move: Move
+    shuffles: tuple[tuple[Card, ...], ...]
+
+
+Breath = tuple[Made, ...]
+"""Moves that were announced together. A round's first breath is its deal, and may have none."""
+
+
+@dataclass
+class RoundRecord:
+    number: int
+    position: Position
+    scores: tuple[int, ...]  # Before it.
+    breaths: list[Breath] = field(default_factory=list)
+    is_over: bool = False
+    winner: int | None = None
+
+
+@dataclass
+class Record:
+    names: tuple[str, ...]
+    levels: tuple[str | None, ...]  # None is a person.
+    rules: Rules
+    luck: list[Chance]  # The match's own, and then each bot's.
+    rounds: list[RoundRecord] = field(default_factory=list)  # The earliest may be left out.
+    scores: tuple[int, ...] = ()
+    winners: tuple[int, ...] = ()
+    token: str = field(default_factory=lambda: f"{Chance().seed:032x}")
+
+    def bring_up_to(self, match: Match, breath: Breath) -> None:
+        game = match.round
+        if not self.rounds or self.rounds[-1].number != match.round_number:
+            self.rounds.append(RoundRecord(match.round_number, game.opening, match.scores_before))
+        latest = self.rounds[-1]
+        latest.breaths.append(breath)
+        latest.is_over, latest.winner = game.over, game.winner
+        self.scores, self.winners = match.scores, match.winners
+
+    def replay(self) -> Iterator[tuple[Match, list[Event]]]:
+        """The latest round: the match after each breath, and that breath's news."""
+        played, players = self.rounds[-1], len(self.names)
+        match = Match(
+            self.rules, players, self.luck[0], played.position, played.scores, played.number
+        )
+        for breath in played.breaths:
+            for made in breath:
+                _repeat(match, made)
+            yield match, match.take_news()
+
+
+def make(match: Match, seat: int, move: Move) -> Made:
+    """Make the move, or raise `RefusedError`."""
+    match.round.shuffles.clear()
+    match.move(seat, move)
+    return Made(seat, move, tuple(match.round.shuffles))
+
+
+def _repeat(match: Match, made: Made) -> None:
+    match.round.foretold = list(made.shuffles)
+    try:
+        again = make(match, made.seat, made.move)
+    except RefusedError as error:
+        raise FalseRecordError(error.refusal) from None
+    if again != made:
+        raise FalseRecordError(made)

@@ -1,0 +1,91 @@
+"""Bots alone, as fast as they can play: a table with no clock and nobody to wait for."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from uno_access.bots.bot import Bot
+from uno_access.engine.chance import Chance
+from uno_access.engine.match import Match
+from uno_access.engine.moves import CallUno, Catch, Move
+from uno_access.engine.position import deal
+from uno_access.engine.referee import only_move
+from uno_access.engine.rules import Rules
+
+BATCH = 100  # Rounds that share their luck. Changing it changes what every seed gives.
+
+_CALL_UNO = CallUno()
+
+
+@dataclass
+class Tally:
+    rounds: int = 0
+    moves: int = 0
+    wins: Counter[int | None] = field(default_factory=Counter)  # None: nobody won.
+
+    def add(self, other: "Tally") -> None:
+        self.rounds += other.rounds
+        self.moves += other.moves
+        self.wins += other.wins
+
+
+def play_batch(
+    rules: Rules, makers: Sequence[Callable[[Chance], Bot]], seed: int, rounds: range
+) -> Tally:
+    """The result depends on the seed and the rounds' numbers, and not on who else plays when."""
+    chance = Chance(seed * 2**64 + rounds.start)
+    bots = [make(chance.split()) for make in makers]
+    seats, tally = range(len(bots)), Tally(len(rounds))
+    watched = any(bot.OBSERVES for bot in bots)
+    for number in rounds:
+        position = deal(rules, seats, dealer=(number - 1) % len(seats), chance=chance)
+        match = Match(rules, len(seats), chance, position, watched=watched)
+        tally.moves += play_round(match, bots)
+        tally.wins[match.round.winner] += 1
+    return tally
+
+
+def play_round(match: Match, bots: Sequence[Bot]) -> int:
+    """Returns how many moves it took. They are those that a `Table` of bots would make."""
+    game, moves = match.round, 0
+    observers = [(seat, bot) for seat, bot in enumerate(bots) if bot.OBSERVES]
+    while True:
+        if game.exposed:
+            moves += _calls_and_catches(match, bots)
+        if observers:
+            news = match.take_news()
+            for seat, bot in observers:
+                bot.observe([event for event in news if event.reaches(seat)])
+        if game.over:
+            return moves
+        if game.twin and (jump := _jump_in(match, bots)):
+            match.move(*jump)
+        else:
+            seat = game.order.current
+            match.move(seat, only_move(game) or bots[seat].move(match.view(seat)))
+        moves += 1
+
+
+def _calls_and_catches(match: Match, bots: Sequence[Bot]) -> int:
+    game, moves = match.round, 0
+    for seat in sorted(game.exposed):
+        if bots[seat].remembers_uno():
+            match.move(seat, _CALL_UNO)
+            moves += 1
+    while game.exposed:
+        seats = game.order.starting_at(game.order.current)
+        catchers = (s for s in seats if match.view(s).can_catch and bots[s].notices_missed_uno())
+        if (catcher := next(catchers, None)) is None:
+            break
+        match.move(catcher, Catch())
+        moves += 1
+    return moves
+
+
+def _jump_in(match: Match, bots: Sequence[Bot]) -> tuple[int, Move] | None:
+    game = match.round
+    for seat in game.order.starting_at(game.order.current):
+        holds_the_twin = seat != game.order.current and game.twin in game.hands[seat]
+        if holds_the_twin and (jump := bots[seat].jump_in(match.view(seat))):
+            return seat, jump
+    return None
