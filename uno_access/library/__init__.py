@@ -1,0 +1,6 @@
+"""The public Python interface. It speaks in card codes and typed moves, which never change."""
+
+from uno_access.library.match import Result, play_match
+from uno_access.library.turn import Turn
+
+__all__ = ["Result", "Turn", "play_match"]

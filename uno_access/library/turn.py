@@ -1,0 +1,106 @@
+"""A program's own bot: what it is shown, and how its answer becomes a move."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from uno_access.bots.easy import RandomBot
+from uno_access.engine.cards import Card
+from uno_access.engine.chance import Chance
+from uno_access.engine.moves import VERBS, Challenge, Draw, Move, NameColor, Pass, Play
+from uno_access.engine.order import Step
+from uno_access.engine.view import View
+from uno_access.narration.text import folded
+
+_WAIT = "wait"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turn:
+    """All that one player may know when a move is wanted of them."""
+
+    name: str
+    moves: tuple[str, ...]
+    hand: tuple[str, ...]
+    top: str
+    color: str | None
+    direction: str
+    to_draw: int
+    counts: Mapping[str, int]
+    scores: Mapping[str, int]
+    history: tuple[str, ...]
+
+
+class OwnBot(RandomBot):
+    """It calls UNO and catches by itself, and leaves every choice to `choose`."""
+
+    CATCHES = 1
+
+    def __init__(
+        self,
+        chance: Chance,
+        choose: Callable[[Turn], str],
+        names: Sequence[str],
+        history: Callable[[], Sequence[str]],
+    ) -> None:
+        super().__init__(chance)
+        self._choose = choose
+        self._names = names
+        self._history = history
+
+    def move(self, view: View) -> Move:
+        moves = {as_typed(move, self._names): move for move in _turn_moves(view)}
+        return moves[self._ask(view, [*moves])]
+
+    def jump_in(self, view: View) -> Play | None:
+        plays = {as_typed(play, self._names): play for play in _plays(view, view.top)}
+        return plays.get(self._ask(view, [*plays, _WAIT]))
+
+    def _ask(self, view: View, moves: list[str]) -> str:
+        assert view.seat is not None
+        turn = Turn(
+            name=self._names[view.seat],
+            moves=tuple(moves),
+            hand=tuple(card.code for card in view.hand),
+            top=view.top.code,
+            color=view.color.value if view.color else None,
+            direction=view.direction.value,
+            to_draw=view.to_draw,
+            counts=dict(zip(self._names, view.counts, strict=True)),
+            scores=dict(zip(self._names, view.scores, strict=True)),
+            history=tuple(self._history()),
+        )
+        answer = self._choose(turn)
+        for move in moves:
+            if folded(move) == folded(str(answer)):
+                return move
+        raise ValueError(f"{turn.name} answered {answer!r}. Return one of {moves}.")
+
+
+def as_typed(move: Move, names: Sequence[str]) -> str:
+    words: list[str | None] = [VERBS[type(move)]]
+    if isinstance(move, Play):
+        words += [move.card.code, move.color, None if move.chosen is None else names[move.chosen]]
+    elif isinstance(move, NameColor):
+        words.append(move.color)
+    return " ".join(filter(None, words))
+
+
+def _turn_moves(view: View) -> Iterator[Move]:
+    if view.step is Step.COLOR:
+        yield from map(NameColor, view.rules.edition.colors)
+        return
+    for card in view.hand:
+        if card in view.fits:
+            yield from _plays(view, card)
+    if view.step is not Step.DRAWN:
+        yield Draw()
+    elif not view.must_play:
+        yield Pass()
+    if view.can_be_challenged:
+        yield Challenge()
+
+
+def _plays(view: View, card: Card) -> list[Play]:
+    colors = view.rules.edition.colors if card.is_wild else (None,)
+    seats = tuple(view.players_for(card)) or (None,)
+    return [Play(card, color, seat) for color in colors for seat in seats]
