@@ -117,7 +117,7 @@ def test_rules_are_set_saved_under_a_name_and_found_again(run, tmp_path):
     assert game.answer("2") == "Effect: everyone else draws 2, 2 of 5"
     game.choose("Words to read out")
     game.answer("Umbrellas up!")
-    assert game.press("escape") == "Wild Rain: everyone else draws 2. Umbrellas up!, 1 of 2"
+    assert game.press("escape") == "Wild Rain: everyone else draws 2. Umbrellas up, 1 of 2"
     game.press("escape")
     game.choose("Save under a name")
     assert game.answer("Oila") == "Saved as Oila, in the list of rules."
@@ -185,3 +185,12 @@ def test_a_key_that_a_player_had_already_taken_stays_theirs():
 def test_partners_need_an_even_table(run, tmp_path):
     path = write_position(tmp_path, rules={"partners": True}, Ali="b1", **OTHERS)
     assert "an even number from 4, not 3." in run("replay", path).stderr
+
+
+def test_at_pace_step_one_enter_too_many_stacks_nothing():
+    position = {"discard": "r5", "turn": "Bea", "Ali": "y+2 b1 b2", "Bea": "r+2 g1 g2"}
+    game = Game(rules="party", prefers={"pace": "step"}, moves=["Bea: play r+2"], **position)
+    while not game.press("enter").startswith("Tab finds a card to stack"):
+        pass
+    assert game.press("enter") == "yellow draw two, fits, 1 of 3"
+    assert game.press("enter").startswith("You play yellow draw two.")

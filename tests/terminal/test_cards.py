@@ -126,3 +126,11 @@ def test_without_liblouis_the_hand_is_text_and_the_player_is_told(monkeypatch):
     game = Game(discard="r5", Ali="r1 g3", Bea="y1")
     assert "r5: r1 g3" in picture(game)
     assert game.heard() == "No braille: liblouis is missing. Run uno-access doctor for the remedy."
+
+
+def test_the_team_is_marked_and_a_waiting_total_is_shown():
+    hands = {"Ali": "b1 b2", "Bea": "y1", "Cem": "y+2 g1 g2", "Dil": "r+2 g3 g4"}
+    rules, moves = {"preset": "party", "partners": True}, ["Cem: play y+2", "Dil: play r+2"]
+    drawn = picture(Game(rules=rules, discard="y5", turn="Cem", moves=moves, **hands))
+    assert [name for name in ("You", "Bea", "Cem", "Dil") if f"{name} &" in drawn] == ["You", "Cem"]
+    assert "Your turn. 4 to draw." in drawn

@@ -241,3 +241,10 @@ def test_a_twin_is_marked_and_a_custom_card_is_brailled_by_its_name():
     assert touch.translator.cells("wild Rain") in without_dots(touch.cells, 0xC0)
     touch.type(touch.translator.cells("j"))
     assert touch.shows("You jump in.")
+
+
+def test_two_presses_of_the_twins_routing_key_jump_in_even_while_enter_would_go_on():
+    position = {"discard": "r5", "turn": "Bea", "Ali": "r1 r5 b2", "Bea": "b1 b2", "Cem": "g1"}
+    touch = Touch(rules="party", prefers={"reaction_time": "key"}, **position)
+    touch.press(Routing(3), Routing(3))
+    assert touch.shows("You jump in.")

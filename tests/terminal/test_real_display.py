@@ -5,7 +5,7 @@ import tomllib
 
 import pytest
 
-from tests.helpers import uno_access, write_position
+from tests.helpers import Game, uno_access, write_position
 from tests.rigs import listener
 from tests.rigs.display import BLANK, Display
 from tests.rigs.terminal import Terminal
@@ -169,3 +169,15 @@ def test_doctor_writes_on_the_display():
         done = uno_access("doctor", "--braille", "display", env=os.environ | display.environment)
         assert "⠠⠊⠞⠀⠺⠕⠗⠅⠎⠲" in [cells for _, cells in display.frames]
     assert "Braille display: 20 cells." in done.stdout
+
+
+def test_a_resumed_match_a_jump_in_and_a_swap():
+    hands = {"Ali": "r7 b1 b2", "Bea": "y1 y2 y3", "Cem": "g1 g2"}
+    Game(rules="party", discard="r7", turn="Bea", **hands).store.close()
+    with Display(20) as display, game(display, "resume", "--pace", "step"):
+        toucher = english(display)
+        toucher.pan_to("Resuming round 1.")
+        toucher.pan_to("J jumps in.")
+        assert toucher.type(toucher.braille("j")) == toucher.braille("Which player? Cem,")
+        toucher.type(ENTER)
+        toucher.pan_to("You jump in. You swap with Cem. Your hand: green 1, 2.")

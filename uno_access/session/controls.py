@@ -128,7 +128,7 @@ class Controls:
     def _seek_fit(self, step: int) -> None:
         n, view = self._player.narrator, self._player.view
         if view.fits:
-            self._player.hand.seek(view.fits, step)
+            self._player.hand.seek(self._player.fits, step)
             # That it fits goes without saying, and this is the key that is pressed most.
             self._echo_card(
                 self._player.selection()

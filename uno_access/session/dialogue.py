@@ -93,4 +93,4 @@ class Dialogue(Transcript):
         # On a display, the place would cost a pan.
         if self.by_touch or self.preferences.verbosity is Verbosity.BRIEF or not page.counts_places:
             return label
-        return placed(self.language, label.removesuffix("."), menu.place, len(page.items))
+        return placed(self.language, label.rstrip(".!?"), menu.place, len(page.items))

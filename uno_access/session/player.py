@@ -57,6 +57,11 @@ class Player:
         return self.view.my_step is None and self.view.turn is not None
 
     @property
+    def fits(self) -> frozenset[Card]:
+        """While the player may jump in, the twin is the one card that can be played."""
+        return frozenset({self.view.top}) if self.view.can_jump_in else self.view.fits
+
+    @property
     def can_react(self) -> bool:
         return self.view.seat in self.view.exposed or self.view.can_catch or self.view.can_jump_in
 
@@ -155,7 +160,7 @@ class Player:
         hand, n = self.hand, self.narrator
         if hand.selected is None:
             return answers.hand(n, self.view)
-        fits = hand.selected in self.view.fits
+        fits = hand.selected in self.fits
         return answers.selected(n, hand.selected, fits, hand.place, len(hand.cards))
 
     def ask_for_the_first_color(self, with_title: bool = True) -> None:

@@ -10,7 +10,6 @@ from uno_access.engine.view import View
 from uno_access.narration import answers
 from uno_access.narration.cards import Style, Written, color_name, top_name
 from uno_access.narration.language import Language, capitalised, phrase
-from uno_access.narration.narrator import Narrator
 from uno_access.narration.text import sentences
 from uno_access.session.commands import Command
 from uno_access.session.menu import Page
@@ -52,6 +51,7 @@ class ShownSeat:
     has_turn: bool
     is_out: bool
     on_uno: bool
+    is_my_team: bool
 
 
 @dataclass(frozen=True)
@@ -169,11 +169,9 @@ def _table(player: Player) -> ShownTable:
             n.written,
         )
 
-    # While the player may jump in, the twin is the one card that can be played.
-    fits = {view.top} if view.can_jump_in else view.fits
     number = language.say("Round {number}.", number=view.round_number)
     return ShownTable(
-        heading=sentences(number, answers.goal(language, view.rules), _partners(n, view)),
+        heading=sentences(number, answers.goal(language, view.rules)),
         status=sentences(
             answers.whose_turn(n, view), answers.to_draw(n, view.to_draw) if view.to_draw else None
         ),
@@ -187,15 +185,10 @@ def _table(player: Player) -> ShownTable:
             None if view.turn is None else answers.top(n, view), player.situation()
         ),
         is_over=view.turn is None,
-        hand=tuple(shown(card, card.color, card in fits) for card in player.hand.cards),
+        hand=tuple(shown(card, card.color, card in player.fits) for card in player.hand.cards),
         selected=player.hand.place,
         selection=player.selection(),
     )
-
-
-def _partners(n: Narrator, view: View) -> str | None:
-    others = [seat for seat in range(len(n.names)) if seat != view.seat and view.is_my_side(seat)]
-    return n.say("With {names}.", names=n.team(others)) if others else None
 
 
 def _seat_name(player: Player, seat: int) -> str:
@@ -211,4 +204,5 @@ def _seat(view: View, seat: int, name: str) -> ShownSeat:
         has_turn=seat == view.turn,
         is_out=seat in view.out,
         on_uno=seat in view.called and view.turn is not None,
+        is_my_team=view.rules.partners and view.is_my_side(seat),
     )

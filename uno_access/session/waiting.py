@@ -125,4 +125,6 @@ class Waiting:
             return command is Command.ENTER
         if player.view.my_step is Step.PLAY:
             return command is Command.ENTER or (command is Command.DRAW and bool(player.view.fits))
+        if player.view.my_step is Step.ANSWER:
+            return command is Command.ENTER and bool(player.view.fits)
         return player.waits_for_a_bot

@@ -65,7 +65,8 @@ def _seats(canvas: Canvas, seats: tuple[ShownSeat, ...], rows: int) -> None:
         y = 2 + place * spacing
         style = theme.ACCENT if seat.has_turn else f"{theme.QUIET} strike" if seat.is_out else ""
         canvas.write(1, y, theme.POINTER if seat.has_turn else "", style)
-        canvas.write(3, y, clipped(seat.name, 9), style)
+        name = f"{clipped(seat.name, 7)} &" if seat.is_my_team else clipped(seat.name, 9)
+        canvas.write(3, y, name, style)
         if not seat.is_out:
             canvas.write(13, y, f"{seat.cards:>2}", style)
             end = canvas.write(16, y, clipped("▮" * seat.cards, 8), theme.SUITS[None].ink)

@@ -6,6 +6,7 @@ from functools import partial
 from uno_access.outputs.braille.display_keys import DisplayKey, Dots, Pan, Routing
 from uno_access.outputs.braille.liblouis import Translator
 from uno_access.outputs.braille.windows import Window, wrap
+from uno_access.session.commands import Command
 from uno_access.session.screen import Screen, screen_of
 from uno_access.session.session import Session
 from uno_access.session.unread import Kind
@@ -128,10 +129,17 @@ class Fingers:
         if place is None:
             self._left_of_the_hand = True
         elif place == routed:
-            self._type(["enter"])
+            self._type([self._key_that_plays()])
         else:
             self._answer(partial(self._session.select, place))
             self._routed = place
+
+    def _key_that_plays(self) -> str:
+        """Enter may mean "go on" while the table waits for a jump-in."""
+        player = self._session.player
+        if player and player.view.can_jump_in and player.hand.selected == player.view.top:
+            return self._session.preferences.keys.keys(Command.JUMP_IN)[0]
+        return "enter"
 
     def _read_on(self) -> None:
         dialogue = self._session.dialogue
