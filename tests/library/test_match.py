@@ -30,6 +30,8 @@ def test_every_move_on_offer_is_accepted_and_written_down():
     def in_turn(turn):
         offered.update(move.split()[0] for move in turn.moves)
         assert turn.counts[turn.name] == len(turn.hand)
+        if "wait" in turn.moves and turn.history:
+            assert [line for line in turn.history if ": play" in line][-1].split()[2] == turn.top
         plays = [move for move in turn.moves if move != "draw"] or ["draw"]
         chosen.append(plays[len(chosen) % len(plays)])
         return chosen[-1].upper()

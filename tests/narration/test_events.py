@@ -216,14 +216,14 @@ HOUSE = {
         ),
         (
             "Bea: play wic1 blue",
-            "Bea Boomerang blue. Take a bow. Counterclockwise. Drew yellow 9, green 8. "
+            "Bea wild Boomerang blue. Take a bow. Counterclockwise. Drew yellow 9, green 8. "
             "You're skipped.",
             "Bea plays wild Boomerang, blue. Take a bow. Counterclockwise. "
             "You draw yellow 9 and green 8. You're skipped.",
         ),
         (
             "Bea: play wild encore red",
-            "Bea Encore red. Bea plays again.",
+            "Bea wild Encore red. Bea plays again.",
             "Bea plays wild Encore, red. Bea plays again.",
         ),
         ("Bea: play wic3 red", "Bea custom red. Blue.", "Bea plays wild custom 3, red. Blue."),

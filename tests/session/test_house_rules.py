@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.helpers import CYRILLIC, EN, EVERYTHING, UZ, Game, write_position
-from uno_access.engine.rules import OPTIONS
+from tests.helpers import CYRILLIC, EN, EVERYTHING, UZ, Game, uno_access, write_position
+from uno_access.engine.rules import OPTIONS, PRESETS, Rules
 from uno_access.narration.rules import TITLES
 from uno_access.outputs.home import home
 from uno_access.table.setup import Setup
@@ -100,8 +100,10 @@ def test_a_match_under_every_rule_can_be_played_to_its_end(language):
     assert all(heard)
 
 
-def test_every_option_is_in_the_menu():
+def test_every_option_and_preset_is_in_the_menu():
     assert set(TITLES) == set(OPTIONS)
+    game = Game(menu=True)
+    assert game.choose("Rules").endswith(f"1 of {len(PRESETS)}")
 
 
 def test_rules_are_set_saved_under_a_name_and_found_again(run, tmp_path):
@@ -144,7 +146,7 @@ def test_options_that_clash_are_explained_and_change_nothing():
     )
     assert game.session.setup.rules.scoring == "highest"
     game = house_rules(setup=Setup(EVERYTHING))
-    assert "classic edition has no option custom cards" in game.choose("Deck", "classic")
+    assert "That deck cannot have: custom cards." in game.choose("Deck", "classic")
 
 
 @pytest.mark.parametrize("name", ["../up", "party", "NUL", "x" * 31])
@@ -194,3 +196,38 @@ def test_at_pace_step_one_enter_too_many_stacks_nothing():
         pass
     assert game.press("enter") == "yellow draw two, fits, 1 of 3"
     assert game.press("enter").startswith("You play yellow draw two.")
+
+
+def test_rules_with_no_name_outlast_a_preset_and_a_resume_and_are_warned_of():
+    Game(setup=Setup(EVERYTHING)).store.close()
+    game = house_rules()
+    game.choose("Jump-in", "on")
+    game.press("escape")
+    assert game.choose("Rules") == "Rules. your own, 6 of 6"
+    game.choose("party", "Resume")
+    game.press("escape")
+    assert game.choose("Leave the match", "Rules") == "Rules. from the resumed match, 7 of 7"
+    game.choose("your own")
+    assert game.session.setup.rules == Rules(jump_in=True)
+    assert game.press("q").startswith("Quit? Your own rules are not saved yet.")
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "heard"),
+    [
+        ("Draw", "wild draw four red", "You play wild draw four, red."),
+        ("Draw", "wild draw red", "You play wild Draw, red."),
+        ("Wild Rain", "wild rain red", "You play wild Rain, red."),
+        ("Red alert", "wild red alert red", "You play wild Red alert, red."),
+    ],
+)
+def test_a_custom_name_never_hides_another_card(name, line, heard):
+    game = Game(rules={"custom": [{"name": name}]}, Ali="wic1 wi+4 b1 b2", **OTHERS)
+    assert game.type(line) == heard
+
+
+def test_typed_play_can_jump_in_with_a_seven(tmp_path):
+    position = {"Ali": "r7 b1 b2"} | OTHERS | {"rules": "party", "discard": "r7", "turn": "Bea"}
+    path = write_position(tmp_path, **position)
+    said = uno_access("play", "--position", path, typed="jump\nplay red 7 Bea\n").stdout
+    assert "as in: play red 7 Bea.\nYou jump in.\nYou swap with Bea.\n" in said

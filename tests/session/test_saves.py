@@ -126,7 +126,7 @@ def finished_match():
 
 
 def test_the_results():
-    assert Game(menu=True).choose("Results") == "No match has been played yet."
+    assert Game(menu=True).choose("Results") == "There are no saved matches."
     finished_match()
     Game(setup=Setup(PRESETS["quick"]), seed=1).play_on(1000)
     game = Game(menu=True)
@@ -159,4 +159,5 @@ def test_a_match_is_deleted_only_after_a_question():
     Game(**ROUND).store.close()
     game = Game(menu=True)
     assert game.choose("Results", "Match 1", "Delete").startswith("Delete this match for good?")
-    assert game.press("y") == "Deleted. Main menu. Play, 1 of 10"
+    assert game.press("y") == "Deleted. There are no saved matches."
+    assert (game.press("up", "down"), game.press("home")) == ("Results, 6 of 10", "Play, 1 of 10")

@@ -134,3 +134,11 @@ def test_a_bots_jump_waits_for_an_exposed_players_call():
     assert game.press("enter") == "You play red 1. You have one card."
     assert game.wait(2.9) == ""
     assert game.press("u").startswith("You call UNO!")
+
+
+def test_a_move_that_a_jump_in_overtakes_is_said_not_to_have_been_made():
+    position = {"rules": {"jump_in": True}, "discard": "r3", "turn": "Cem"}
+    position |= {"Ali": "r1 r2 b3", "Bea": "r5 g1 g2", "Cem": "r5 y9"}
+    games = (Game(seed=seed, setup=Setup(level="easy"), **position) for seed in range(60))
+    heard = {game.press("enter") for game in games if "has one card" in game.wait()}
+    assert heard == {"Bea jumps in. So your move was not made.", "You play red 1."}

@@ -201,6 +201,11 @@ class Held(Secret):
 
 
 @dataclass(frozen=True)
+class Overtaken(Secret):
+    """The seat's move was dropped, because someone jumped in."""
+
+
+@dataclass(frozen=True)
 class Refused(Secret):
     move: Move
     refusal: Refusal

@@ -38,25 +38,32 @@ def play_match(
 ) -> Result:
     """Play to the end. Each player, clockwise, is a level or a function that picks a move.
 
-    `rules` is a preset, a rules file, or a mapping with a rules file's keys. Whatever cannot be
-    used raises `ValueError`.
+    `rules` is a preset, a rules file, or a mapping with a rules file's keys. A value that cannot
+    be used raises `ValueError`.
     """
     names, chance = tuple(players), Chance(seed)
     rounds: list[list[str]] = []
     stuck = 0
 
+    def lines(breath: Breath) -> list[str]:
+        return [f"{names[made.seat]}: {as_typed(made.move, names)}" for made in breath]
+
+    def history() -> list[str]:
+        told = rounds[-1] if len(rounds) == match.round_number else []
+        return told + lines(table.untold)
+
     def write_down(match: Match, breath: Breath) -> None:
         nonlocal stuck
         if len(rounds) < match.round_number:
             rounds.append([])
-        rounds[-1] += (f"{names[made.seat]}: {as_typed(made.move, names)}" for made in breath)
+        rounds[-1] += lines(breath)
         if match.round.over:
             stuck = stuck + 1 if match.round.winner is None else 0
 
     def bot(name: str) -> Bot:
         player = players[name]
         if callable(player):
-            return OwnBot(chance.split(), player, names, lambda: rounds[-1] if rounds else ())
+            return OwnBot(chance.split(), player, names, history)
         return read_choice(languages()[ENGLISH], name, player, LEVELS_AND_YARDSTICK)(chance.split())
 
     try:

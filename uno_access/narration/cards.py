@@ -109,10 +109,8 @@ def card_name(
 
 
 def card_nickname(language: Language, card: Card, written: Written) -> str:
-    nickname = _NICKNAMES.get(card.face)
-    return written.get(card.face) or (
-        language.say(nickname) if nickname else card_name(language, card)
-    )
+    nickname = None if card.face in written else _NICKNAMES.get(card.face)
+    return language.say(nickname) if nickname else card_name(language, card, written=written)
 
 
 def top_name(

@@ -57,6 +57,11 @@ def _held(event: events.Held, n: Narrator, update: Update) -> str:
     return n.say("Waiting for jump-ins.")
 
 
+@_line.register(events.Overtaken)
+def _overtaken(event: events.Overtaken, n: Narrator, update: Update) -> str:
+    return n.say("So your move was not made.")
+
+
 @_line.register(events.Refused)
 def _refused(event: events.Refused, n: Narrator, update: Update) -> str:
     return explain(n, event, update.view)

@@ -18,12 +18,12 @@ Named = Callable[[str], str]
 def check_rules(
     language: Language, rules: Rules, given: Collection[str], named: Named = str
 ) -> None:
-    for key in sorted(rules.edition.refused_options.intersection(given)):
+    if refused := rules.edition.refused_options.intersection(given):
         raise BadInputError(
             language.say(
                 "The {edition} edition has no option {key}. Leave it out.",
-                edition=named(rules.edition.name),
-                key=named(key),
+                edition=rules.edition.name,
+                key=min(refused),
             )
         )
     if rules.partners and rules.scoring not in SCORING_FOR_PARTNERS:

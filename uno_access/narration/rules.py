@@ -113,7 +113,7 @@ def value_name(language: Language, option: str, value: object) -> str:
 def in_the_menu(language: Language, word: str) -> str:
     """What the menu calls a key or a value of a rules file."""
     title = {**TITLES, "custom": CUSTOM_TITLE}.get(word)
-    return language.say(title or _VALUES[EDITIONS.get(word, word)])
+    return language.say(title or _VALUES[word])
 
 
 def meaning(language: Language, option: str, value: object) -> str | None:

@@ -6,6 +6,7 @@ from uno_access.engine.view import View
 from uno_access.narration import answers
 from uno_access.narration.narrator import Narrator
 from uno_access.narration.prompts import prompt
+from uno_access.narration.rules import house_rules
 from uno_access.narration.text import sentences
 
 
@@ -14,6 +15,8 @@ def state_of_play(n: Narrator, view: View) -> list[str]:
     has_scores = any(view.scores) and view.rules.scoring is not Scoring.NONE
     lines: list[str | None] = [
         n.say("Resuming round {number}.", number=view.round_number),
+        answers.company(n, view.rules) if view.rules.partners else None,
+        house_rules(n.language, view.rules),
         n.say("Scores: {figures}", figures=answers.standings(n, view)) if has_scores else None,
     ]
     if view.turn is None:

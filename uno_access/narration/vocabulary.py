@@ -67,7 +67,7 @@ def split_card(words: Sequence[str]) -> tuple[str, Sequence[str]] | None:
 @lru_cache(maxsize=16)
 def written_names(rules: Rules) -> Written:
     """The custom cards' own names, but for any that would be mistaken for another card."""
-    names = {face: rule.name for face, rule in rules.written.items()}
+    names = {face: _without_wild(rule.name) for face, rule in rules.written.items()}
     spellings = [spelling(name) for name in names.values()]
     return {
         face: name
@@ -80,12 +80,20 @@ def written_names(rules: Rules) -> Written:
 
 def with_card_codes(words: Sequence[str], written: Written) -> list[str]:
     """`words`, with a code in place of a custom card's own name at their start."""
-    for end in range(min(len(words), LONGEST_NAME), 0, -1) if written else ():
+    after_a_real_card = (split_card(words) or ("", words))[1]
+    shortest = len(words) - len(after_a_real_card)
+    for end in range(min(len(words), LONGEST_NAME), shortest, -1) if written else ():
         typed = spelling(" ".join(words[:end]))
         for face, name in written.items():
             if typed in _written_spellings(name):
                 return [face.value, *words[end:]]
     return list(words)
+
+
+def _without_wild(name: str) -> str:
+    """Since "wild" is said before it."""
+    first, _, rest = name.partition(" ")
+    return rest if rest and _cards().get(spelling(first)) == Card(None, Face.WILD) else name
 
 
 def _written_spellings(name: str) -> set[str]:

@@ -8,6 +8,7 @@ from uno_access.engine.moves import CallUno, Catch, Play
 from uno_access.engine.order import Step
 from uno_access.engine.view import View
 from uno_access.narration import answers
+from uno_access.narration.language import phrase
 from uno_access.narration.narrator import Narrator
 from uno_access.narration.prompts import way_forward
 from uno_access.narration.rules import in_force
@@ -109,6 +110,9 @@ class Controls:
             self._dialogue.say(self._player.situation())
         elif view.top.is_wild or view.top not in view.hand:
             self._dialogue.say(n.say("You have no twin of {card}.", card=view.top))
+        elif not self._dialogue.has_keys and (seats := view.players_for(view.top)):
+            message = phrase("Name the card and a player, as in: play {card} {name}.")
+            self._dialogue.say(n.say(message, card=view.top, name=n.names[seats[0]]))
         else:
             self._play(view.top)
 

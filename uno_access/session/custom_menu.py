@@ -103,7 +103,8 @@ class CustomMenu:
         def accept(text: str) -> None:
             self._change(place, text=read_card_text(language, text))
 
-        TextEntry(self._dialogue, language.say("Type what is said when it is played."), accept)
+        question = language.say("Type what is said when it is played.")
+        TextEntry(self._dialogue, question, accept, text=self._rules().custom[place].text)
 
     def _ask_to_remove(self, place: int, number: int) -> None:
         clauses = self._rules().custom[place].clauses

@@ -14,12 +14,14 @@ from uno_access.session.typed import LONGEST_LINE
 class TextEntry:
     """Each key is read back. Text that `accept` refuses stays, to be corrected."""
 
-    def __init__(self, dialogue: Dialogue, question: str, accept: Callable[[str], None]) -> None:
-        self.text = ""
+    def __init__(
+        self, dialogue: Dialogue, question: str, accept: Callable[[str], None], text: str = ""
+    ) -> None:
+        self.text = text
         self._dialogue = dialogue
         self._accept = accept
         dialogue.entry = self
-        dialogue.echo(question)
+        dialogue.echo(sentences(question, text))
 
     def press(self, key: str) -> None:
         dialogue, language = self._dialogue, self._dialogue.language

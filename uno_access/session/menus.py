@@ -8,8 +8,9 @@ from uno_access.narration.language import Language, phrase
 from uno_access.session import help as help_pages
 from uno_access.session.menu import Item, Menu, Page, confirmation, only_close
 from uno_access.session.results_menu import ResultsMenu
+from uno_access.session.rules_in_hand import OWN_RULES
 from uno_access.session.rules_menu import RulesMenu
-from uno_access.session.settings import RulesShelf, opponent_settings, rules_setting
+from uno_access.session.settings import opponent_settings
 from uno_access.session.settings_menu import Equipment, SettingsMenu
 
 if TYPE_CHECKING:
@@ -17,12 +18,9 @@ if TYPE_CHECKING:
 
 
 class Menus:
-    def __init__(
-        self, session: "Session", equipment: Equipment | None, shelf: RulesShelf | None
-    ) -> None:
+    def __init__(self, session: "Session", equipment: Equipment | None) -> None:
         self._session = session
         self._dialogue = session.dialogue
-        self._shelf = shelf
         self._settings = SettingsMenu(session.dialogue, equipment)
         self._quit: Menu | None = None  # Kept, so that asking twice opens one question.
 
@@ -34,6 +32,13 @@ class Menus:
         session = self._session
         unfinished = session.saves.latest_unfinished()
 
+        def after_a_deletion() -> None:
+            nonlocal unfinished
+            before, unfinished = unfinished, session.saves.latest_unfinished()
+            menu.place += bool(unfinished) - bool(before)
+
+        results = ResultsMenu(session, after_a_deletion)
+
         def page() -> Page:
             say = self._language.say
             resume = Item(say("Resume"), partial(session.resume, unfinished), keeps_menu_open=True)
@@ -42,10 +47,10 @@ class Menus:
                 [
                     *([resume] if unfinished else []),
                     Item(say("Play"), session.start_match),
-                    rules_setting(session, self._shelf).item(self._dialogue),
-                    self._opens(say("House rules"), RulesMenu(session, self._shelf).menu),
+                    session.rules_in_hand.setting().item(self._dialogue),
+                    self._opens(say("House rules"), RulesMenu(session).menu),
                     *(setting.item(self._dialogue) for setting in opponent_settings(session)),
-                    Item(say("Results"), ResultsMenu(session).open, keeps_menu_open=True),
+                    Item(say("Results"), results.open, keeps_menu_open=True),
                     self._settings.language_item(),
                     self._opens(say("Settings"), self._settings.menu),
                     self._opens(say("Help"), self.help),
@@ -53,7 +58,8 @@ class Menus:
                 ],
             )
 
-        return Menu(page)
+        menu = Menu(page)
+        return menu
 
     def in_match(self) -> Menu:
         def page() -> Page:
@@ -90,8 +96,10 @@ class Menus:
     def quit(self) -> Menu:
         if self._quit is None or self._quit is not self._dialogue.menu:
             question = phrase("Quit? {yes_key} for yes.")
-            if self._session.player and self._session.saves.has_fallen_behind():
+            if self._session.saves.has_fallen_behind():
                 question = phrase("Quit? The match is not saved. {yes_key} for yes.")
+            elif OWN_RULES in self._session.rules_in_hand.unnamed:
+                question = phrase("Quit? Your own rules are not saved yet. {yes_key} for yes.")
             self._quit = self._confirm(question, self._session.quit)
         self._quit.place = 0
         return self._quit

@@ -1,6 +1,6 @@
 """The saved matches: how they went, and a way into each."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import TYPE_CHECKING
 
@@ -23,7 +23,8 @@ _MOST_LISTED = 100
 
 
 class ResultsMenu:
-    def __init__(self, session: "Session") -> None:
+    def __init__(self, session: "Session", after_a_deletion: Callable[[], None]) -> None:
+        self._after_a_deletion = after_a_deletion
         self._session = session
         self._dialogue = session.dialogue
 
@@ -31,7 +32,7 @@ class ResultsMenu:
         dialogue = self._dialogue
         summaries = self._session.saves.use(lambda store: store.summaries())
         if not summaries:
-            dialogue.say(dialogue.language.say("No match has been played yet."))
+            dialogue.say(dialogue.language.say("There are no saved matches."))
             return
 
         @cache
@@ -93,8 +94,10 @@ class ResultsMenu:
 
         def delete() -> None:
             self._session.saves.use(lambda store: store.delete(number))
-            dialogue.say(dialogue.language.say("Deleted."))
-            self._session.open_main_menu()
+            del dialogue.menus[1:]
+            self._after_a_deletion()
+            dialogue.echo(dialogue.language.say("Deleted."))
+            self.open()
 
         question = phrase("Delete this match for good? {yes_key} for yes.")
         dialogue.open(confirmation(lambda: dialogue.language, question, delete))

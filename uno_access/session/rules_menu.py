@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING, Any
 from uno_access.engine.options import Scoring, UnoRule
 from uno_access.engine.rules import OPTIONS, Rules
 from uno_access.narration import rules as words
+from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import capitalised, phrase
 from uno_access.narration.rule_checks import check_rules
 from uno_access.session.custom_menu import CustomMenu
 from uno_access.session.entries import TextEntry, ask_for_a_number
 from uno_access.session.menu import Item, Menu, Page, confirmation
-from uno_access.session.settings import Choice, RulesShelf, Setting
+from uno_access.session.rules_in_hand import OWN_RULES, RulesShelf
+from uno_access.session.settings import Choice, Setting
 
 if TYPE_CHECKING:
     from uno_access.session.session import Session
@@ -27,10 +29,10 @@ _MATTERS: dict[str, Callable[[Rules], bool]] = {
 
 
 class RulesMenu:
-    def __init__(self, session: "Session", shelf: RulesShelf | None) -> None:
+    def __init__(self, session: "Session") -> None:
         self._session = session
         self._dialogue = session.dialogue
-        self._shelf = shelf
+        self._in_hand = session.rules_in_hand
         self._custom = CustomMenu(self._dialogue, lambda: self._rules, partial(self._set, "custom"))
 
     @property
@@ -51,8 +53,8 @@ class RulesMenu:
         if "custom" not in refused:
             label = f"{capitalised(say(words.CUSTOM_TITLE))}: {len(rules.custom)}"
             items.append(Item(label, self._custom.open, keeps_menu_open=True))
-        if self._shelf:
-            ask = partial(self._ask_for_a_name, self._shelf)
+        if self._in_hand.shelf:
+            ask = partial(self._ask_for_a_name, self._in_hand.shelf)
             items.append(Item(say("Save under a name"), ask, keeps_menu_open=True))
         return Page(f"{say('House rules')}.", items)
 
@@ -84,15 +86,19 @@ class RulesMenu:
     def _set(self, option: str, value: Any) -> None:
         language, rules = self._dialogue.language, replace(self._rules, **{option: value})
         given = [*words.changed_options(rules), *(["custom"] if rules.custom else [])]
-        check_rules(language, rules, given, partial(words.in_the_menu, language))
-        self._session.use_rules(rules)
+        named = partial(words.in_the_menu, language)
+        if lacking := [named(key) for key in given if key in rules.edition.refused_options]:
+            message = phrase("That deck cannot have: {options}. Take that away first.")
+            raise BadInputError(language.say(message, options=language.all_of(lacking)))
+        check_rules(language, rules, given, named)
+        self._in_hand.note(OWN_RULES, rules)
+        self._in_hand.use(rules)
 
     def _ask_for_a_name(self, shelf: RulesShelf) -> None:
         dialogue = self._dialogue
 
         def save(name: str) -> None:
-            shelf.save(dialogue.language, name, self._rules)
-            self._session.use_rules(self._rules, name)
+            self._in_hand.save(name)
             dialogue.say(dialogue.language.say("Saved as {name}, in the list of rules.", name=name))
 
         def accept(text: str) -> None:

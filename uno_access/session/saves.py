@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum
+from operator import methodcaller
 from typing import Protocol, TypeVar
 
 from uno_access.engine.rules import Rules
@@ -91,28 +92,30 @@ class Saves:
         self._language = language
         self._notice = notice
         self._told: Problem | None = None
-        self._unsaved: Record | None = None
+        self._behind: dict[str, Record] = {}  # By token, with the match in play last.
 
     def keep(self, record: Record) -> None:
-        try:
-            self.use(lambda store: store.keep(record))
-        except SaveError as error:
-            self._unsaved = record
-            self.tell_once(error)
-            return
-        if self._unsaved is record:
-            self._notice(self._language().say("The match is saved again."))
-        self._told = self._unsaved = None
+        was_behind = bool(self._behind)
+        self._behind[record.token] = record
+        if not self.has_fallen_behind() and was_behind:
+            self._notice(self._language().say("Everything is saved again."))
 
     def has_fallen_behind(self) -> bool:
         """After one more try."""
-        if self._unsaved:
-            self.keep(self._unsaved)
-        return self._unsaved is not None
+        for record in [*self._behind.values()]:
+            try:
+                self.use(methodcaller("keep", record))
+            except SaveError as error:
+                self.tell_once(error)
+                if error.problem is not Problem.IN_USE:
+                    break
+            else:
+                del self._behind[record.token]
+                self._told = self._told if self._behind else None
+        return bool(self._behind)
 
     def put_down(self) -> None:
         self.has_fallen_behind()
-        self._unsaved = None
         self._store.put_down()
 
     def latest_unfinished(self) -> int | None:
@@ -132,7 +135,10 @@ class Saves:
                 raise SaveError(Problem.NOTHING)
             return record
 
-        return self.use(take_up)
+        self.has_fallen_behind()
+        record = self.use(take_up)
+        self._behind.pop(record.token, None)  # Play goes on from the save, and not from this.
+        return record
 
     def use(self, act: Callable[[Store], T]) -> T:
         """After a damaged file has been set aside, there is a sound one to try."""

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from uno_access.engine.chance import Chance
-from uno_access.engine.rules import Rules
 from uno_access.narration import answers
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language, languages
@@ -22,8 +21,8 @@ from uno_access.session.menu import Menu
 from uno_access.session.menus import Menus
 from uno_access.session.player import Player
 from uno_access.session.preferences import Preferences
+from uno_access.session.rules_in_hand import RESUMED_RULES, RulesInHand, RulesShelf
 from uno_access.session.saves import SaveError, Saves, Store
-from uno_access.session.settings import RulesShelf
 from uno_access.session.settings_menu import Equipment
 from uno_access.session.typed import Reader
 from uno_access.session.waiting import Waiting
@@ -46,13 +45,13 @@ class Session:
     ) -> None:
         self.dialogue = Dialogue(preferences, has_keys)
         self.setup = setup
-        self.rules_name: str | None = None  # If the rules are from the shelf.
+        self.rules_in_hand = RulesInHand(self, shelf)
         self.saves = Saves(store, lambda: self.language, self.notice)
         self.player: Player | None = None
         self.finished = False
         self.waiting = Waiting(self)
         self._chance = chance
-        self._menus = Menus(self, equipment, shelf)
+        self._menus = Menus(self, equipment)
         self._last_command: Command | None = None
 
     @property
@@ -169,19 +168,14 @@ class Session:
         """Go on with that match or the latest, or raise `SaveError`."""
         record = self.saves.take_up(number)
         self.dialogue.menus.clear()
-        self.setup, self.rules_name = Setup.of(record), None
+        self.setup = Setup.of(record)
+        self.rules_in_hand.note(RESUMED_RULES, record.rules)
         self.player = player = Player(self.dialogue, record.names, record.rules)
         player.table = resumed_table(record, player, player.recall, self.saves.keep)
         player.table.reopen()
 
     def set_up(self, setup: Setup) -> None:
         self.setup = setup
-
-    def use_rules(self, rules: Rules, name: str | None = None) -> None:
-        before, self.setup, self.rules_name = self.setup, self.setup.under(rules), name
-        if self.setup.bots != before.bots:
-            self.dialogue.say(self.language.say("Opponents: now {count}.", count=self.setup.bots))
-            self.say_where_we_are()
 
     def quit(self) -> None:
         self.saves.put_down()

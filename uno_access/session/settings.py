@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 from uno_access.bots import LEVELS
-from uno_access.engine.rules import PRESETS, Rules
 from uno_access.narration.language import Language, capitalised, phrase
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.menu import Item, Menu, Page
@@ -14,27 +13,7 @@ from uno_access.session.menu import Item, Menu, Page
 if TYPE_CHECKING:
     from uno_access.session.session import Session
 
-_PRESETS = {
-    "official": (phrase("official"), phrase("112 cards, first to 500 points")),
-    "classic": (phrase("classic"), phrase("108 cards, first to 500 points")),
-    "uzbek": (phrase("Uzbek"), phrase("the lowest total wins, and bluffs cost more")),
-    "quick": (phrase("quick"), phrase("one round, no points")),
-    "party": (phrase("party"), phrase("stacking, seven-zero and jump-in")),
-}
 _LEVELS = {"easy": phrase("easy"), "normal": phrase("normal"), "hard": phrase("hard")}
-
-
-class RulesShelf(Protocol):
-    """The rules that the player has saved. What cannot be done raises `BadInputError`."""
-
-    def names(self) -> list[str]: ...
-
-    def read(self, language: Language, name: str) -> Rules: ...
-
-    def read_name(self, language: Language, text: str) -> str:
-        """`text` as a name, spelt as on the shelf if it is there."""
-
-    def save(self, language: Language, name: str, rules: Rules) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -79,33 +58,6 @@ class Setting:
 
 def level_name(language: Language, level: str) -> str:
     return language.say(_LEVELS[level])
-
-
-def rules_setting(session: "Session", shelf: RulesShelf | None) -> Setting:
-    rules, saved_as = session.setup.rules, session.rules_name
-
-    def presets() -> list[Choice]:
-        return [
-            Choice(
-                session.language.say(_PRESETS[name][0]),
-                preset == rules and not saved_as,
-                partial(session.use_rules, preset),
-                session.language.say(_PRESETS[name][1]),
-            )
-            for name, preset in PRESETS.items()
-        ]
-
-    def take_down(name: str) -> None:
-        assert shelf
-        session.use_rules(shelf.read(session.language, name), name)
-
-    def choices() -> list[Choice]:
-        names = shelf.names() if shelf else []
-        return [*presets(), *(Choice(n, n == saved_as, partial(take_down, n)) for n in names)]
-
-    current = (choice.name for choice in presets() if choice.is_current)
-    own = saved_as or session.language.say("your own")
-    return Setting(phrase("Rules"), next(current, own), choices)
 
 
 def opponent_settings(session: "Session") -> list[Setting]:

@@ -31,6 +31,10 @@ class Claims:
         # The turn is its player's anyway, unless they have to outbid a jumper.
         return [s for s in people if s not in self._moves and (jumpers or s != game.order.current)]
 
+    @property
+    def claimants(self) -> list[int]:
+        return [*self._moves]
+
     def add(self, seat: int, move: Move) -> None:
         self._moves[seat] = move
 
@@ -44,9 +48,8 @@ class Claims:
 
     def winner(self) -> tuple[int, Move] | None:
         """The twin that is nearest in the order of play, or else the turn's own move."""
-        for seat in (*self._jumpers(), *self._moves):
-            return seat, self._moves[seat]
-        return None
+        seats = self._jumpers() or self.claimants
+        return (seats[0], self._moves[seats[0]]) if seats else None
 
     def _jumpers(self) -> list[int]:
         order = self._match.round.order

@@ -24,6 +24,11 @@ class Table:
         self._made: list[Made] = []  # Since the last announcement, as is the news.
         self._news: list[events.Event] = []
 
+    @property
+    def untold(self) -> Breath:
+        """The moves since the last announcement."""
+        return tuple(self._made)
+
     def open(self, moves: Sequence[tuple[int, Move]] = ()) -> None:
         """Tell the deal, and what `moves` make of it. Those that are refused are left out."""
         for seat, move in moves:
@@ -121,7 +126,10 @@ class Table:
             return False
         self._claims = None
         winner = claims.winner()
-        return winner is not None and self._make(*winner)
+        if winner is None or not self._make(*winner):
+            return False
+        self._news += (events.Overtaken(seat) for seat in claims.claimants if seat != winner[0])
+        return True
 
     def _take_turn(self) -> bool:
         seat = self._match.round.order.current
@@ -159,7 +167,7 @@ class Table:
     def _announce(self) -> None:
         while self._follow_up():
             pass
-        breath, news, self._made, self._news = tuple(self._made), self._news, [], []
+        breath, news, self._made, self._news = self.untold, self._news, [], []
         if self._save:
             self._save(self._match, breath)
         self._tell(news)

@@ -72,10 +72,11 @@ def test_format_1_still_opens_whatever_numbers_python_gives(file, monkeypatch, o
     ]
     game = resumed()
     assert game.view.rules == EVERYTHING
-    assert game.opening == (
-        "Resuming round 3. Scores: Nur and Ali 170, you and Bek 0. Cards: Nur 5, Bek 5, Ali 5, "
-        "you 10. Your hand: red 2, 2, 7; green 2, 4; blue 1, 4, 6, 6; wild. Wild draw four on "
-        "top, green. Space draws 4, X challenges."
+    assert game.opening.startswith("Resuming round 3. You play with Bek against Nur and Ali. House")
+    assert game.opening.endswith(
+        "Scores: Nur and Ali 170, you and Bek 0. Cards: Nur 5, Bek 5, Ali 5, you 10. "
+        "Your hand: red 2, 2, 7; green 2, 4; blue 1, 4, 6, 6; wild. "
+        "Wild draw four on top, green. Space draws 4, X challenges."
     )
     game.play_on(5000)
     assert game.view.match_winners
@@ -154,7 +155,7 @@ def test_on_a_full_disk_play_goes_on_and_saving_catches_up(file):
     assert heard[0].endswith("You play red 1.")
     assert heard[1].startswith("Bea plays")
     assert heard[2].startswith("Quit? The match is not saved.")
-    assert game.press("enter") == "The match is saved again. You play red 2."
+    assert game.press("enter") == "Everything is saved again. You play red 2."
     game.store.close()
     assert resumed().view == game.view
 
@@ -223,7 +224,17 @@ def test_a_database_that_another_program_has_locked(file, monkeypatch):
     with closing(sqlite3.connect(file)) as other:
         other.execute("BEGIN IMMEDIATE")
         assert game.press("enter").startswith("Another program has locked the saved matches.")
-    assert game.wait().startswith("The match is saved again. Bea plays")
+    assert game.wait().startswith("Everything is saved again. Bea plays")
+
+
+def test_a_match_that_ended_while_saving_was_behind_is_caught_up_too(file, monkeypatch):
+    monkeypatch.setattr(database, "_SECONDS_TO_WAIT", 0)
+    game = Game(rules="quick", **ROUND | {"Ali": "r1"})
+    with closing(sqlite3.connect(file)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        game.press("enter", "enter")
+    assert "Everything is saved again." in " ".join(game.play_on(2))
+    assert [summary.outcome.winners for summary in game.store.summaries()] == [(), (0,)]
 
 
 # A file that is not as we left it.
@@ -277,6 +288,35 @@ def test_whichever_page_is_lost_the_game_goes_on_and_keeps_what_it_can(file):
         resumed_after_damage += "was damaged" in heard and "Resuming" in heard
         game.store.close()
     assert resumed_after_damage
+
+
+def test_no_changed_byte_stops_the_game(file):
+    data, places = SAMPLE.read_bytes(), random.Random(3)
+    schema = data.find(b"CREATE TABLE moves") + 8
+    headers = (page + places.randrange(16) for page in range(0, len(data), 4096))
+    for place in (schema, *headers, *places.sample(range(3000, 8192), 40)):
+        for path in saves_folder().glob("saves*"):
+            path.unlink()
+        file.write_bytes(data[:place] + b"\xff" + data[place + 1 :])
+        game = Game(menu=True)
+        assert game.choose("Results")
+        game.session.open_main_menu()
+        assert game.press("home", "enter")
+        game.store.close()
+
+
+def test_damage_to_one_match_does_not_cost_the_later_ones(file):
+    for seed in range(12):
+        Game(setup=Setup(EVERYTHING), seed=seed).store.close()
+    data = file.read_bytes()
+    page = data.find(Store(saves_folder()).read(1).token.encode() + b"20") // 4096 * 4096
+    assert page > 4096  # The table has grown past its first page.
+    file.write_bytes(data[:page] + b"\xff" * 4096 + data[page + 4096 :])
+    heard = Game(menu=True).choose("Results")
+    assert "was damaged" in heard
+    kept = [summary.number for summary in Store(saves_folder()).summaries()]
+    assert 12 in kept
+    assert 1 not in kept
 
 
 @pytest.mark.parametrize(

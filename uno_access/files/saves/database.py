@@ -28,6 +28,9 @@ _TABLES = (
         match INTEGER NOT NULL, round INTEGER NOT NULL, number INTEGER NOT NULL,
         moves TEXT NOT NULL, PRIMARY KEY (match, round, number)) WITHOUT ROWID""",
 )
+# SQLite's complaint about a damaged table may itself be no text.
+_FAULTS = (sqlite3.Error, OSError, UnicodeError, MemoryError)
+_MOST_TO_SALVAGE = 100_000  # Damaged pages can lead round in a circle.
 _SIDE_FILES = ("-wal", "-shm", "-journal")
 _SECONDS_TO_WAIT = 2.0  # For another game's write.
 _PROBLEMS = {
@@ -130,7 +133,9 @@ class Database:
 
     def _connect(self, options: str, path: Path | None = None) -> sqlite3.Connection:
         address = f"{(path or self.path).absolute().as_uri()}?{options}"
-        return sqlite3.connect(address, self._patience, isolation_level=None, uri=True)
+        connection = sqlite3.connect(address, self._patience, isolation_level=None, uri=True)
+        connection.text_factory = lambda text: text.decode(errors="replace")
+        return connection
 
     def _is_empty(self, connection: sqlite3.Connection) -> bool:
         """Raises unless the database is empty, or is one that this release can use."""
@@ -155,7 +160,7 @@ class Database:
     def _faults(self) -> Iterator[None]:
         try:
             yield
-        except (sqlite3.Error, OSError) as error:
+        except _FAULTS as error:
             self.close()
             problem = problem_of(error)
             if problem is Problem.BUSY:
@@ -175,7 +180,7 @@ class Database:
                     Path(f"{self.path}{ending}").rename(f"{aside}{ending}")
         except OSError:
             return SaveError(Problem.DAMAGED, str(self.path))
-        with suppress(sqlite3.Error, OSError), closing(self._connect("mode=ro", aside)) as old:
+        with suppress(*_FAULTS), closing(self._connect("mode=ro", aside)) as old:
             old.execute("PRAGMA writable_schema = ON")  # It then reads a file that is cut short.
             with self._for_writing() as new:
                 new.execute("BEGIN IMMEDIATE")
@@ -184,7 +189,7 @@ class Database:
         return SaveError(Problem.SET_ASIDE, aside.name)
 
 
-def problem_of(error: sqlite3.Error | OSError) -> Problem | None:
+def problem_of(error: Exception) -> Problem | None:
     """None if the file is damaged."""
     if isinstance(error, OSError):
         is_full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
@@ -201,17 +206,19 @@ def _create(connection: sqlite3.Connection) -> None:
 
 def _salvage(old: sqlite3.Connection, new: sqlite3.Connection) -> None:
     """Each match whole or not at all, since one with moves missing would resume too early."""
-    seen = set()
-    with suppress(sqlite3.Error):
-        for match in old.execute("SELECT * FROM matches"):
-            if match[0] in seen:  # Damaged pages can lead round in a circle.
-                return
-            seen.add(match[0])
-            with suppress(sqlite3.Error):
-                rounds, moves = (
-                    old.execute(f"SELECT * FROM {table} WHERE match = ?", match[:1]).fetchall()
-                    for table in ("rounds", "moves")
-                )
-                new.execute("INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", match)
-                new.executemany("INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?)", rounds)
-                new.executemany("INSERT INTO moves VALUES (?, ?, ?, ?)", moves)
+    numbers = set()
+    for source in ("number FROM matches NOT INDEXED", "number FROM matches", "match FROM rounds"):
+        with suppress(*_FAULTS):
+            for (number,) in old.execute(f"SELECT {source} LIMIT {_MOST_TO_SALVAGE}"):
+                numbers.add(number)
+    for number in numbers:
+        with suppress(*_FAULTS):
+            found = {
+                table: old.execute(
+                    f"SELECT * FROM {table} WHERE {key} = ? LIMIT {_MOST_TO_SALVAGE}", (number,)
+                ).fetchall()
+                for table, key in (("matches", "number"), ("rounds", "match"), ("moves", "match"))
+            }
+            for table, rows in found.items() if all(found.values()) else ():
+                places = ", ".join("?" * len(rows[0]))
+                new.executemany(f"INSERT INTO {table} VALUES ({places})", rows)

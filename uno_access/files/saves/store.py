@@ -77,15 +77,14 @@ class Store:
             return record
 
     def delete(self, number: int) -> None:
-        lock = Lock(self._folder, self._token(number))
-        lock.take()
+        self._hold(self._token(number))
         try:
             with self._database.writing() as database:
                 database.execute("DELETE FROM moves WHERE match = ?", (number,))
                 database.execute("DELETE FROM rounds WHERE match = ?", (number,))
                 database.execute("DELETE FROM matches WHERE number = ?", (number,))
         finally:
-            lock.release()
+            self.put_down()
 
     def put_down(self) -> None:
         if self._lock:
