@@ -15,13 +15,14 @@ from uno_access.engine.view import View
 
 _DRAW, _PASS = Draw(), Pass()
 _DRAWN = Step.DRAWN
-_play = cache(Play)  # Finding one is five times as quick as making it.
+play_of = cache(Play)  # Finding one is five times as quick as making it.
 
 
 class Bot(ABC):
     FORGETS_UNO: ClassVar[float]
     CATCHES: ClassVar[float]
     JUMPS_IN: ClassVar[float]
+    PICKS_BLINDLY: ClassVar[bool] = False  # `card` is an even pick, whatever the view.
     OBSERVES: ClassVar[bool] = False  # A simulation builds the events only for such a bot.
 
     def __init__(self, chance: Chance) -> None:
@@ -65,7 +66,7 @@ class Bot(ABC):
         color = None if card.color else self.color(view)
         if card.face in view.rules.faces_that_choose and (players := view.players_for(card)):
             return Play(card, color, self.player(view, card, players))
-        return _play(card, color)
+        return play_of(card, color)
 
     @abstractmethod
     def card(self, view: View, cards: list[Card]) -> Card: ...

@@ -9,6 +9,7 @@ class EasyBot(Bot):
     FORGETS_UNO = 0.3
     CATCHES = 0.3
     JUMPS_IN = 0.4
+    PICKS_BLINDLY = True
 
     def card(self, view: View, cards: list[Card]) -> Card:
         return self.chance.pick(cards)

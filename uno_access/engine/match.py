@@ -48,7 +48,7 @@ class Match:
         """Make the move, or raise `RefusedError` and change nothing."""
         self.round.move(seat, move)
         if self.round.over:
-            self._score()
+            self.score()
 
     def deal(self) -> None:
         if self.winners or not self.round.over:
@@ -66,35 +66,30 @@ class Match:
         game = self.round
         hands, threat, turn = game.hands, game.threat, game.order.current
         hand = tuple(hands[seat]) if seat is not None and seat in hands else ()
-        # In the order of its fields: naming them would double the cost of a simulated move.
-        facts = (
-            seat,
-            self.rules,
-            self.round_number,
-            self.scores,
-            self.out,
-            self.winners,
-            self._counts() if self.out else tuple(map(len, hands.values())),
-            len(game.piles.pile),
-            game.top,
-            game.color,
-            game.order.direction,
-            None if game.over else turn,
-            game.step,
-            threat.count if threat else 0,
-            bool(threat.hand) if threat else False,
-            game.called,
-            game.exposed,
-            hand,
-            game.fits if seat == turn else referee.fitting_cards(game, hand, on_turn=False),
-            game.drawn if seat == turn else None,
-            len(hand) == 1 and referee.can_go_out(game, hand),
-            seat != turn and game.twin in hand,
+        return View(
+            seat=seat,
+            rules=self.rules,
+            round_number=self.round_number,
+            scores=self.scores,
+            out=self.out,
+            match_winners=self.winners,
+            counts=tuple([len(hands.get(other, ())) for other in self.seats]),
+            pile=len(game.piles.pile),
+            top=game.top,
+            color=game.color,
+            direction=game.order.direction,
+            turn=None if game.over else turn,
+            step=game.step,
+            to_draw=threat.count if threat else 0,
+            can_be_challenged=bool(threat and threat.hand),
+            called=game.called,
+            exposed=game.exposed,
+            hand=hand,
+            fits=game.fits if seat == turn else referee.fitting_cards(game, hand, on_turn=False),
+            drawn=game.drawn if seat == turn else None,
+            can_go_out=referee.can_go_out(game, hand),
+            can_jump_in=seat != turn and game.twin in hand,
         )
-        return tuple.__new__(View, facts)
-
-    def _counts(self) -> tuple[int, ...]:
-        return tuple(len(self.round.hands.get(seat, ())) for seat in self.seats)
 
     @property
     def _still_in(self) -> list[int]:
@@ -106,7 +101,8 @@ class Match:
         self._news.append(events.RoundBegan(self.round_number, position.dealer))
         self.round = Round(self.rules, position, self._chance, self._watched)
 
-    def _score(self) -> None:
+    def score(self) -> None:
+        """Once, when the round is over. `move` does it by itself."""
         game, winner = self.round, self.round.winner
         points = {} if winner is None else round_points(self.rules, game.hands, winner)
         added = tuple(points.get(seat, 0) for seat in self.seats)

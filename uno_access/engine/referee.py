@@ -39,12 +39,8 @@ def refusal(game: "Round", seat: int, move: Move) -> Refusal | None:
     if seat != game.order.current or type(move) not in _ALLOWED[game.step]:
         return _untimely_refusal(game, seat, move)
     if type(move) is Play:
-        card = move.card
-        if card not in game.fits:
-            return _misfit(game, seat, card)
-        is_plain = card.color and card.face not in game.rules.faces_that_choose
-        if is_plain and move.color is None and move.chosen is None:
-            return None
+        if move.card not in game.fits:
+            return _misfit(game, seat, move.card)
         return _choice_refusal(game, seat, move)
     if game.has_drawn and game.fits and game.rules.force_play:
         return Refusal.MUST_PLAY

@@ -54,7 +54,7 @@ class Round:
         self._stuck = _NOBODY  # Who has drawn nothing and passed since a card last moved.
         self._new_hands: list[int] = []
         self._news: list[events.Event] = []
-        for seat, hand in self.hands.items():
+        for seat, hand in self.hands.items() if watched else ():
             self.tell(events.Dealt(seat, tuple(hand)))
         if position.discards:
             self.top = position.discards[-1]
@@ -67,6 +67,10 @@ class Round:
     def move(self, seat: int, move: Move) -> None:
         if refusal := referee.refusal(self, seat, move):
             raise RefusedError(refusal)
+        self.make(seat, move)
+
+    def make(self, seat: int, move: Move) -> None:
+        """A move that is known to be legal."""
         _MOVES[type(move)](self, seat, move)
 
     def take_news(self) -> list[events.Event]:
@@ -244,7 +248,8 @@ class Round:
         self.twin = top if rules.jump_in and top.color else None
 
     def _end_turn(self) -> None:
-        self.has_drawn, self.drawn = False, None
+        self.has_drawn = False
+        self.drawn = None
         self._turns_played += 1
         if self._turns_played >= MOST_TURNS or (self._stuck and self._stuck == {*self.hands}):
             self._end(winner=None)

@@ -60,6 +60,12 @@ class Rules:
         return frozenset(f for f in Face if any(e.chooses_a_player for e in self.effects[f]))
 
     @cached_property
+    def plain_cards(self) -> frozenset[Card]:
+        """Those that are played with no colour and no player."""
+        choose = self.faces_that_choose
+        return frozenset(c for c in self.edition.deck if c.color and c.face not in choose)
+
+    @cached_property
     def table_sizes(self) -> tuple[int, ...]:
         return tuple(
             players

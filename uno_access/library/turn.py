@@ -34,6 +34,7 @@ class OwnBot(RandomBot):
     """It calls UNO and catches by itself, and leaves every choice to `choose`."""
 
     CATCHES = 1
+    PICKS_BLINDLY = False
 
     def __init__(
         self,

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from uno_access.bots.bot import Bot
+from uno_access.bots.bot import Bot, play_of
 from uno_access.engine.chance import Chance
 from uno_access.engine.match import Match
 from uno_access.engine.moves import CallUno, Catch, Move
@@ -48,22 +48,35 @@ def play_batch(
 def play_round(match: Match, bots: Sequence[Bot]) -> int:
     """Returns how many moves it took. They are those that a `Table` of bots would make."""
     game, moves = match.round, 0
+    order, hands, plain = game.order, game.hands, match.rules.plain_cards
     observers = [(seat, bot) for seat, bot in enumerate(bots) if bot.OBSERVES]
-    while True:
+    while not game.over:
         if game.exposed:
             moves += _calls_and_catches(match, bots)
         if observers:
-            news = match.take_news()
-            for seat, bot in observers:
-                bot.observe([event for event in news if event.reaches(seat)])
-        if game.over:
-            return moves
+            _tell(match, observers)
+        seat, fits = order.current, game.fits
+        bot = bots[seat]
+        # Most moves are forced, or a pick among plain cards. Those need no view and no referee.
         if game.twin and (jump := _jump_in(match, bots)):
-            match.move(*jump)
+            game.move(*jump)
+        elif not fits and (forced := only_move(game)):
+            game.make(seat, forced)
+        elif bot.PICKS_BLINDLY and fits and fits <= plain:
+            game.make(seat, play_of(bot.chance.pick([*filter(fits.__contains__, hands[seat])])))
         else:
-            seat = game.order.current
-            match.move(seat, only_move(game) or bots[seat].move(match.view(seat)))
+            game.move(seat, bot.move(match.view(seat)))
         moves += 1
+    match.score()
+    if observers:
+        _tell(match, observers)
+    return moves
+
+
+def _tell(match: Match, observers: list[tuple[int, Bot]]) -> None:
+    news = match.take_news()
+    for seat, bot in observers:
+        bot.observe([event for event in news if event.reaches(seat)])
 
 
 def _calls_and_catches(match: Match, bots: Sequence[Bot]) -> int:
