@@ -149,3 +149,9 @@ def test_no_color(tmp_path, setting, coloured):
     with game(tmp_path, environment=setting) as terminal:
         terminal.see("red 1, fits, 1 of 3")
         assert ("48;5;" in terminal.raw) is coloured
+
+
+def test_with_nothing_to_resume_a_terminal_says_so_and_opens_the_menu():
+    with Terminal("resume", "--speech", "off", "--view", "lines") as terminal:
+        terminal.see("There is no unfinished match.")
+        terminal.see("Main menu. Play")
