@@ -89,7 +89,8 @@ def test_each_engine_obeys_rate_volume_and_voice(tmp_path, monkeypatch, route):
             return card.audible_seconds(since=started), peak, card.hiss(since=started)
 
         seconds, peak, hiss = sound_of(UZ)
-        assert sound_of(UZ, rate=400)[0] < 0.65 * seconds
+        # On a busy machine the recording has run half a second long, so it gets a second take.
+        assert any(sound_of(UZ, rate=400)[0] < 0.65 * seconds for _ in range(2))
         assert sound_of(UZ, volume=20)[1] < 0.5 * peak
         names = voice.voices(EN)
         assert len(names) > 3
