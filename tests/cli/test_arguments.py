@@ -23,7 +23,7 @@ POSITION = ROOT / "tests/samples/position-1.toml"
         (["simulate", "--bots", "hard"], "needs 2 to 10 levels with commas between"),
         (["simulate", "--bots", "hard,radnom"], 'Did you mean "random"?'),
         (["simulate", "--rounds", "0"], "from 1 to 1000000000"),
-        (["simulate", "--jobs", "500"], "from 1 to 60"),
+        (["simulate", "--jobs", "500"], "from 1 to 64"),
         (["resume", "--bots", "2"], 'resume has no flag "--bots"'),
         (["play", "--lang", "de"], '--lang cannot be "de". Choose en, uz or uz-Cyrl.'),
         (["play", "--name", "blue"], 'The name "blue" is a colour.'),

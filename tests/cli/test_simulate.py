@@ -86,3 +86,13 @@ def test_no_job_outlives_the_command(end):
         process.send_signal(end)
         assert process.stderr.read() == ""  # It ends only when every job has let go of it.
     assert len(children) >= 2
+
+
+def test_a_job_that_is_killed_is_reported():
+    command = [COMMAND, "simulate", "--bots", "random,random", "--rounds", "9999999", "--jobs", "2"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        assert "% done" in process.stderr.readline()
+        children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+        os.kill(int(children[-1]), signal.SIGKILL)
+        assert process.stderr.read().startswith("One of the jobs was stopped from outside.")
+    assert process.returncode == 1

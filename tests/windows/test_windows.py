@@ -146,7 +146,7 @@ def test_typed_play_is_utf8(windows):
 def test_a_match_is_saved_and_is_resumed_by_one_game_at_a_time(windows, play):
     windows.start_nvda()
     with play() as console:
-        windows.last("speak", "Your turn.")
+        windows.last("braille", "Your turn.")
         console.press("enter")
         windows.last("speak", "Your turn to draw.")
         assert "open in another game" in windows.run("resume").stderr

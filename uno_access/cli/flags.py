@@ -18,7 +18,7 @@ from uno_access.session.preferences import WORDS, Braille, Preferences
 from uno_access.table.setup import Setup
 
 _MOST_PLAYERS = Rules().table_sizes[-1]
-_MOST_JOBS = 60  # Windows can wait on no more.
+_MOST_JOBS = 64
 
 Read = Callable[[Language, str, str], object]  # From the flag's name and its text.
 

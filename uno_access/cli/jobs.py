@@ -1,66 +1,77 @@
-"""Work shared among processes, with only a little of it in hand at a time."""
+"""Work shared among processes. Each waits while its results are unread, so memory stays flat."""
 
-import os
 import signal
-import threading
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any, TypeVar
 
-if TYPE_CHECKING:
-    from concurrent.futures import Future
-
-Task = TypeVar("Task")
 Result = TypeVar("Result")
-
-_TASKS_AHEAD = 4  # For each job: enough to keep it busy, and few enough to keep memory flat.
-
-
-class Jobs:
-    """One job needs no other process. More have all started by the time this is made."""
-
-    def __init__(self, count: int) -> None:
-        self._count = count
-        self._pool = None
-        if count > 1:
-            from concurrent.futures import ProcessPoolExecutor, wait
-
-            self._pool = ProcessPoolExecutor(count, initializer=_become_a_worker)
-            wait([self._pool.submit(int) for _ in range(count)])
-
-    def results(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
-        if self._pool is None:
-            yield from map(work, tasks)
-            return
-        from concurrent.futures import BrokenExecutor
-
-        waiting: deque[Future[Result]] = deque()
-        try:
-            for task in tasks:
-                waiting.append(self._pool.submit(work, task))
-                if len(waiting) > _TASKS_AHEAD * self._count:
-                    yield waiting.popleft().result()
-            yield from (future.result() for future in waiting)
-        except BrokenExecutor:
-            raise JobLostError from None
-
-    def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
 
 
 class JobLostError(Exception):
     """Something ended one of the processes."""
 
 
-def _become_a_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to answer.
-    threading.Thread(target=_leave_with_the_parent, daemon=True).start()
+class Jobs:
+    """One job needs no other process.
+
+    A `ProcessPoolExecutor` would leave its workers behind when it is killed, and hangs under Wine.
+    """
+
+    def __init__(self, count: int) -> None:
+        self._count = count
+        self._processes: list[Any] = []
+        self._pipes: list[Any] = []
+
+    def start(self) -> None:
+        """Returns once they are all ready."""
+        if self._count == 1:
+            return
+        from multiprocessing import get_context
+
+        context = get_context("spawn")  # A fork would hold the other jobs' pipes open.
+        # Ctrl+C is ours to answer. The jobs inherit this, so it holds while they load too.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            for _ in range(self._count):
+                ours, theirs = context.Pipe()
+                process = context.Process(target=_serve, args=(theirs,), daemon=True)
+                process.start()
+                theirs.close()
+                self._processes.append(process)
+                self._pipes.append(ours)
+        finally:
+            signal.signal(signal.SIGINT, handler)
+        for pipe in self._pipes:
+            _receive(pipe)
+
+    def results(self, work: Callable[[int], Result], tasks: range) -> Iterator[Result]:
+        if not self._pipes:
+            yield from map(work, tasks)
+            return
+        for place, pipe in enumerate(self._pipes):
+            pipe.send((work, tasks[place :: self._count]))
+        for number in range(len(tasks)):
+            yield _receive(self._pipes[number % self._count])
+
+    def close(self) -> None:
+        for process in self._processes:
+            process.terminate()
+        for process in self._processes:
+            process.join()
 
 
-def _leave_with_the_parent() -> None:
-    from multiprocessing import parent_process
+def _receive(pipe: Any) -> Any:
+    try:
+        return pipe.recv()
+    except (EOFError, OSError):
+        raise JobLostError from None
 
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
+
+def _serve(pipe: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(EOFError, OSError):  # The parent has gone.
+        pipe.send("ready")
+        work, tasks = pipe.recv()
+        for task in tasks:
+            pipe.send(work(task))

@@ -22,11 +22,11 @@ def run(options: Options) -> None:
     language, rules = options.language, options.rules or Rules()
     check_table(language, rules, len(options.seats))
     seed = Chance().seed % 10**6 if options.seed is None else options.seed
-    work = partial(_play, rules_table(rules), options.seats, seed)
-    batches = (range(n, min(n + BATCH, options.rounds)) for n in range(0, options.rounds, BATCH))
-    jobs = min(options.jobs, -(-options.rounds // BATCH))
+    work = partial(_play, rules_table(rules), options.seats, seed, options.rounds)
+    batches = range(0, options.rounds, BATCH)
     total, progress = Tally(), Progress(language, options.rounds)
-    with closing(Jobs(jobs)) as workers:
+    with closing(Jobs(min(options.jobs, len(batches)))) as workers:
+        workers.start()
         began = time.perf_counter()
         for tally in workers.results(work, batches):
             total.add(tally)
@@ -42,7 +42,10 @@ def run(options: Options) -> None:
         print(*report(language, rules, options.seats, total, seconds, seed), sep="\n")
 
 
-def _play(rules: dict[str, object], levels: tuple[str, ...], seed: int, rounds: range) -> Tally:
+def _play(
+    rules: dict[str, object], levels: tuple[str, ...], seed: int, rounds: int, first: int
+) -> Tally:
     """The rules travel to another process as their table."""
     bots = [LEVELS_AND_YARDSTICK[level] for level in levels]
-    return play_batch(rules_from(languages()[ENGLISH], rules), bots, seed, rounds)
+    batch = range(first, min(first + BATCH, rounds))
+    return play_batch(rules_from(languages()[ENGLISH], rules), bots, seed, batch)
