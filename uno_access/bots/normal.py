@@ -27,7 +27,7 @@ class NormalBot(Bot):
 
     def player(self, view: View, card: Card, players: list[int]) -> int:
         """The smallest hand is both the best to take and the first to attack."""
-        return min(players, key=lambda seat: (view.is_my_side(seat), view.counts[seat]))
+        return view.nearest_rival(players)
 
     def bluffs(self, view: View) -> bool:
         return _other_counts(view)[0] == 1

@@ -1,5 +1,6 @@
 """What happens in a match. A secret is an event of its own, told to one seat."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from uno_access.engine.cards import Card, Color
@@ -209,3 +210,7 @@ class Overtaken(Secret):
 class Refused(Secret):
     move: Move
     refusal: Refusal
+
+
+def reaching(seat: int | None, news: Iterable[Event]) -> tuple[Event, ...]:
+    return tuple([event for event in news if event.reaches(seat)])

@@ -1,5 +1,6 @@
 """What one seat may know right now."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from uno_access.engine.cards import Card, Color
@@ -46,6 +47,15 @@ class View(NamedTuple):
     @property
     def must_play(self) -> bool:
         return self.rules.force_play and self.my_step is Step.DRAWN and bool(self.fits)
+
+    @property
+    def longest_color(self) -> Color:
+        held = [card.color for card in self.hand]
+        return max(self.rules.edition.colors, key=held.count)
+
+    def nearest_rival(self, seats: Iterable[int]) -> int:
+        """The opponent among `seats` who has the fewest cards."""
+        return min(seats, key=lambda seat: (self.is_my_side(seat), self.counts[seat]))
 
     def is_my_side(self, seat: int) -> bool:
         return self.seat is not None and self.rules.same_side(self.seat, seat)

@@ -1,14 +1,13 @@
 """The player's settings, in one TOML file. Whatever is wrong with it, nothing in it is lost."""
 
-import os
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import count
 from pathlib import Path
 from typing import Any
 
+from uno_access.files.aside import place_aside
 from uno_access.files.fields import FORMAT_VERSION, Fields, NewerFormatError, plain_key
 from uno_access.files.settings_values import SETTINGS, read_setting, written
 from uno_access.files.toml_file import read_toml, readable_lines, write_toml
@@ -59,7 +58,7 @@ class SettingsFile:
             self._has_complained = stored.problem is not None
             return stored.problem
         try:
-            aside = next(path for path in self._places_aside() if not os.path.lexists(path))
+            aside = place_aside(self.path)
             shutil.copyfile(self.path, aside)
             self._write(stored.values)
         except OSError:
@@ -88,9 +87,6 @@ class SettingsFile:
         table = {key: written(key, values[key]) for key in SETTINGS if key in values}
         table = {key: value for key, value in table.items() if value is not None}
         write_toml(self.path, {"version": FORMAT_VERSION, **table})
-
-    def _places_aside(self) -> Iterator[Path]:
-        return (self.path.with_name(f"settings-damaged-{number}.toml") for number in count(1))
 
     def _cannot_be_saved(self, language: Language) -> str:
         return language.say(

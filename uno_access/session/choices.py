@@ -1,6 +1,5 @@
 """What goes with a card: its colour, and the player that it is aimed at."""
 
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -31,8 +30,7 @@ def color_menu(player: "Player", take: Callable[[Color], None]) -> Menu:
         ]
         return Page(color_prompt(n), items, counts_places=False)
 
-    held = Counter(card.color for card in player.view.hand)
-    return Menu(page, place=colors.index(max(colors, key=held.__getitem__)))
+    return Menu(page, place=colors.index(player.view.longest_color))
 
 
 def player_menu(player: "Player", seats: list[int], take: Callable[[int], None]) -> Menu:
@@ -53,6 +51,4 @@ def player_menu(player: "Player", seats: list[int], take: Callable[[int], None])
         ]
         return Page(player.narrator.say("Which player?"), items, counts_places=False)
 
-    view = player.view
-    best = min(seats, key=lambda seat: (view.is_my_side(seat), view.counts[seat]))
-    return Menu(page, seats.index(best), letters_jump=True)
+    return Menu(page, seats.index(player.view.nearest_rival(seats)), letters_jump=True)

@@ -12,9 +12,7 @@ from uno_access.narration.rule_checks import MOST_CLAUSES, read_card_name, read_
 from uno_access.narration.rules import CUSTOM_TITLE, clause_name, custom_card
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.entries import TextEntry, ask_for_a_number
-from uno_access.session.menu import Item, Menu, Page, confirmation
-
-_stays = partial(Item, keeps_menu_open=True)
+from uno_access.session.menu import Item, Menu, Page, stays
 
 
 class CustomMenu:
@@ -32,11 +30,11 @@ class CustomMenu:
         def page() -> Page:
             language, rules = self._dialogue.language, self._rules()
             items = [
-                _stays(custom_card(language, rules, face), partial(self._open_card, place))
+                stays(custom_card(language, rules, face), partial(self._open_card, place))
                 for place, face in enumerate(rules.written)
             ]
             if len(items) < len(CUSTOM_FACES):
-                items.append(_stays(language.say("Write a new card"), self._new_card))
+                items.append(stays(language.say("Write a new card"), self._new_card))
             return Page(f"{capitalised(language.say(CUSTOM_TITLE))}.", items)
 
         self._dialogue.open(Menu(page))
@@ -54,17 +52,17 @@ class CustomMenu:
             language, rule = self._dialogue.language, self._rules().custom[place]
             say = language.say
             rename = partial(self._ask_for_a_name, lambda name: self._change(place, name=name))
-            items = [_stays(f"{say('Name')}: {rule.name}", rename)]
+            items = [stays(f"{say('Name')}: {rule.name}", rename)]
             for number, clause in enumerate(rule.clauses):
                 label = say("Effect: {effect}", effect=clause_name(language, clause))
-                items.append(_stays(label, partial(self._ask_to_remove, place, number)))
+                items.append(stays(label, partial(self._ask_to_remove, place, number)))
             if len(rule.clauses) < MOST_CLAUSES:
-                items.append(_stays(say("Add an effect"), partial(self._open_effects, place)))
+                items.append(stays(say("Add an effect"), partial(self._open_effects, place)))
             label = say("Words to read out: {text}", text=rule.text or say("none"))
-            items.append(_stays(label, partial(self._ask_for_words, place)))
+            items.append(stays(label, partial(self._ask_for_words, place)))
             if rule.text:
-                items.append(_stays(say("Remove the words"), partial(self._change, place, text="")))
-            items.append(_stays(say("Erase this card"), partial(self._ask_to_erase, place)))
+                items.append(stays(say("Remove the words"), partial(self._change, place, text="")))
+            items.append(stays(say("Erase this card"), partial(self._ask_to_erase, place)))
             return Page(f"{rule.name}.", items)
 
         self._dialogue.open(Menu(page, selected))
@@ -109,7 +107,7 @@ class CustomMenu:
     def _ask_to_remove(self, place: int, number: int) -> None:
         clauses = self._rules().custom[place].clauses
         remove = partial(self._change, place, clauses=clauses[:number] + clauses[number + 1 :])
-        self._confirm(phrase("Remove this effect? {yes_key} for yes."), remove)
+        self._dialogue.confirm(phrase("Remove this effect? {yes_key} for yes."), remove)
 
     def _ask_to_erase(self, place: int) -> None:
         def erase() -> None:
@@ -117,10 +115,7 @@ class CustomMenu:
             cards = self._rules().custom
             self._write(cards[:place] + cards[place + 1 :])
 
-        self._confirm(phrase("Erase this card? {yes_key} for yes."), erase)
-
-    def _confirm(self, question: str, action: Callable[[], None]) -> None:
-        self._dialogue.open(confirmation(lambda: self._dialogue.language, question, action))
+        self._dialogue.confirm(phrase("Erase this card? {yes_key} for yes."), erase)
 
     def _change(self, place: int, **changes: Any) -> None:
         cards = list(self._rules().custom)

@@ -1,5 +1,6 @@
 """The conversation with one player: what is said, what is open, and what they have chosen."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Protocol
 
@@ -10,7 +11,7 @@ from uno_access.narration.narrator import Narrator, Verbosity
 from uno_access.narration.text import sentences
 from uno_access.narration.vocabulary import written_names
 from uno_access.session.cues import Cue
-from uno_access.session.menu import Item, Menu
+from uno_access.session.menu import Item, Menu, confirmation
 from uno_access.session.preferences import Pace, Preferences
 from uno_access.session.transcript import Transcript
 from uno_access.table.setup import PERSON
@@ -75,6 +76,9 @@ class Dialogue(Transcript):
         if menu is not self.menu:
             self.menus.append(menu)
         self.echo(sentences(menu.page().title if with_title else None, self._item(menu)))
+
+    def confirm(self, question: str, action: Callable[[], None]) -> None:
+        self.open(confirmation(lambda: self.language, question, action))
 
     def choose(self, item: Item) -> None:
         if item.action:

@@ -21,6 +21,10 @@ class Item:
     moment: tuple[Narrator, View] | None = None  # Of a past round, for questions about it.
 
 
+def stays(label: str, action: Callable[[], object]) -> Item:
+    return Item(label, action, keeps_menu_open=True)
+
+
 @dataclass(frozen=True)
 class Page:
     title: str

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from uno_access.narration.language import Language, phrase
 from uno_access.session import help as help_pages
-from uno_access.session.menu import Item, Menu, Page, confirmation, only_close
+from uno_access.session.menu import Item, Menu, Page, confirmation, only_close, stays
 from uno_access.session.results_menu import ResultsMenu
 from uno_access.session.rules_in_hand import OWN_RULES
 from uno_access.session.rules_menu import RulesMenu
@@ -41,7 +41,7 @@ class Menus:
 
         def page() -> Page:
             say = self._language.say
-            resume = Item(say("Resume"), partial(session.resume, unfinished), keeps_menu_open=True)
+            resume = stays(say("Resume"), partial(session.resume, unfinished))
             return Page(
                 say("Main menu."),
                 [
@@ -50,7 +50,7 @@ class Menus:
                     session.rules_in_hand.setting().item(self._dialogue),
                     self._opens(say("House rules"), RulesMenu(session).menu),
                     *(setting.item(self._dialogue) for setting in opponent_settings(session)),
-                    Item(say("Results"), results.open, keeps_menu_open=True),
+                    stays(say("Results"), results.open),
                     self._settings.language_item(),
                     self._opens(say("Settings"), self._settings.menu),
                     self._opens(say("Help"), self.help),
@@ -70,7 +70,7 @@ class Menus:
                     Item(say("Back to the game"), only_close),
                     self._opens(say("Settings"), self._settings.menu),
                     self._opens(say("Help"), self.help),
-                    Item(say("Leave the match"), self._leave, keeps_menu_open=True),
+                    stays(say("Leave the match"), self._leave),
                     self._opens(say("Quit"), self.quit),
                 ],
             )
@@ -100,19 +100,16 @@ class Menus:
                 question = phrase("Quit? The match is not saved. {yes_key} for yes.")
             elif OWN_RULES in self._session.rules_in_hand.unnamed:
                 question = phrase("Quit? Your own rules are not saved yet. {yes_key} for yes.")
-            self._quit = self._confirm(question, self._session.quit)
+            self._quit = confirmation(lambda: self._language, question, self._session.quit)
         self._quit.place = 0
         return self._quit
 
     def _leave(self) -> None:
         if self._session.saves.has_fallen_behind():
             question = phrase("Leave the match? It is not saved. {yes_key} for yes.")
-            self._dialogue.open(self._confirm(question, self._session.open_main_menu))
+            self._dialogue.confirm(question, self._session.open_main_menu)
         else:
             self._session.open_main_menu()
-
-    def _confirm(self, question: str, action: Callable[[], None]) -> Menu:
-        return confirmation(lambda: self._language, question, action)
 
     def _reading(self, title: str, lines: Callable[[Language], list[str]]) -> Menu:
         def page() -> Page:
@@ -122,4 +119,4 @@ class Menus:
         return Menu(page)
 
     def _opens(self, label: str, menu: Callable[[], Menu]) -> Item:
-        return Item(label, lambda: self._dialogue.open(menu()), keeps_menu_open=True)
+        return stays(label, lambda: self._dialogue.open(menu()))

@@ -10,7 +10,7 @@ from uno_access.narration.language import Language, phrase
 from uno_access.narration.narrator import Narrator
 from uno_access.narration.rules import house_rules
 from uno_access.narration.text import sentences
-from uno_access.session.menu import Item, Menu, Page, confirmation
+from uno_access.session.menu import Item, Menu, Page, stays
 from uno_access.session.review import review
 from uno_access.session.saves import Outcome, Summary
 from uno_access.session.settings import level_name
@@ -38,7 +38,7 @@ class ResultsMenu:
         @cache
         def page(language: Language) -> Page:
             matches = (
-                Item(self._line(summary), partial(self._open_match, summary), keeps_menu_open=True)
+                stays(self._line(summary), partial(self._open_match, summary))
                 for summary in summaries[:_MOST_LISTED]
             )
             outcomes = [summary.outcome for summary in summaries if summary.outcome]
@@ -66,16 +66,16 @@ class ResultsMenu:
             say = self._dialogue.language.say
             items = self._items(summary.number, summary.outcome) if summary.outcome else []
             delete = partial(self._ask_to_delete, summary.number)
-            items.append(Item(say("Delete this match"), delete, keeps_menu_open=True))
+            items.append(stays(say("Delete this match"), delete))
             return Page(say("Match {number}.", number=summary.number), items)
 
         self._dialogue.open(Menu(page))
 
     def _items(self, number: int, outcome: Outcome) -> list[Item]:
         n, rules = self._narrator(outcome), outcome.rules
-        resume = Item(n.say("Resume"), partial(self._session.resume, number), keeps_menu_open=True)
+        resume = stays(n.say("Resume"), partial(self._session.resume, number))
         rounds = (
-            Item(_round(n, place, winner), partial(self._hear, number, place), keeps_menu_open=True)
+            stays(_round(n, place, winner), partial(self._hear, number, place))
             for place, winner in outcome.rounds.items()
         )
         about = sentences(
@@ -100,7 +100,7 @@ class ResultsMenu:
             self.open()
 
         question = phrase("Delete this match for good? {yes_key} for yes.")
-        dialogue.open(confirmation(lambda: dialogue.language, question, delete))
+        dialogue.confirm(question, delete)
 
     def _narrator(self, outcome: Outcome) -> Narrator:
         return self._dialogue.narrator(outcome.names, outcome.rules)

@@ -13,7 +13,7 @@ from uno_access.narration.language import capitalised, phrase
 from uno_access.narration.rule_checks import check_rules
 from uno_access.session.custom_menu import CustomMenu
 from uno_access.session.entries import TextEntry, ask_for_a_number
-from uno_access.session.menu import Item, Menu, Page, confirmation
+from uno_access.session.menu import Item, Menu, Page, stays
 from uno_access.session.rules_in_hand import OWN_RULES, RulesShelf
 from uno_access.session.settings import Choice, Setting
 
@@ -52,10 +52,10 @@ class RulesMenu:
         ]
         if "custom" not in refused:
             label = f"{capitalised(say(words.CUSTOM_TITLE))}: {len(rules.custom)}"
-            items.append(Item(label, self._custom.open, keeps_menu_open=True))
+            items.append(stays(label, self._custom.open))
         if self._in_hand.shelf:
             ask = partial(self._ask_for_a_name, self._in_hand.shelf)
-            items.append(Item(say("Save under a name"), ask, keeps_menu_open=True))
+            items.append(stays(say("Save under a name"), ask))
         return Page(f"{say('House rules')}.", items)
 
     def _option(self, option: str) -> Item:
@@ -66,7 +66,7 @@ class RulesMenu:
                 allowed = range(1, self._rules.largest_hand(self._rules.table_sizes[0]) + 1)
             name = capitalised(dialogue.language.say(title))
             ask = partial(ask_for_a_number, dialogue, name, allowed, partial(self._set, option))
-            return Item(f"{name}: {current}", ask, keeps_menu_open=True)
+            return stays(f"{name}: {current}", ask)
         values = sorted(allowed.values(), key=lambda value: value is True)  # "Off" comes first.
 
         def choices() -> list[Choice]:
@@ -107,6 +107,6 @@ class RulesMenu:
                 save(name)
                 return
             question = phrase("Replace the rules that have that name? {yes_key} for yes.")
-            dialogue.open(confirmation(lambda: dialogue.language, question, partial(save, name)))
+            dialogue.confirm(question, partial(save, name))
 
         TextEntry(dialogue, dialogue.language.say("Type a name for these rules."), accept)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from uno_access.bots import LEVELS
 from uno_access.narration.language import Language, capitalised, phrase
 from uno_access.session.dialogue import Dialogue
-from uno_access.session.menu import Item, Menu, Page
+from uno_access.session.menu import Item, Menu, Page, stays
 
 if TYPE_CHECKING:
     from uno_access.session.session import Session
@@ -32,7 +32,7 @@ class Setting:
 
     def item(self, dialogue: Dialogue) -> Item:
         label = f"{capitalised(dialogue.language.say(self.title))}: {self.current}"
-        return Item(label, lambda: dialogue.open(self._menu(dialogue)), keeps_menu_open=True)
+        return stays(label, lambda: dialogue.open(self._menu(dialogue)))
 
     def _menu(self, dialogue: Dialogue) -> Menu:
         def page() -> Page:

@@ -11,7 +11,7 @@ from uno_access.session import help as help_pages
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.entries import KeyEntry, TextEntry
 from uno_access.session.keymap import Keymap
-from uno_access.session.menu import Item, Menu, Page, confirmation
+from uno_access.session.menu import Item, Menu, Page, stays
 from uno_access.session.preferences import NUMBERS, WORDS, Braille, Speech
 from uno_access.session.setting_words import details, value_name
 from uno_access.session.settings import Choice, Setting
@@ -74,7 +74,7 @@ class SettingsMenu:
                 plain("sorting", phrase("Sorting")),
                 plain("contrast", phrase("Contrast")),
                 plain("card_size", phrase("Card size")),
-                self._stays(self._dialogue.language.say("Keys"), self._open_keys),
+                stays(self._dialogue.language.say("Keys"), self._open_keys),
             ],
         )
 
@@ -107,7 +107,7 @@ class SettingsMenu:
         elif key == "braille" and value is not Braille.DISPLAY and dialogue.unread.on_display:
             question = phrase("The game will let go of your display. {yes_key} for yes.")
         if question:
-            dialogue.open(confirmation(lambda: dialogue.language, question, take))
+            dialogue.confirm(question, take)
         else:
             take()
 
@@ -147,7 +147,7 @@ class SettingsMenu:
             TextEntry(dialogue, language.say("Type your name."), accept)
 
         name = dialogue.preferences.name or language.say("Player")
-        return self._stays(f"{language.say('Name')}: {name}", ask)
+        return stays(f"{language.say('Name')}: {name}", ask)
 
     def _open_keys(self) -> None:
         dialogue = self._dialogue
@@ -159,14 +159,8 @@ class SettingsMenu:
         def page() -> Page:
             language = dialogue.language
             lines = help_pages.keys_by_command(language, dialogue.preferences.keys)
-            items = [self._stays(lines[c], partial(KeyEntry, dialogue, c)) for c in lines]
+            items = [stays(lines[c], partial(KeyEntry, dialogue, c)) for c in lines]
             title = sentences(f"{language.say('Keys')}.", dialogue.hint("{play_key} changes one."))
-            return Page(
-                title, [*items, self._stays(language.say("Restore the usual keys"), restore)]
-            )
+            return Page(title, [*items, stays(language.say("Restore the usual keys"), restore)])
 
         dialogue.open(Menu(page))
-
-    @staticmethod
-    def _stays(label: str, action: Callable[[], object]) -> Item:
-        return Item(label, action, keeps_menu_open=True)

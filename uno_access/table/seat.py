@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol, Self
 
-from uno_access.engine.events import Event
+from uno_access.engine.events import Event, reaching
 from uno_access.engine.moves import Move, Play
 from uno_access.engine.view import View
 
@@ -18,7 +18,7 @@ class Update:
 
     @classmethod
     def of(cls, news: Iterable[Event], view: View) -> Self:
-        return cls(tuple(event for event in news if event.reaches(view.seat)), view)
+        return cls(reaching(view.seat, news), view)
 
 
 @dataclass(frozen=True)
@@ -58,3 +58,8 @@ class Seat(Protocol):
 
     def take_turn(self, view: View) -> Move | None:
         """None if the move will come later, through `Table.move`."""
+
+
+def show(seats: Sequence[Seat], news: Sequence[Event]) -> None:
+    for number, seat in enumerate(seats):
+        seat.witness(reaching(number, news))

@@ -11,7 +11,7 @@ from uno_access.engine.position import Position
 from uno_access.engine.rules import DEFAULT_PRESET, PRESETS, Rules
 from uno_access.table.bot_seat import BotSeat
 from uno_access.table.record import Breath, Record
-from uno_access.table.seat import Seat, Update
+from uno_access.table.seat import Seat, Update, show
 from uno_access.table.table import Table
 
 PERSON = 0  # The seat of the one person among bots.
@@ -71,8 +71,7 @@ def resumed_table(
     """A table that is still to be reopened. `recall` gets what the person heard of the round."""
     seats = _seats(record, person)
     for match, news in record.replay():
-        for number, seat in enumerate(seats):
-            seat.witness([event for event in news if event.reaches(number)])
+        show(seats, news)
         recall(Update.of(news, match.view(PERSON)))
     return _table(match, seats, record, keep)
 

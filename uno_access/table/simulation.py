@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from uno_access.bots.bot import Bot, play_of
 from uno_access.engine.chance import Chance
+from uno_access.engine.events import reaching
 from uno_access.engine.match import Match
 from uno_access.engine.moves import CallUno, Catch, Move
 from uno_access.engine.position import deal
@@ -76,7 +77,7 @@ def play_round(match: Match, bots: Sequence[Bot]) -> int:
 def _tell(match: Match, observers: list[tuple[int, Bot]]) -> None:
     news = match.take_news()
     for seat, bot in observers:
-        bot.observe([event for event in news if event.reaches(seat)])
+        bot.observe(reaching(seat, news))
 
 
 def _calls_and_catches(match: Match, bots: Sequence[Bot]) -> int:

@@ -9,7 +9,7 @@ from uno_access.engine.moves import CallUno, Catch, Move, Play
 from uno_access.engine.refusals import Refusal
 from uno_access.table.claims import Claims
 from uno_access.table.record import Breath, Made, make
-from uno_access.table.seat import Attention, Seat, Update
+from uno_access.table.seat import Attention, Seat, Update, show
 
 Save = Callable[[Match, Breath], None]
 
@@ -157,8 +157,7 @@ class Table:
     def _witness(self) -> None:
         news = self._match.take_news()
         self._news += news
-        for number, seat in enumerate(self._seats):
-            seat.witness([event for event in news if event.reaches(number)])
+        show(self._seats, news)
         if not self._match.round.twin:
             self._claims = None
         elif any(isinstance(event, events.Played | events.Turned) for event in news):

@@ -88,8 +88,7 @@ class HardBot(Bot):
 
     def color(self, view: View) -> Color:
         """For a wild first card, when nothing is known of the other hands."""
-        held = [card.color for card in view.hand]
-        return max(view.rules.edition.colors, key=held.count)
+        return view.longest_color
 
     def player(self, view: View, card: Card, players: list[int]) -> int:
         chosen = self._best_play(view, [card]).chosen

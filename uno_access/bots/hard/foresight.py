@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 
 from uno_access.engine import effects
 from uno_access.engine.cards import Card, Color, Face
+from uno_access.engine.order import left_of
 from uno_access.engine.rules import Rules
 from uno_access.engine.view import View
 
@@ -87,8 +88,7 @@ def _after_exchange(scene: Scene, effect: effects.Effect, chosen: int, rules: Ru
             return _after_passing(scene, order)
         case effects.ShuffleHands() if scene.hand or not rules.shuffle_wins:
             cards, counts = sum(scene.counts), list(scene.counts)
-            clockwise = sorted(order, key=lambda seat: (seat <= order[0], seat))
-            for place, seat in enumerate(clockwise):
+            for place, seat in enumerate(left_of(order[0], order)):
                 counts[seat] = len(range(place, cards, len(order)))
             return scene._replace(counts=counts, sources=[None] * len(counts))
     return scene

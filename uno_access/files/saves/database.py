@@ -1,14 +1,13 @@
 """The database file: its tables, its version, and all that can be wrong with it."""
 
 import errno
-import os
 import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from itertools import count
 from pathlib import Path
 
+from uno_access.files.aside import place_aside
 from uno_access.session.saves import Problem, SaveError
 
 VERSION = 1
@@ -171,8 +170,7 @@ class Database:
 
     def _set_aside(self) -> SaveError:
         """Rename a damaged file, and copy what can be read of it into a new one."""
-        names = (self.path.with_name(f"saves-damaged-{number}.sqlite") for number in count(1))
-        aside = next(path for path in names if not os.path.lexists(path))
+        aside = place_aside(self.path)
         try:
             self.path.rename(aside)
             for ending in _SIDE_FILES:
