@@ -31,6 +31,14 @@ _FOR_CHECKS = (
         },
     ),
     BRLTTY,
+    Need(
+        phrase("a browser and a web server, for the tests of playing together"),
+        {
+            "apt-get": "chromium nginx-light iproute2 openssl",
+            "dnf": "chromium nginx iproute openssl",
+            "pacman": "chromium nginx iproute2 openssl",
+        },
+    ),
 )
 _FOR_WINDOWS = Need(
     phrase("Wine and compilers, for the Windows tests"),
