@@ -198,7 +198,7 @@ class Resumed(Event):
 
 @dataclass(frozen=True)
 class Held(Secret):
-    """The seat's move waits until the others have had their time to jump in."""
+    """The seat's move waits until the others have had their time to call, catch or jump in."""
 
 
 @dataclass(frozen=True)

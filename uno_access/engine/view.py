@@ -42,7 +42,8 @@ class View(NamedTuple):
     @property
     def can_catch(self) -> bool:
         """Whether an opponent is exposed. A partner could be caught too, but to no end."""
-        return self.seat not in self.out and not all(map(self.is_my_side, self.exposed))
+        is_playing = self.seat is not None and self.seat not in self.out
+        return is_playing and not all(map(self.is_my_side, self.exposed))
 
     @property
     def must_play(self) -> bool:

@@ -32,6 +32,8 @@ def color(n: Narrator, view: View) -> str:
 
 
 def hand(n: Narrator, view: View) -> str:
+    if view.seat is None:
+        return n.say("You are watching.")
     if not view.hand:
         return n.say("You have no cards.")
     return n.language.count(
@@ -83,7 +85,8 @@ def ranking(n: Narrator, rules: Rules, totals: Sequence[int]) -> str:
 
 def company(n: Narrator, rules: Rules) -> str:
     """Whom the listener plays with, and against."""
-    assert n.seat is not None
+    if n.seat is None:
+        return n.say("You watch {names}.", names=n.team(range(len(n.names))))
     team = rules.team_of(n.seat, len(n.names))
     rivals = n.team(seat for seat in range(len(n.names)) if seat not in team)
     if not rules.partners:

@@ -54,6 +54,8 @@ def _awaited(event: events.Event, n: Narrator, update: Update) -> None:
 
 @_line.register(events.Held)
 def _held(event: events.Held, n: Narrator, update: Update) -> str:
+    if update.view.exposed:
+        return n.say("Waiting: there is time for UNO.")
     return n.say("Waiting for jump-ins.")
 
 

@@ -1,4 +1,4 @@
-"""One chance to jump in. Moves wait here until all have had their time, so speed wins nothing."""
+"""Moves wait here until all have had their time to react, so that speed wins nothing."""
 
 from collections.abc import Sequence
 
@@ -23,7 +23,7 @@ class Claims:
     def awaited(self) -> list[int]:
         """The seats whose reaction time must run out first, whatever they hold."""
         game, jumpers = self._match.round, self._jumpers()
-        if len(jumpers) >= self._twins_at_large:
+        if self._twin is None or len(jumpers) >= self._twins_at_large:
             return []
         people = [seat for seat in game.hands if self._seats[seat].needs_time]
         if len(people) == 1 and self._twin not in game.hands[people[0]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol, Self
 
-from uno_access.engine.events import Event, reaching
+from uno_access.engine.events import Awaited, Event, Held, Refused, Resumed, RoundEnded, reaching
 from uno_access.engine.moves import Move, Play
 from uno_access.engine.view import View
 
@@ -15,10 +15,21 @@ class Update:
 
     events: tuple[Event, ...]
     view: View
+    awaits_reaction: bool = False  # The seat gets time to jump in, whether or not it can.
 
     @classmethod
-    def of(cls, news: Iterable[Event], view: View) -> Self:
-        return cls(reaching(view.seat, news), view)
+    def of(cls, news: Iterable[Event], view: View, awaits_reaction: bool = False) -> Self:
+        return cls(reaching(view.seat, news), view, awaits_reaction)
+
+    @property
+    def is_an_answer(self) -> bool:
+        """To the seat's own move, which has not been made."""
+        return isinstance(self.events[0], Refused | Held)
+
+    @property
+    def moves_on(self) -> bool:
+        """Whether something else is awaited now. A call or a catch leaves the turn as it is."""
+        return any(isinstance(event, Awaited | RoundEnded | Resumed) for event in self.events)
 
 
 @dataclass(frozen=True)
@@ -35,8 +46,12 @@ class Attention:
 
 
 class Seat(Protocol):
-    wants_next_round: bool
-    needs_time: bool  # A person does; a bot decides at once.
+    @property
+    def wants_next_round(self) -> bool: ...
+
+    @property
+    def needs_time(self) -> bool:
+        """A person does; a bot decides at once."""
 
     def witness(self, events: Sequence[Event]) -> None:
         """Each event that reaches the seat, as it happens and before anything is asked."""

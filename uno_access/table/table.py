@@ -1,12 +1,14 @@
 """The game loop. It has no clock: the caller says what time it is."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 from uno_access.engine import events, referee
 from uno_access.engine.match import Match
 from uno_access.engine.moves import CallUno, Catch, Move, Play
 from uno_access.engine.refusals import Refusal
+from uno_access.engine.view import View
+from uno_access.table.catching import Catching, calling_ends, catching_ends
 from uno_access.table.claims import Claims
 from uno_access.table.record import Breath, Made, make
 from uno_access.table.seat import Attention, Seat, Update, show
@@ -16,11 +18,14 @@ Save = Callable[[Match, Breath], None]
 
 class Table:
     def __init__(self, match: Match, seats: Sequence[Seat], save: Save | None = None) -> None:
+        self.onlooker: Callable[[Update], None] | None = None
         self._match = match
         self._seats = seats
         self._save = save
         self._asked = False  # Whether the seats have had their chance since the last news.
-        self._claims: Claims | None = None  # While there is time to jump in.
+        self._claims: Claims | None = None  # While there is time to jump in, or a move waits.
+        self._catching: Catching | None = None  # While people have time to call and to catch.
+        self._has_company = sum(seat.needs_time for seat in seats) > 1
         self._made: list[Made] = []  # Since the last announcement, as is the news.
         self._news: list[events.Event] = []
 
@@ -28,6 +33,14 @@ class Table:
     def untold(self) -> Breath:
         """The moves since the last announcement."""
         return tuple(self._made)
+
+    @property
+    def held(self) -> list[int]:
+        """The seats whose moves wait for the others to react."""
+        return self._claims.claimants if self._claims else []
+
+    def view(self, seat: int | None) -> View:
+        return self._match.view(seat)
 
     def open(self, moves: Sequence[tuple[int, Move]] = ()) -> None:
         """Tell the deal, and what `moves` make of it. Those that are refused are left out."""
@@ -42,36 +55,48 @@ class Table:
         game = self._match.round
         if game.twin:  # The bots have had their chance, unless a missed UNO put it off.
             self._claims = Claims(self._match, self._seats, has_asked=not game.exposed)
+        self._allow_for_catching()
         self._tell([events.Resumed()])
 
     def move(self, seat: int, move: Move) -> None:
         """Make a move for `seat`. Only they hear of a refusal, and the move is not kept."""
         if refusal := self._refusal(seat, move):
             self._whisper(events.Refused(seat, move, refusal))
-        elif self._claims is None or isinstance(move, CallUno | Catch):
-            self._make(seat, move)
+        elif self._make_or_hold(seat, move):
             self._announce()
         else:
-            self._claims.add(seat, move)
-            if self._settle(time_is_up=False):
-                self._announce()
-            else:
-                self._whisper(events.Held(seat))
+            self._whisper(events.Held(seat))
 
     def tick(self, now: float) -> float | None:
         """Go on if it is time. Returns when to come back, or None if a seat is awaited."""
         due = self._due()
         if due is None or now < due:
             return due
-        self._asked = True
+        if self._catching and self._catching.is_time_to_call:
+            catcher = self._catching.end_the_calling()
+            if catcher is not None and self._make(catcher, Catch()):
+                self._announce()
+            return self._due()
+        late_callers = self._catching.late_callers if self._catching else ()
+        self._asked, self._catching = True, None
         if self._match.round.over:
             self.deal_if_wanted()
-        elif self._catch() or self._settle(time_is_up=True) or self._take_turn():
+        elif (
+            self._catch()
+            or self._call_late(late_callers)
+            or self._settle(time_is_up=True)
+            or self._take_turn()
+        ):
             self._announce()
         return self._due()
 
+    def ask_again(self) -> None:
+        """A seat that had no move to give has one now."""
+        self._asked = False
+
     def deal_if_wanted(self) -> None:
-        if all(seat.wants_next_round for seat in self._seats):
+        is_due = self._match.round.over and not self._match.winners
+        if is_due and all(seat.wants_next_round for seat in self._seats):
             self._match.deal()
             self.open()
 
@@ -85,21 +110,23 @@ class Table:
             if (attention := seat.attention()) is None:
                 return None
             needs[number] = attention
-        times = [need.heard_at + need.pause for need in needs.values()]
-        if self._match.round.exposed:
-            times.append(self._catching_ends(needs))
-        if self._claims:
-            times += (needs[seat].reacts_by for seat in self._claims.awaited)
-        return None if max(times) == math.inf else max(times)
+        due = max(self._times(needs))
+        return None if due == math.inf else due
 
-    def _catching_ends(self, needs: dict[int, Attention]) -> float:
-        """The exposed have their time to call; then everyone else has theirs to catch."""
-        calling_ends = max(needs[seat].reacts_by for seat in self._match.round.exposed)
-        return max(
-            max(calling_ends, need.heard_at) + need.reaction_time
-            for seat, need in needs.items()
-            if self._match.view(seat).can_catch
-        )
+    def _times(self, needs: dict[int, Attention]) -> Iterator[float]:
+        moved = self.held if self._catching else ()
+        if self._catching and self._catching.is_time_to_call:
+            yield calling_ends(self._match, needs, moved)
+            return
+        yield from (need.heard_at + need.pause for need in needs.values())
+        if self._match.round.exposed:
+            yield catching_ends(self._match, needs, moved)
+        if self._claims:
+            yield from (needs[seat].reacts_by for seat in self._claims.awaited)
+
+    def _allow_for_catching(self) -> None:
+        is_needed = self._has_company and self._match.round.exposed
+        self._catching = Catching(self._match, self._seats) if is_needed else None
 
     # Moves. Those that return a truth say whether one was made.
 
@@ -109,6 +136,21 @@ class Table:
         return referee.refusal(game, seat, move) or (
             Refusal.TOO_LATE_TO_JUMP_IN if is_late else None
         )
+
+    def _make_or_hold(self, seat: int, move: Move) -> bool:
+        if isinstance(move, CallUno | Catch):
+            is_held = self._catching is not None and self._catching.holds(seat, move)
+            return not is_held and self._make(seat, move)
+        if self._claims is None and self._catching is None:
+            return self._make(seat, move)
+        self._claims = self._claims or Claims(self._match, self._seats)
+        self._claims.add(seat, move)
+        return self._catching is None and self._settle(time_is_up=False)
+
+    def _call_late(self, seats: Collection[int]) -> bool:
+        for seat in sorted(seats):
+            self._make(seat, CallUno())
+        return bool(seats)
 
     def _catch(self) -> bool:
         order = self._match.round.order
@@ -158,10 +200,12 @@ class Table:
         news = self._match.take_news()
         self._news += news
         show(self._seats, news)
-        if not self._match.round.twin:
-            self._claims = None
-        elif any(isinstance(event, events.Played | events.Turned) for event in news):
-            self._claims = Claims(self._match, self._seats)
+        game = self._match.round
+        if any(isinstance(event, events.Played | events.Turned) for event in news):
+            self._claims = Claims(self._match, self._seats) if game.twin else None
+            self._allow_for_catching()
+        elif not game.exposed:
+            self._catching = None
 
     def _announce(self) -> None:
         while self._follow_up():
@@ -173,8 +217,11 @@ class Table:
 
     def _tell(self, news: list[events.Event]) -> None:
         self._asked = False
+        awaited = self._claims.awaited if self._claims else ()
         for number, seat in enumerate(self._seats):
-            seat.tell(Update.of(news, self._match.view(number)))
+            seat.tell(Update.of(news, self._match.view(number), number in awaited))
+        if self.onlooker:
+            self.onlooker(Update.of(news, self._match.view(None)))
 
     def _whisper(self, secret: events.Secret) -> None:
         self._seats[secret.seat].tell(Update((secret,), self._match.view(secret.seat)))

@@ -1,0 +1,51 @@
+"""Someone has one card and no call. They get their time to call, and then the others to catch."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from uno_access.engine.match import Match
+from uno_access.engine.moves import CallUno, Catch
+from uno_access.table.seat import Attention, Seat
+
+
+class Catching:
+    """Among several people, a catch that is early and a call that is late both wait their turn."""
+
+    def __init__(self, match: Match, seats: Sequence[Seat]) -> None:
+        self._match = match
+        self.is_time_to_call = any(seats[seat].needs_time for seat in match.round.exposed)
+        self._catchers: set[int] = set()
+        self.late_callers: set[int] = set()
+
+    def holds(self, seat: int, move: CallUno | Catch) -> bool:
+        if isinstance(move, Catch) and self.is_time_to_call:
+            self._catchers.add(seat)
+        elif move == CallUno() and seat in self._match.round.exposed and not self.is_time_to_call:
+            self.late_callers.add(seat)
+        else:
+            return False
+        return True
+
+    def end_the_calling(self) -> int | None:
+        """Returns who catches: of those who tried, the nearest in the order of play."""
+        self.is_time_to_call = False
+        game = self._match.round
+        in_order = game.order.starting_at(game.order.current)
+        return next((s for s in in_order if s in self._catchers and game.exposed - {s}), None)
+
+
+def calling_ends(match: Match, needs: Mapping[int, Attention], moved: Collection[int]) -> float:
+    """Whoever has `moved` on has given up the rest of their time."""
+    return max(
+        needs[seat].heard_at if seat in moved else needs[seat].reacts_by
+        for seat in match.round.exposed
+    )
+
+
+def catching_ends(match: Match, needs: Mapping[int, Attention], moved: Collection[int]) -> float:
+    start = calling_ends(match, needs, moved)
+    ends = (
+        max(start, need.heard_at) + need.reaction_time
+        for seat, need in needs.items()
+        if seat not in moved and match.view(seat).can_catch
+    )
+    return max(ends, default=start)
