@@ -37,9 +37,9 @@ class Counter:
         self._tell = player.tell
         player.tell = self.tell  # type: ignore[method-assign]
 
-    def tell(self, update: Update) -> None:
+    def tell(self, update: Update, is_past: bool = False) -> None:
         self.cards += sum(isinstance(event, Played) for event in update.events)
-        self._tell(update)
+        self._tell(update, is_past)
 
 
 def keys(session: Session) -> Iterator[str]:

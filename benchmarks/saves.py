@@ -37,7 +37,7 @@ def main() -> None:
 
         for seed in range(5):
             player = BotSeat(LEVELS["normal"](Chance(seed)))
-            table = Setup().table(("A", "B", "C", "D"), player, Chance(seed), keep)
+            table = Setup().table(("A", "B", "C", "D"), {0: player}, Chance(seed), keep)
             table.open()
             while table.tick(0) is not None:
                 pass

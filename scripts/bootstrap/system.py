@@ -1,5 +1,6 @@
 """liblouis and the voices, from the system's package manager."""
 
+import shutil
 import sys
 from importlib.util import find_spec
 
@@ -39,6 +40,10 @@ _FOR_CHECKS = (
             "pacman": "chromium nginx iproute2 openssl",
         },
     ),
+)
+_NODE = Need(
+    phrase("Node, to check the types in the page's scripts"),
+    dict.fromkeys(("apt-get", "dnf", "pacman"), "nodejs npm"),
 )
 _FOR_WINDOWS = Need(
     phrase("Wine and compilers, for the Windows tests"),
@@ -84,6 +89,9 @@ def install_packages(console: Console, environment: Environment) -> None:
 
 def _missing(manager: PackageManager, environment: Environment) -> dict[str, list[str]]:
     needs = [*TO_PLAY, *(_FOR_CHECKS if environment.for_checks else ())]
+    # Node often comes from elsewhere, and the system's own npm would then clash with it.
+    if environment.for_checks and not shutil.which("npx"):
+        needs.append(_NODE)
     if environment.for_windows:
         needs.append(_FOR_WINDOWS)
     if not environment.exists and find_spec("ensurepip") is None:

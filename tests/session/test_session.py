@@ -68,7 +68,7 @@ def test_each_key_and_word_has_one_meaning():
 
 
 def test_help_lists_every_command():
-    lines = " ".join(help_pages.keys(EN, Keymap()) + help_pages.typed_commands(EN))
+    lines = " ".join(help_pages.keys(EN, Keymap()) + help_pages.typed_commands(EN, True))
     assert all(command.purpose in lines for command in Command)
 
 

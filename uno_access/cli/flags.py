@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from ipaddress import ip_address
 from typing import Any
 
 from uno_access.bots import LEVELS, LEVELS_AND_YARDSTICK
@@ -11,6 +12,7 @@ from uno_access.files.rules_folder import RulesFolder
 from uno_access.files.settings_values import read_setting
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language, phrase
+from uno_access.narration.text import folded, quoted
 from uno_access.narration.values import SEEDS, read_choice, read_number
 from uno_access.narration.vocabulary import read_new_name
 from uno_access.outputs.home import home
@@ -44,6 +46,11 @@ class Options:
     seats: tuple[str, ...] = ("hard", "random")
     rounds: int = 1000
     jobs: int = 1
+    people: int | None = None
+    bind: str | None = None
+    port: int | None = None
+    proxy: str | None = None
+    watch: bool = False
 
     @property
     def language(self) -> Language:
@@ -97,6 +104,16 @@ def _as_typed(language: Language, flag: str, text: str) -> str:
     return text
 
 
+def _read_ip(language: Language, flag: str, text: str) -> str:
+    try:
+        return "127.0.0.1" if folded(text) == "localhost" else str(ip_address(text.strip(" []")))
+    except ValueError:
+        message = phrase("{flag} cannot be {text}. Give an IP address, such as {example}.")
+        raise BadInputError(
+            language.say(message, flag=flag, text=quoted(text), example="127.0.0.1")
+        ) from None
+
+
 def _read_seats(language: Language, flag: str, text: str) -> tuple[str, ...]:
     words = text.replace(",", " ").split()
     if not 2 <= len(words) <= _MOST_PLAYERS:
@@ -139,8 +156,19 @@ _ROUTES = (
     _setting("pace", phrase("how soon bots move")),
     _setting("sounds", phrase("the sound cues")),
 )
+_NAME = Flag(
+    "--name",
+    "name",
+    phrase("your name"),
+    lambda language, flag, text: read_new_name(language, text),
+)
+_POSITION = Flag("--position", "position", phrase("start from a position file"), _as_typed)
+_LISTENING = (
+    Flag("--bind", "bind", phrase("the one address of this computer to listen at"), _read_ip),
+    _number("port", phrase("the port to listen at, or 0 for any"), range(2**16)),
+)
 _MATCH = (
-    _number("bots", phrase("how many opponents"), range(1, _MOST_PLAYERS)),
+    _number("bots", phrase("how many opponents"), range(_MOST_PLAYERS)),
     Flag(
         "--level",
         "level",
@@ -149,12 +177,7 @@ _MATCH = (
         tuple(LEVELS),
     ),
     _RULES,
-    Flag(
-        "--name",
-        "name",
-        phrase("your name"),
-        lambda language, flag, text: read_new_name(language, text),
-    ),
+    _NAME,
     _SEED,
     *_ROUTES,
 )
@@ -163,15 +186,45 @@ MENU = Subcommand("", phrase("the spoken main menu"), (*_MATCH, *_EVERYWHERE), "
 PLAY = Subcommand(
     "play",
     phrase("start a match at once"),
-    (
-        *_MATCH,
-        Flag("--position", "position", phrase("start from a position file"), _as_typed),
-        *_EVERYWHERE,
-    ),
+    (*_MATCH, _POSITION, *_EVERYWHERE),
     "play --bots 2",
 )
 RESUME = Subcommand(
-    "resume", phrase("go on with the latest unfinished match"), (*_ROUTES, *_EVERYWHERE), "resume"
+    "resume",
+    phrase("go on with the latest unfinished match"),
+    (*_ROUTES, *_LISTENING, *_EVERYWHERE),
+    "resume",
+)
+HOST = Subcommand(
+    "host",
+    phrase("open a table for others to join, and sit at it"),
+    (
+        _number(
+            "people", phrase("start when so many people are seated"), range(1, _MOST_PLAYERS + 1)
+        ),
+        *_LISTENING,
+        *_MATCH,
+        _POSITION,
+        *_EVERYWHERE,
+    ),
+    "host --name Ali",
+)
+JOIN = Subcommand(
+    "join",
+    phrase("sit at a table nearby, or at the one with that code or address"),
+    (_NAME, Flag("--watch", "watch", phrase("only watch")), *_ROUTES, *_EVERYWHERE),
+    "join 123456",
+    operands=range(8),
+)
+SERVE = Subcommand(
+    "serve",
+    phrase("run many tables, with no player of your own"),
+    (
+        *_LISTENING,
+        Flag("--proxy", "proxy", phrase("the address of the nginx in front of it"), _read_ip),
+        *_EVERYWHERE,
+    ),
+    "serve --port 8765",
 )
 SIMULATE = Subcommand(
     "simulate",
@@ -223,4 +276,6 @@ DOCTOR = Subcommand(
     "doctor --fix",
 )
 
-SUBCOMMANDS = {c.name: c for c in (PLAY, RESUME, REPLAY, SIMULATE, BRAILLE, DOCTOR)}
+SUBCOMMANDS = {
+    c.name: c for c in (PLAY, RESUME, HOST, JOIN, SERVE, REPLAY, SIMULATE, BRAILLE, DOCTOR)
+}

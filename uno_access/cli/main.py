@@ -10,7 +10,7 @@ from importlib import import_module
 from uno_access.cli.arguments import help_lines, read_arguments
 from uno_access.cli.jobs import JobLostError
 from uno_access.files.settings_file import SettingsFile
-from uno_access.narration.errors import BadInputError
+from uno_access.narration.errors import BadInputError, CannotError
 from uno_access.narration.language import Language
 from uno_access.narration.language_choice import starting_language
 from uno_access.narration.text import quoted
@@ -30,10 +30,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     language = starting_language(arguments, os.environ, saved.get("language"))
     try:
         _run(Preferences(**{**saved, "language": language}), arguments)
+    except (CannotError, NoBrailleError) as error:
+        return _complain(str(error), FAILED)
     except BadInputError as error:
         return _complain(str(error), BAD_INPUT)
-    except NoBrailleError as error:
-        return _complain(str(error), FAILED)
     except SaveError as error:
         return _complain(error.told(language), FAILED)
     except JobLostError:

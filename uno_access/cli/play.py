@@ -5,17 +5,14 @@ import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import replace
-from functools import partial
+from typing import Any
 
 from uno_access.cli.flags import Options
-from uno_access.engine.chance import Chance
-from uno_access.files.position_file import read_position
+from uno_access.cli.match import setup_for
+from uno_access.cli.network import network_for
 from uno_access.files.rules_folder import RulesFolder
 from uno_access.files.saves.store import Store
 from uno_access.files.settings_file import SettingsFile
-from uno_access.narration.errors import BadInputError
-from uno_access.narration.rule_checks import check_table
-from uno_access.narration.vocabulary import read_new_name
 from uno_access.outputs.braille.languages import translator_for
 from uno_access.outputs.chatter import no_chatter
 from uno_access.outputs.home import home, saves_folder
@@ -23,9 +20,9 @@ from uno_access.outputs.readers.finding import ReaderWatch
 from uno_access.session.preferences import Preferences
 from uno_access.session.saves import SaveError
 from uno_access.session.session import Session
-from uno_access.table.setup import Setup
 from uno_access.terminal import pipe
 from uno_access.terminal.conductor import Conductor
+from uno_access.terminal.shared_pipe import SharedPipe
 from uno_access.terminal.sounds import Sounds
 from uno_access.terminal.switchboard import Switchboard
 
@@ -40,12 +37,17 @@ def run(options: Options) -> None:
     sit_down(options, Session.start_match, Session.start_match)
 
 
-def sit_down(options: Options, at_a_terminal: Begin, in_a_pipe: Begin) -> None:
-    setup, chance = _setup(options)
+def sit_down(options: Options, at_a_terminal: Begin, in_a_pipe: Begin, people: int = 1) -> None:
+    setup, chance = setup_for(options, people)
     preferences, settings = _preferences(options), SettingsFile(home())
     notice = settings.mend(options.language)
-    with closing(Store(saves_folder())) as store:
-        new_session = partial(Session, preferences, setup, chance, store)
+    with closing(Store(saves_folder())) as store, closing(network_for(options)) as network:
+
+        def new_session(**parts: Any) -> Session:
+            session = Session(preferences, setup, chance, store, **parts)
+            session.together.network = network
+            return session
+
         if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
             if notice:
                 print(notice, file=sys.stderr)
@@ -72,25 +74,6 @@ def _preferences(options: Options) -> Preferences:
     return replace(preferences, braille_table=tables)
 
 
-def _setup(options: Options) -> tuple[Setup, Chance]:
-    language = options.language
-    setup = Setup(level=options.level)
-    if options.position is None:
-        setup = setup.under(options.rules or setup.rules)
-        bots = options.bots or setup.bots
-        check_table(language, setup.rules, players=1 + bots)
-        return replace(setup, bots=bots), Chance(options.seed)
-    file = read_position(language, options.position, options.rules, options.seed)
-    person, *bot_names = file.opening.names
-    if options.bots not in (None, len(bot_names)):
-        raise BadInputError(
-            language.say("The position file sets the players. Leave out {flag}.", flag="--bots")
-        )
-    name = read_new_name(language, options.given.get("name") or person, taken=bot_names)
-    opening = replace(file.opening, names=(name, *bot_names))
-    return replace(setup, rules=file.rules, bots=len(bot_names), opening=opening), file.chance
-
-
 def _through_a_pipe(session: Session, begin: Begin) -> None:
     try:
         begin(session)
@@ -99,7 +82,17 @@ def _through_a_pipe(session: Session, begin: Begin) -> None:
             print(notice.text, file=sys.stderr)
         raise
     with suppress(KeyboardInterrupt):  # One more way to leave.
-        pipe.play(session, pipe.line_reader(0), lambda line: print(line, flush=True))
+        together = session.together
+        if together.visit and together.network:
+            shared = SharedPipe(session, together.visit, _write)
+            together.network.wake = shared.woken.set
+            shared.play(pipe.line_reader(0, shared.woken.set))
+        else:
+            pipe.play(session, pipe.line_reader(0), _write)
+
+
+def _write(line: str) -> None:
+    print(line, flush=True)
 
 
 def _at_the_terminal(session: Session, switchboard: Switchboard) -> None:

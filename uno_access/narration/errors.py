@@ -10,6 +10,10 @@ class BadInputError(Exception):
     """Its text is in the player's language, and names the cause and the remedy."""
 
 
+class CannotError(BadInputError):
+    """What was asked for is sound, but the system or a table has refused it."""
+
+
 def suggestion(language: Language, typed: str, known: Iterable[str]) -> str | None:
     """Offer the known spelling nearest to `typed`, if one is near."""
     from difflib import get_close_matches

@@ -158,6 +158,20 @@ def read_new_name(language: Language, text: str, taken: Sequence[str] = ()) -> s
     raise BadInputError(language.say(problem, text=quoted(text), most=LONGEST_NAME))
 
 
+def read_names(language: Language, text: str) -> tuple[str, ...]:
+    """Of several people, with commas between."""
+    names: list[str] = []
+    sizes = Rules().table_sizes
+    if len(parts := [part for part in text.split(",") if part.strip()]) not in sizes:
+        message = phrase("Give {least} to {most} names with commas between, such as {example}.")
+        raise BadInputError(
+            language.say(message, least=sizes[0], most=sizes[-1], example="Ali,Bea")
+        )
+    for part in parts:
+        names.append(read_new_name(language, part, names))
+    return tuple(names)
+
+
 @cache
 def _color_words() -> dict[str, Color]:
     return _colors_in(Style.WORDS)

@@ -30,7 +30,7 @@ def color_menu(player: "Player", take: Callable[[Color], None]) -> Menu:
         ]
         return Page(color_prompt(n), items, counts_places=False)
 
-    return Menu(page, place=colors.index(player.view.longest_color))
+    return _for_a_move(Menu(page, place=colors.index(player.view.longest_color)))
 
 
 def player_menu(player: "Player", seats: list[int], take: Callable[[int], None]) -> Menu:
@@ -51,4 +51,9 @@ def player_menu(player: "Player", seats: list[int], take: Callable[[int], None])
         ]
         return Page(player.narrator.say("Which player?"), items, counts_places=False)
 
-    return Menu(page, seats.index(player.view.nearest_rival(seats)), letters_jump=True)
+    return _for_a_move(Menu(page, seats.index(player.view.nearest_rival(seats)), letters_jump=True))
+
+
+def _for_a_move(menu: Menu) -> Menu:
+    menu.is_for_a_move = True
+    return menu

@@ -45,6 +45,15 @@ class Command(Enum):
     SORT_BY_COLOR = ("C",), "", phrase("sort by colour"), "25"
     SORT_BY_NUMBER = ("N",), "", phrase("sort by number"), "3456"
 
+    CHAT = ("m",), phrase("say, chat"), phrase("send a message to the table")
+    WHO = ("w",), phrase("who, people"), phrase("who is at the table")
+    START = (), phrase("start"), phrase("start the match, as its host")
+    BOTS = (), phrase("bots"), phrase("how many bots join in, as in: bots 2")
+    TIMER = (), phrase("timer"), phrase("seconds for a turn, or 0 for no limit, as in: timer 30")
+    WAIVE = (), phrase("waive"), phrase("free someone from the timer, as in: waive Ali")
+    LEND = (), phrase("lend"), phrase("lend someone's seat to a bot, as in: lend Ali")
+    REMOVE = (), phrase("remove"), phrase("remove someone from the table, as in: remove Ali")
+
     TYPE = ("/",), "", phrase("type a command"), "34"
     BACK = ("escape",), "", phrase("go back, or open the menu"), "7"
     HELP = ("f1", "?"), phrase("help"), phrase("help for right now"), "236"
@@ -59,6 +68,11 @@ class Command(Enum):
 
     def word(self, language: Language) -> str:
         return language.words(self.words)[0]
+
+
+AT_A_SHARED_TABLE = frozenset(
+    Command[name] for name in ("CHAT", "WHO", "START", "BOTS", "TIMER", "WAIVE", "LEND", "REMOVE")
+)
 
 
 def command_for_word(word: str) -> Command | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from uno_access.engine.cards import Card, Color
-from uno_access.engine.moves import CallUno, Catch, Play
+from uno_access.engine.moves import CallUno, Catch, Pass, Play
 from uno_access.engine.order import Step
 from uno_access.engine.view import View
 from uno_access.narration import answers
@@ -42,6 +42,8 @@ class Controls:
             self._player.history.return_to_now()
         if command in QUESTIONS:
             self._dialogue.say(QUESTIONS[command](self._player.narrator, self._player.view))
+        elif command is Command.DRAW and self._can_only_pass:
+            self._player.move(Pass())
         elif command in PLAIN_MOVES:
             self._player.move(PLAIN_MOVES[command])
         else:
@@ -65,9 +67,15 @@ class Controls:
             }
             actions[command]()
 
+    @property
+    def _can_only_pass(self) -> bool:
+        """Then the key that drew may be pressed again."""
+        view = self._player.view
+        return view.my_step is Step.DRAWN and not view.fits and self._dialogue.has_keys
+
     def _enter(self) -> None:
         view, card = self._player.view, self._player.hand.selected
-        if view.turn is None:
+        if view.turn is None and view.seat is not None:
             self._player.wants_next_round = True
             self._player.table.deal_if_wanted()
         elif view.my_step is Step.COLOR:

@@ -57,10 +57,16 @@ def cues(update: Update) -> Iterator[Cue]:
             case events.CalledUno():
                 yield Cue(Sound.UNO, _pan(view, event.seat))
             case events.RoundEnded(winner=int(winner)):
-                yield Cue(Sound.WIN if view.is_my_side(winner) else Sound.LOSS, _pan(view, winner))
+                yield Cue(
+                    Sound.LOSS if _is_a_rival(view, winner) else Sound.WIN, _pan(view, winner)
+                )
     awaited = any(isinstance(event, events.Awaited) for event in update.events)
     if awaited and view.my_step in (Step.PLAY, Step.ANSWER):
         yield Cue(Sound.YOUR_TURN)
+
+
+def _is_a_rival(view: View, seat: int) -> bool:
+    return view.seat is not None and not view.is_my_side(seat)
 
 
 def _sound_of(card: Card) -> Sound:

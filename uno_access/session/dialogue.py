@@ -1,6 +1,6 @@
 """The conversation with one player: what is said, what is open, and what they have chosen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any, Protocol
 
@@ -14,7 +14,6 @@ from uno_access.session.cues import Cue
 from uno_access.session.menu import Item, Menu, confirmation
 from uno_access.session.preferences import Pace, Preferences
 from uno_access.session.transcript import Transcript
-from uno_access.table.setup import PERSON
 
 
 class Entry(Protocol):
@@ -32,9 +31,11 @@ class Dialogue(Transcript):
         super().__init__()
         self.preferences = preferences
         self.has_keys = has_keys  # False when commands come as lines through a pipe.
+        self.names_keys = has_keys  # False on a touch screen too.
         self.by_touch = False  # The player follows the game on a braille display.
         self.menus: list[Menu] = []
         self.entry: Entry | None = None
+        self.settings_offered: Collection[str] | None = None  # None is all of them.
         self.cues: list[Cue] = []
         self.unsaved: dict[str, Any] = {}  # Only what was chosen here: a flag is not saved.
         self.prefer()
@@ -56,11 +57,9 @@ class Dialogue(Transcript):
         """Whether a line stays until it is read past, instead of giving way to any key."""
         return self.unread.one_at_a_time or self.by_touch
 
-    def narrator(self, names: tuple[str, ...], rules: Rules) -> Narrator:
-        keys, written = self.key_hints if self.has_keys else None, written_names(rules)
-        return Narrator(
-            self.language, self.preferences.verbosity, names, PERSON, keys, None, written
-        )
+    def narrator(self, names: tuple[str, ...], rules: Rules, seat: int | None) -> Narrator:
+        keys, written = self.key_hints if self.names_keys else None, written_names(rules)
+        return Narrator(self.language, self.preferences.verbosity, names, seat, keys, None, written)
 
     def prefer(self, **changes: Any) -> None:
         self.preferences = replace(self.preferences, **changes)

@@ -17,6 +17,7 @@ class TextEntry:
     def __init__(
         self, dialogue: Dialogue, question: str, accept: Callable[[str], None], text: str = ""
     ) -> None:
+        self.question = question
         self.text = text
         self._dialogue = dialogue
         self._accept = accept

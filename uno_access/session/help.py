@@ -9,7 +9,7 @@ from uno_access.narration.cards import Style, card_name, color_name, face_name
 from uno_access.narration.language import Language, phrase
 from uno_access.narration.rules import custom_card, meaning
 from uno_access.narration.text import sentences
-from uno_access.session.commands import Command
+from uno_access.session.commands import AT_A_SHARED_TABLE, Command
 from uno_access.session.keymap import Keymap
 from uno_access.session.keys import key_name
 
@@ -60,8 +60,9 @@ def braille_keys(language: Language, keymap: Keymap) -> list[str]:
     ]
 
 
-def typed_commands(language: Language) -> list[str]:
-    lines = [_entry(c.word(language), language.say(c.purpose)) for c in Command if c.words]
+def typed_commands(language: Language, is_shared: bool = False) -> list[str]:
+    commands = (c for c in Command if c.words and (is_shared or c not in AT_A_SHARED_TABLE))
+    lines = [_entry(command.word(language), language.say(command.purpose)) for command in commands]
     return [*lines, language.say("When a round starts on a wild, name its colour: color red.")]
 
 

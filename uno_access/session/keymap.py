@@ -9,7 +9,13 @@ from uno_access.session.keys import BINDABLE, by_position, dots_key, key_name
 # These always keep their commands, so that no choice of keys can lock a player out of the menus.
 _FIXED = {"enter", "escape", "left", "right", "up", "down"}
 # These came after the first release, when a player may already have given their keys away.
-_SPARE_KEYS = {Command.JUMP_IN: ("J", *BINDABLE), Command.RULES: ("R", *BINDABLE[::-1])}
+_SIGNS = BINDABLE[BINDABLE.index("0") :]
+_SPARE_KEYS = {
+    Command.JUMP_IN: ("J", *BINDABLE),
+    Command.RULES: ("R", *BINDABLE[::-1]),
+    Command.CHAT: ("M", *_SIGNS[::2]),
+    Command.WHO: ("W", *_SIGNS[1::2]),
+}
 _MENTIONED = {
     "fit_key": Command.NEXT_FIT,
     "play_key": Command.ENTER,

@@ -42,6 +42,7 @@ class Menu:
         self._page = page
         self.place = place
         self.is_stopped = False  # The last key tried to go past an end.
+        self.is_for_a_move = False  # It closes if the game moves on.
         self._letters_jump = letters_jump
 
     def page(self) -> Page:

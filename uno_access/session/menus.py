@@ -21,7 +21,7 @@ class Menus:
     def __init__(self, session: "Session", equipment: Equipment | None) -> None:
         self._session = session
         self._dialogue = session.dialogue
-        self._settings = SettingsMenu(session.dialogue, equipment)
+        self.settings = SettingsMenu(session.dialogue, equipment)
         self._quit: Menu | None = None  # Kept, so that asking twice opens one question.
 
     @property
@@ -39,6 +39,10 @@ class Menus:
 
         results = ResultsMenu(session, after_a_deletion)
 
+        def together() -> list[Item]:
+            label = self._language.say("Play together")
+            return [self.opens(label, session.together.menu)] if session.together.network else []
+
         def page() -> Page:
             say = self._language.say
             resume = stays(say("Resume"), partial(session.resume, unfinished))
@@ -48,13 +52,14 @@ class Menus:
                     *([resume] if unfinished else []),
                     Item(say("Play"), session.start_match),
                     session.rules_in_hand.setting().item(self._dialogue),
-                    self._opens(say("House rules"), RulesMenu(session).menu),
+                    self.opens(say("House rules"), RulesMenu(session).menu),
                     *(setting.item(self._dialogue) for setting in opponent_settings(session)),
+                    *together(),
                     stays(say("Results"), results.open),
-                    self._settings.language_item(),
-                    self._opens(say("Settings"), self._settings.menu),
-                    self._opens(say("Help"), self.help),
-                    self._opens(say("Quit"), self.quit),
+                    self.settings.language_item(),
+                    self.opens(say("Settings"), self.settings.menu),
+                    self.opens(say("Help"), self.help),
+                    self.opens(say("Quit"), self.quit),
                 ],
             )
 
@@ -68,10 +73,10 @@ class Menus:
                 say("Paused."),
                 [
                     Item(say("Back to the game"), only_close),
-                    self._opens(say("Settings"), self._settings.menu),
-                    self._opens(say("Help"), self.help),
+                    self.opens(say("Settings"), self.settings.menu),
+                    self.opens(say("Help"), self.help),
                     stays(say("Leave the match"), self._leave),
-                    self._opens(say("Quit"), self.quit),
+                    self.opens(say("Quit"), self.quit),
                 ],
             )
 
@@ -85,10 +90,12 @@ class Menus:
                 phrase("How to play"): partial(help_pages.rules, rules=rules),
                 phrase("Braille signs"): partial(help_pages.braille_signs, rules=rules),
                 phrase("Braille keys"): partial(help_pages.braille_keys, keymap=keymap),
-                phrase("Typed commands"): help_pages.typed_commands,
+                phrase("Typed commands"): partial(
+                    help_pages.typed_commands, is_shared=self._session.setup.is_shared
+                ),
             }
             say = self._language.say
-            items = [self._opens(say(t), partial(self._reading, t, topics[t])) for t in topics]
+            items = [self.opens(say(t), partial(self._reading, t, topics[t])) for t in topics]
             return Page(f"{say('Help')}.", items)
 
         return Menu(page)
@@ -96,7 +103,9 @@ class Menus:
     def quit(self) -> Menu:
         if self._quit is None or self._quit is not self._dialogue.menu:
             question = phrase("Quit? {yes_key} for yes.")
-            if self._session.saves.has_fallen_behind():
+            if self._session.together.visit:
+                question = self._session.together.parting_question
+            elif self._session.saves.has_fallen_behind():
                 question = phrase("Quit? The match is not saved. {yes_key} for yes.")
             elif OWN_RULES in self._session.rules_in_hand.unnamed:
                 question = phrase("Quit? Your own rules are not saved yet. {yes_key} for yes.")
@@ -118,5 +127,5 @@ class Menus:
 
         return Menu(page)
 
-    def _opens(self, label: str, menu: Callable[[], Menu]) -> Item:
+    def opens(self, label: str, menu: Callable[[], Menu]) -> Item:
         return stays(label, lambda: self._dialogue.open(menu()))

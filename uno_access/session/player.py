@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Protocol
 
 from uno_access.engine import events
 from uno_access.engine.cards import Card
@@ -10,7 +11,7 @@ from uno_access.engine.order import Step
 from uno_access.engine.rules import Rules
 from uno_access.engine.view import View
 from uno_access.narration import answers
-from uno_access.narration.events import narrate
+from uno_access.narration.events import narrate, recount
 from uno_access.narration.narrator import Narrator
 from uno_access.narration.prompts import uno_hint, way_forward
 from uno_access.narration.text import sentences
@@ -21,15 +22,32 @@ from uno_access.session.hand import Hand
 from uno_access.session.history import History
 from uno_access.session.preferences import UNTIL_A_KEY
 from uno_access.table.seat import Attention, Update
-from uno_access.table.setup import PERSON
-from uno_access.table.table import Table
+
+
+class Dealer(Protocol):
+    """The table, whether it is here or across a network."""
+
+    def move(self, seat: int, move: Move) -> None: ...
+
+    def deal_if_wanted(self) -> None: ...
+
+    def tick(self, now: float) -> float | None: ...
 
 
 class Player:
     view: View
-    table: Table
+    table: Dealer
 
-    def __init__(self, dialogue: Dialogue, names: tuple[str, ...], rules: Rules) -> None:
+    def __init__(
+        self,
+        dialogue: Dialogue,
+        names: tuple[str, ...],
+        rules: Rules,
+        seat: int | None,
+        has_company: bool,
+    ) -> None:
+        self.seat = seat  # None while they only watch.
+        self.has_company = has_company  # Other people may be at the table.
         self.names = names
         self.rules = rules
         self.hand = Hand()
@@ -38,13 +56,13 @@ class Player:
         self.needs_time = True
         self._dialogue = dialogue
         self._attention: Attention | None = None
-        self._reacted = False
+        self._reacted = self._is_awaited = False
         self._told_by = self.narrator
         self.just_named: Card | None = None
 
     @property
     def narrator(self) -> Narrator:
-        return self._dialogue.narrator(self.names, self.rules)
+        return self._dialogue.narrator(self.names, self.rules, self.seat)
 
     @property
     def keeps_the_table_waiting(self) -> bool:
@@ -63,22 +81,24 @@ class Player:
 
     @property
     def can_react(self) -> bool:
-        return self.view.seat in self.view.exposed or self.view.can_catch or self.view.can_jump_in
+        view = self.view
+        return self.seat in view.exposed or view.can_catch or view.can_jump_in or self._is_awaited
 
     # The seat, as the table sees it.
 
     def witness(self, events: Sequence[events.Event]) -> None:
         pass
 
-    def tell(self, update: Update) -> None:
+    def tell(self, update: Update, is_past: bool = False) -> None:
+        """What `is_past` has been dealt with already, and so asks for nothing."""
         self.view = view = update.view
-        is_refusal = isinstance(update.events[0], events.Refused | events.Held)
+        is_refusal, told = update.is_an_answer, recount if is_past else narrate
         # News must not overtake lines that were set aside. A catch may: it changes no turn, and
         # the prompt for the turn should stay last.
         if not (is_refusal or isinstance(update.events[0], events.Caught)):
             self._dialogue.unread.take_back()
-        lines = narrate(self.narrator, update)
-        spoken = narrate(replace(self.narrator, just_named=self.just_named), update)
+        lines = told(self.narrator, update)
+        spoken = told(replace(self.narrator, just_named=self.just_named), update)
         for line, words in zip(lines, spoken, strict=True):
             self._dialogue.say_as(line, words)
         self.just_named = view.drawn
@@ -86,12 +106,18 @@ class Player:
             return
         if lines:
             self.hold_the_table()
-        self._reacted = False
-        self._dialogue.cues += cues(update) if self._dialogue.has_keys else ()
+        self._reacted, self._is_awaited = False, update.awaits_reaction
         if not isinstance(update.events[0], events.Resumed):
             self._remember(update, lines)
         self._take_up_hand(update)
-        self.wants_next_round = not self._dialogue.has_keys
+        self.wants_next_round = self.seat is not None and not self._dialogue.has_keys
+        if update.moves_on:
+            self._dialogue.menus[:] = [m for m in self._dialogue.menus if not m.is_for_a_move]
+        if not is_past:
+            self._dialogue.cues += cues(update) if self._dialogue.has_keys else ()
+            self._ask_for_more(view)
+
+    def _ask_for_more(self, view: View) -> None:
         if view.turn is None:
             self._dialogue.say(self._after_the_round())
         elif view.my_step is Step.COLOR and self._dialogue.has_keys and not self._dialogue.menu:
@@ -105,9 +131,9 @@ class Player:
         return self._attention
 
     def follow_up(self, view: View) -> Move | None:
-        """Bots learn nothing from a quick pass, so a drawn card that is no use passes by itself."""
+        """A drawn card that is no use passes by itself, unless people could learn from that."""
         stuck = view.my_step is Step.DRAWN and not view.fits
-        return Pass() if stuck and self._dialogue.has_keys else None
+        return Pass() if stuck and self._dialogue.has_keys and not self.has_company else None
 
     def catches(self, view: View) -> bool:
         return False
@@ -136,6 +162,9 @@ class Player:
     def stop_reacting(self) -> None:
         self._reacted = self._reacted or self.keeps_the_table_waiting
 
+    def waive_reaction(self) -> None:
+        self._reacted = True
+
     def follow_preferences(self) -> None:
         self.hand.hold(self.view.hand, self._dialogue.preferences.sorting)
         if self._told_by != (narrator := self.narrator):
@@ -143,7 +172,10 @@ class Player:
             self._told_by = narrator
 
     def move(self, move: Move) -> None:
-        self.table.move(PERSON, move)
+        if self.seat is None:
+            self._dialogue.say(answers.hand(self.narrator, self.view))
+        else:
+            self.table.move(self.seat, move)
 
     def situation(self) -> str:
         """Whose turn it is, and what the player can do about it."""
@@ -184,6 +216,8 @@ class Player:
             self.hand.select(self.view.drawn)
 
     def _after_the_round(self) -> str | None:
+        if self.seat is None:
+            return None
         if self.view.match_winners:
             return self.narrator.hint("{play_key} starts a new match, {quit_key} quits.")
         return self.narrator.hint("{play_key} deals.")
@@ -192,7 +226,8 @@ class Player:
 def _starts_my_wait(update: Update) -> bool:
     """Whether a round began, or the player made the move that ends a turn."""
     kinds = {type(event) for event in update.events}
-    mine = {type(e) for e in update.events if isinstance(e, events.Act) and e.seat == PERSON}
+    me = update.view.seat
+    mine = {type(e) for e in update.events if isinstance(e, events.Act) and e.seat == me}
     # A turn lost with no card played was spent answering a Wild Draw Four.
     answered = events.LostTurn in mine and events.Played not in kinds
     moved = bool(mine & {events.Played, events.Passed, events.Challenged})

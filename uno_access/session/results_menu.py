@@ -103,7 +103,7 @@ class ResultsMenu:
         dialogue.confirm(question, delete)
 
     def _narrator(self, outcome: Outcome) -> Narrator:
-        return self._dialogue.narrator(outcome.names, outcome.rules)
+        return self._dialogue.narrator(outcome.names, outcome.rules, PERSON)
 
 
 def _round(n: Narrator, number: int, winner: int | None) -> str:

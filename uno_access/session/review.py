@@ -17,7 +17,7 @@ def review(dialogue: Dialogue, record: Record) -> Menu:
 
     @cache
     def page(language: Language) -> Page:
-        n = replace(dialogue.narrator(record.names, record.rules), keys=None)
+        n = replace(dialogue.narrator(record.names, record.rules, PERSON), keys=None)
         items = [
             Item(line, moment=(n, update.view)) for update in updates for line in recount(n, update)
         ]

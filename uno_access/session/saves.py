@@ -79,6 +79,8 @@ class Store(Protocol):
     def take_up(self, number: int) -> Record:
         """As `read`, and no other game may play the match until it is put down."""
 
+    def was_hosted(self, record: Record) -> bool: ...
+
     def put_down(self) -> None: ...
 
     def delete(self, number: int) -> None: ...
@@ -86,7 +88,7 @@ class Store(Protocol):
 
 class Saves:
     def __init__(
-        self, store: Store, language: Callable[[], Language], notice: Callable[[str], None]
+        self, store: Store | None, language: Callable[[], Language], notice: Callable[[str], None]
     ) -> None:
         self._store = store
         self._language = language
@@ -116,7 +118,8 @@ class Saves:
 
     def put_down(self) -> None:
         self.has_fallen_behind()
-        self._store.put_down()
+        if self._store:
+            self._store.put_down()
 
     def latest_unfinished(self) -> int | None:
         """For a menu, which opens whatever is wrong."""
@@ -142,6 +145,8 @@ class Saves:
 
     def use(self, act: Callable[[Store], T]) -> T:
         """After a damaged file has been set aside, there is a sound one to try."""
+        if self._store is None:  # A session in a browser has none.
+            raise SaveError(Problem.NOTHING)
         try:
             return act(self._store)
         except SaveError as error:

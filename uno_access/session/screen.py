@@ -11,12 +11,16 @@ from uno_access.narration import answers
 from uno_access.narration.cards import Style, Written, color_name, top_name
 from uno_access.narration.language import Language, capitalised, phrase
 from uno_access.narration.text import sentences
+from uno_access.room.address import in_pairs
+from uno_access.room.notices import Roll
+from uno_access.room.words import standing
 from uno_access.session.commands import Command
 from uno_access.session.menu import Page
 from uno_access.session.player import Player
 from uno_access.session.preferences import Pace, Preferences
 from uno_access.session.session import Session
 from uno_access.session.unread import Utterance
+from uno_access.session.visit import Visit
 
 _KEY_LABELS = {
     Command.NEXT_FIT: phrase("Find"),
@@ -52,6 +56,7 @@ class ShownSeat:
     is_out: bool
     on_uno: bool
     is_my_team: bool
+    note: str  # Such as that its player is away.
 
 
 @dataclass(frozen=True)
@@ -72,6 +77,24 @@ class ShownTable:
 
 
 @dataclass(frozen=True)
+class ShownPerson:
+    name: str
+    standing: str
+    is_here: bool
+
+
+@dataclass(frozen=True)
+class ShownLobby:
+    """It is there for as long as the player is at a shared table."""
+
+    address: str
+    code: str
+    people: tuple[ShownPerson, ...]
+    terms: str  # The bots, the rules and the timer.
+    shows_the_code: bool  # The player has asked for it, to invite someone.
+
+
+@dataclass(frozen=True)
 class Screen:
     preferences: Preferences
     log: tuple[str, ...]
@@ -79,6 +102,7 @@ class Screen:
     message: str | None  # A line that waits to be read.
     focus: Utterance | None  # What the keys are on, if they have moved since the last news.
     table: ShownTable | None
+    lobby: ShownLobby | None
     menu: Page | None
     menu_place: int
     typing: str | None
@@ -108,13 +132,15 @@ class Screen:
 
 def screen_of(session: Session) -> Screen:
     dialogue, player, menu = session.dialogue, session.player, session.dialogue.menu
+    visit = session.together.visit
     return Screen(
         preferences=session.preferences,
         log=tuple(dialogue.log),
         latest=dialogue.latest,
         message=dialogue.unread.message,
         focus=dialogue.focus,
-        table=_table(player) if player else None,
+        table=_table(player, visit.roll if visit else None) if player else None,
+        lobby=_lobby(session.language, visit) if visit else None,
         menu=menu.page() if menu else None,
         menu_place=menu.place if menu else 0,
         typing=dialogue.entry.text if dialogue.entry else None,
@@ -123,6 +149,17 @@ def screen_of(session: Session) -> Screen:
             for command, label in _keys(session).items()
         ),
     )
+
+
+def _lobby(language: Language, visit: Visit) -> ShownLobby | None:
+    if (roll := visit.roll) is None or visit.address is None:
+        return None
+    people = tuple(
+        ShownPerson(person.name, ", ".join(standing(language, roll, person)), person.is_here)
+        for person in roll.people
+    )
+    code = in_pairs(visit.address.code or "")
+    return ShownLobby(str(visit.address), code, people, visit.terms(roll), visit.shows_the_code)
 
 
 def _keys(session: Session) -> dict[Command, str]:
@@ -135,8 +172,15 @@ def _keys(session: Session) -> dict[Command, str]:
         }
     view = session.player.view
     always = {command: _KEY_LABELS[command] for command in (Command.BACK, Command.HELP)}
+    if session.together.visit:
+        always[Command.CHAT] = phrase("Chat")
+    if view.seat is None:
+        return always
     if view.turn is None:
-        return {Command.ENTER: phrase("Deal"), **always}
+        return {
+            Command.ENTER: phrase("Play again") if view.match_winners else phrase("Deal"),
+            **always,
+        }
     commands = _keys_for_the_step(view)
     if view.exposed or (0 < len(view.hand) <= MOST_CARDS_FOR_UNO and view.seat not in view.called):
         commands.append(Command.UNO_OR_CATCH)
@@ -149,14 +193,15 @@ def _keys_for_the_step(view: View) -> list[Command]:
         case Step.PLAY:
             return [*play, Command.DRAW]
         case Step.DRAWN:
-            return [Command.ENTER] if view.must_play else [Command.ENTER, Command.PASS]
+            keeping = [] if view.must_play else [Command.PASS]
+            return [Command.ENTER, *keeping] if view.fits else keeping
         case Step.ANSWER:
             challenge = [Command.CHALLENGE] if view.can_be_challenged else []
             return [*(play if view.fits else []), Command.DRAW, *challenge]
     return [Command.JUMP_IN] if view.can_jump_in else []
 
 
-def _table(player: Player) -> ShownTable:
+def _table(player: Player, roll: Roll | None) -> ShownTable:
     n, view = player.narrator, player.view
     language = n.language
 
@@ -176,7 +221,10 @@ def _table(player: Player) -> ShownTable:
             answers.whose_turn(n, view), answers.to_draw(n, view.to_draw) if view.to_draw else None
         ),
         my_turn=view.my_step is not None,
-        seats=tuple(_seat(view, seat, _seat_name(player, seat)) for seat in range(len(n.names))),
+        seats=tuple(
+            _seat(view, seat, _seat_name(player, seat), _note(language, roll, seat))
+            for seat in range(len(n.names))
+        ),
         clockwise=view.direction is Direction.CLOCKWISE,
         direction=answers.direction(language, view.direction).removesuffix("."),
         pile=language.say("Pile {count}.", count=view.pile).removesuffix("."),
@@ -196,7 +244,14 @@ def _seat_name(player: Player, seat: int) -> str:
     return capitalised(name) if seat == player.view.seat else name
 
 
-def _seat(view: View, seat: int, name: str) -> ShownSeat:
+def _note(language: Language, roll: Roll | None, seat: int) -> str:
+    for person in roll.people if roll else ():
+        if person.seat == seat and (person.is_lent or not person.is_here):
+            return language.say("bot plays") if person.is_lent else language.say("away")
+    return ""
+
+
+def _seat(view: View, seat: int, name: str, note: str) -> ShownSeat:
     return ShownSeat(
         name,
         cards=view.counts[seat],
@@ -205,4 +260,5 @@ def _seat(view: View, seat: int, name: str) -> ShownSeat:
         is_out=seat in view.out,
         on_uno=seat in view.called and view.turn is not None,
         is_my_team=view.rules.partners and view.is_my_side(seat),
+        note=note,
     )

@@ -5,14 +5,16 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from uno_access.engine.chance import Chance
+from uno_access.engine.rules import Rules
 from uno_access.narration import answers
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language, languages
-from uno_access.narration.rules import house_rules
+from uno_access.narration.rules import house_rules, in_force
 from uno_access.narration.text import printable, sentences
-from uno_access.narration.vocabulary import find_player
+from uno_access.room.requests import Reclaim
+from uno_access.room.seating import seating
 from uno_access.session import help as help_pages
-from uno_access.session.commands import Command
+from uno_access.session.commands import AT_A_SHARED_TABLE, Command
 from uno_access.session.controls import QUESTIONS, Controls
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.entries import TextEntry
@@ -24,7 +26,8 @@ from uno_access.session.preferences import Preferences
 from uno_access.session.rules_in_hand import RESUMED_RULES, RulesInHand, RulesShelf
 from uno_access.session.saves import SaveError, Saves, Store
 from uno_access.session.settings_menu import Equipment
-from uno_access.session.typed import Reader
+from uno_access.session.together import Together
+from uno_access.session.typed import Reader, table_command
 from uno_access.session.waiting import Waiting
 from uno_access.table.setup import Setup, resumed_table
 
@@ -38,7 +41,7 @@ class Session:
         preferences: Preferences,
         setup: Setup,
         chance: Chance,
-        store: Store,
+        store: Store | None,
         has_keys: bool = True,
         equipment: Equipment | None = None,
         shelf: RulesShelf | None = None,
@@ -50,8 +53,9 @@ class Session:
         self.player: Player | None = None
         self.finished = False
         self.waiting = Waiting(self)
-        self._chance = chance
-        self._menus = Menus(self, equipment)
+        self.together = Together(self)
+        self.chance = chance
+        self.menus = Menus(self, equipment)
         self._last_command: Command | None = None
 
     @property
@@ -62,10 +66,17 @@ class Session:
     def language(self) -> Language:
         return self.dialogue.language
 
+    @property
+    def name(self) -> str:
+        opening = self.setup.opening
+        return opening.names[0] if opening else self.preferences.name or self.language.say("Player")
+
     # What comes in.
 
     def press(self, key: str) -> None:
         command = self.preferences.keys.command(key)
+        if not (self.dialogue.menu or self.dialogue.entry) and self.reclaims_the_seat():
+            return
         if self.waiting.goes_on(key):
             self.waiting.go_on()
             return
@@ -94,18 +105,20 @@ class Session:
             Controls(self.player, self.dialogue).browse(place)
 
     def type_line(self, line: str) -> None:
-        assert self.player
         try:
+            if found := table_command(line):
+                self.together.do(*found)
+                return
             meant = self.reader().line(line)
         except BadInputError as error:
             self.dialogue.say(str(error))
             return
         if meant is Command.HELP:
-            self.dialogue.say(*help_pages.typed_commands(self.language))
+            self.dialogue.say(*help_pages.typed_commands(self.language, self.setup.is_shared))
         elif isinstance(meant, Command):
             self._do(meant)
-            self.player.follow_preferences()
-        else:
+            self._follow_preferences()
+        elif self.player:
             self.player.move(meant)
 
     def notice(self, text: str) -> None:
@@ -116,8 +129,11 @@ class Session:
 
     def advance(self, now: float, speaking: bool, aloud: bool) -> float | None:
         """Let the table go on if the player is ready. Returns when to call again, if ever."""
+        if not self.finished:
+            self.together.catch_up()
         if self.player is None or self.finished:
             return None
+        speaking |= self.player.has_company and not self.dialogue.is_silent
         if speaking or self.dialogue.menu or self.dialogue.entry or self.waiting.holds_the_table:
             self.player.hold_the_table()
         else:
@@ -136,17 +152,20 @@ class Session:
             self.dialogue.say(self.player.situation())
 
     def reader(self) -> Reader:
-        assert self.player
+        if self.player is None:
+            return Reader(self.language, self.setup.rules, ())
         return Reader(self.language, self.player.rules, self.player.names)
 
     # What the menus do.
 
-    def open_main_menu(self) -> None:
+    def open_main_menu(self, quietly: bool = False) -> None:
         self.saves.put_down()
+        self.together.leave()
         self.player = None
         self.dialogue.unread.forget()
-        self.dialogue.menus.clear()
-        self.dialogue.open(self._menus.main())
+        self.dialogue.menus[:] = [self.menus.main()]
+        if not quietly:
+            self.dialogue.open(self.dialogue.menus[0])
 
     def greet(self, notice: str | None = None) -> None:
         self.dialogue.say(self.dialogue.hint("UNO Access. {help_key} is help."))
@@ -154,31 +173,51 @@ class Session:
             self.notice(notice)
 
     def start_match(self) -> None:
-        setup, language = self.setup, self.language
-        self.dialogue.menus.clear()
-        self.player = player = Player(self.dialogue, self._names(), setup.rules)
-        company = answers.company(player.narrator, setup.rules)
-        self.dialogue.say(sentences(company, answers.goal(language, setup.rules)))
-        self.dialogue.say(house_rules(language, setup.rules))
-        player.table = setup.table(player.names, player, self._chance, self.saves.keep)
-        player.table.open(setup.opening.moves if setup.opening else ())
+        setup = self.setup
+        names, (seat,) = seating(setup, [self.name], self.language)
+        player = self.sit(names, setup.rules, seat, has_company=False)
+        self.introduce()
+        player.table = table = setup.table(names, {seat: player}, self.chance, self.saves.keep)
+        table.open(setup.opening.moves if setup.opening else ())
         self.setup = replace(setup, opening=None)
+
+    def sit(
+        self, names: tuple[str, ...], rules: Rules, seat: int | None, has_company: bool
+    ) -> Player:
+        self.dialogue.menus.clear()
+        self.player = Player(self.dialogue, names, rules, seat, has_company)
+        return self.player
+
+    def introduce(self) -> None:
+        """A new match, before its deal."""
+        assert self.player
+        rules, language = self.player.rules, self.language
+        company = answers.company(self.player.narrator, rules)
+        self.dialogue.say(sentences(company, answers.goal(language, rules)))
+        self.dialogue.say(house_rules(language, rules))
 
     def resume(self, number: int | None = None) -> None:
         """Go on with that match or the latest, or raise `SaveError`."""
         record = self.saves.take_up(number)
-        self.dialogue.menus.clear()
+        was_hosted = self.saves.use(lambda store: store.was_hosted(record))
+        if was_hosted or len(record.people) > 1:
+            self.together.resume(record, was_hosted)
+            return
         self.setup = Setup.of(record)
         self.rules_in_hand.note(RESUMED_RULES, record.rules)
-        self.player = player = Player(self.dialogue, record.names, record.rules)
-        player.table = resumed_table(record, player, player.recall, self.saves.keep)
-        player.table.reopen()
+        (seat,) = record.people
+        player = self.sit(record.names, record.rules, seat, has_company=False)
+        player.table = table = resumed_table(record, {seat: player}, self.saves.keep, player.recall)
+        table.reopen()
 
     def set_up(self, setup: Setup) -> None:
         self.setup = setup
+        if self.together.visit:
+            self.together.visit.arrange(setup)
 
     def quit(self) -> None:
         self.saves.put_down()
+        self.together.leave()
         self.dialogue.unread.forget()
         self.dialogue.menus.clear()
         self.dialogue.say(self.language.say("Goodbye."))
@@ -189,6 +228,8 @@ class Session:
     @contextmanager
     def _answering(self, command: Command | None = None) -> Iterator[None]:
         """Whatever the player does gets an answer."""
+        if visit := self.together.visit:
+            visit.awaits_an_answer = False
         with self.waiting.set_aside(command):
             try:
                 yield
@@ -196,10 +237,23 @@ class Session:
                 self.dialogue.say(error.told(self.language))
             except BadInputError as error:
                 self.dialogue.say(str(error))
-        if self.player:
-            self.player.follow_preferences()
-        if self.dialogue.is_silent and not self.dialogue.unread:
+        self._follow_preferences()
+        is_asking = self.together.visit and self.together.visit.awaits_an_answer
+        if self.dialogue.is_silent and not self.dialogue.unread and not is_asking:
             self.say_where_we_are()
+
+    def _follow_preferences(self) -> None:
+        for follower in (self.player, self.together.visit):
+            if follower:
+                follower.follow_preferences()
+
+    def reclaims_the_seat(self) -> bool:
+        visit = self.together.visit
+        if visit and visit.is_lent and self.player and not self.player.view.match_winners:
+            self.dialogue.unread.skip()
+            visit.ask(Reclaim())
+            return True
+        return False
 
     def _press_in_menu(self, menu: Menu, key: str, command: Command | None) -> None:
         dialogue = self.dialogue
@@ -215,7 +269,7 @@ class Session:
             dialogue.menus.pop()
         elif command in (Command.BACK, Command.QUIT):
             self._ask_to_quit()
-        elif command is Command.LANGUAGE or (self.player and command in _ALLOWED_IN_MENUS):
+        elif self._works_in_menus(command):
             assert command
             self._do(command)
         else:
@@ -223,32 +277,45 @@ class Session:
             dialogue.say(sentences(menu.page().title, how))
             dialogue.echo_item(menu)
 
+    def _works_in_menus(self, command: Command | None) -> bool:
+        if self.together.visit and command in (*AT_A_SHARED_TABLE, Command.RULES):
+            return True
+        return command is Command.LANGUAGE or bool(self.player and command in _ALLOWED_IN_MENUS)
+
     def _do(self, command: Command) -> None:
         if command is Command.LANGUAGE:
             self._next_language()
-            return
-        assert self.player
-        if command is Command.QUIT:
+        elif command is Command.QUIT:
             self._ask_to_quit()
+        elif command in AT_A_SHARED_TABLE:
+            self.together.do(command)
+        elif self.player:
+            self._do_in_the_match(self.player, command)
+        elif command is Command.RULES:
+            self.dialogue.say(sentences(*in_force(self.language, self.setup.rules)))
+
+    def _do_in_the_match(self, player: Player, command: Command) -> None:
+        if command is Command.BACK and self.together.visit:
+            self.together.visit.menu.open()
         elif command is Command.BACK:
-            self.dialogue.open(self._menus.in_match())
+            self.dialogue.open(self.menus.in_match())
         elif command is Command.TYPE:
             TextEntry(self.dialogue, self.language.say("Type a command."), self.type_line)
         elif command is Command.HELP and self._last_command is Command.HELP:
-            self.dialogue.open(self._menus.help())
+            self.dialogue.open(self.menus.help())
         elif command is Command.HELP:
             more = self.dialogue.hint("{help_key} again for all the keys and the rules.")
-            self.dialogue.say(sentences(self.player.situation(), more))
-        elif command is Command.ENTER and self.player.view.match_winners:
+            self.dialogue.say(sentences(player.situation(), more))
+        elif command is Command.ENTER and player.view.match_winners and not player.has_company:
             self.start_match()
         else:
-            Controls(self.player, self.dialogue).do(command)
+            Controls(player, self.dialogue).do(command)
 
     def _ask_to_quit(self) -> None:
         if not self.dialogue.has_keys:
             self.quit()
         else:
-            self.dialogue.open(self._menus.quit())
+            self.dialogue.open(self.menus.quit())
 
     def _next_language(self) -> None:
         known = list(languages().values())
@@ -261,12 +328,3 @@ class Session:
     def _wrong_key(self, key: str) -> None:
         name = printable(key_name(self.language, key.lower()))
         self.dialogue.say(self.dialogue.hint("{key} does nothing. {help_key} is help.", key=name))
-
-    def _names(self) -> tuple[str, ...]:
-        if self.setup.opening:
-            return self.setup.opening.names
-        name = self.preferences.name or self.language.say("Player")
-        # Translators: ten names for bots: short, and unlike each other by ear.
-        bots = self.language.words("Nur, Bek, Ali, Lola, Timur, Zara, Omar, Dina, Sami, Kamol")
-        free = [bot for bot in bots if find_player(bot, [name]) is None]
-        return (name, *free[: self.setup.bots])

@@ -82,6 +82,8 @@ def opponent_settings(session: "Session") -> list[Setting]:
         ]
 
     return [
-        Setting(phrase("Opponents"), str(setup.bots), opponents),
+        Setting(
+            phrase("Bots") if setup.is_shared else phrase("Opponents"), str(setup.bots), opponents
+        ),
         Setting(phrase("Level"), level_name(session.language, setup.level), levels),
     ]

@@ -16,6 +16,27 @@ from uno_access.session.preferences import NUMBERS, WORDS, Braille, Speech
 from uno_access.session.setting_words import details, value_name
 from uno_access.session.settings import Choice, Setting
 
+_TITLES = {
+    "name": phrase("Name"),
+    "language": phrase("Language"),
+    "voice": phrase("Voice"),
+    "rate": phrase("Speech rate"),
+    "volume": phrase("Volume"),
+    "sounds": phrase("Sounds"),
+    "verbosity": phrase("Narration"),
+    "pace": phrase("Pace"),
+    "reaction_time": phrase("Reaction time"),
+    "speech": phrase("Speech"),
+    "view": phrase("View"),
+    "braille": phrase("Braille"),
+    "braille_table": phrase("Braille table"),
+    "braille_style": phrase("Braille style"),
+    "braille_cells": phrase("Braille cells"),
+    "sorting": phrase("Sorting"),
+    "contrast": phrase("Contrast"),
+    "card_size": phrase("Card size"),
+    "keys": phrase("Keys"),
+}
 _NUMBERS_OFFERED = {
     "rate": (100, 140, 175, 210, 250, 300, 350, 400, 450),
     "volume": (20, 40, 60, 80, 100),
@@ -43,42 +64,26 @@ class SettingsMenu:
         return Menu(self._page, letters_jump=True)
 
     def language_item(self) -> Item:
-        return self._plain("language", phrase("Language"))
+        return self._plain("language")
 
     def _page(self) -> Page:
-        plain, equipment = self._plain, self._equipment
-        return Page(
-            f"{self._dialogue.language.say('Settings')}.",
-            [
-                self._name(),
-                self.language_item(),
-                self._by_language(
-                    "voice", phrase("Voice"), equipment.voices if equipment else None
-                ),
-                plain("rate", phrase("Speech rate")),
-                plain("volume", phrase("Volume")),
-                plain("sounds", phrase("Sounds")),
-                plain("verbosity", phrase("Narration")),
-                plain("pace", phrase("Pace")),
-                plain("reaction_time", phrase("Reaction time")),
-                plain("speech", phrase("Speech")),
-                plain("view", phrase("View")),
-                plain("braille", phrase("Braille")),
-                self._by_language(
-                    "braille_table",
-                    phrase("Braille table"),
-                    equipment.braille_tables if equipment else None,
-                ),
-                plain("braille_style", phrase("Braille style")),
-                plain("braille_cells", phrase("Braille cells")),
-                plain("sorting", phrase("Sorting")),
-                plain("contrast", phrase("Contrast")),
-                plain("card_size", phrase("Card size")),
-                stays(self._dialogue.language.say("Keys"), self._open_keys),
-            ],
-        )
+        dialogue, equipment = self._dialogue, self._equipment
+        special: dict[str, Callable[[], Item]] = {
+            "name": self.name_item,
+            "voice": lambda: self._by_language("voice", equipment.voices if equipment else None),
+            "braille_table": lambda: self._by_language(
+                "braille_table", equipment.braille_tables if equipment else None
+            ),
+            "keys": lambda: stays(dialogue.language.say(_TITLES["keys"]), self._open_keys),
+        }
+        items = [
+            special[key]() if key in special else self._plain(key)
+            for key in _TITLES
+            if dialogue.settings_offered is None or key in dialogue.settings_offered
+        ]
+        return Page(f"{dialogue.language.say('Settings')}.", items)
 
-    def _plain(self, key: str, title: str) -> Item:
+    def _plain(self, key: str) -> Item:
         dialogue = self._dialogue
         current = getattr(dialogue.preferences, key)
 
@@ -96,7 +101,9 @@ class SettingsMenu:
                 for value in values
             ]
 
-        return Setting(title, value_name(dialogue.language, key, current), choices).item(dialogue)
+        return Setting(_TITLES[key], value_name(dialogue.language, key, current), choices).item(
+            dialogue
+        )
 
     def _take(self, key: str, value: object) -> None:
         dialogue = self._dialogue
@@ -112,7 +119,7 @@ class SettingsMenu:
             take()
 
     def _by_language(
-        self, key: str, title: str, offered: Callable[[Language], Mapping[str, str]] | None
+        self, key: str, offered: Callable[[Language], Mapping[str, str]] | None
     ) -> Item:
         dialogue, language = self._dialogue, self._dialogue.language
         chosen = getattr(dialogue.preferences, key)
@@ -135,9 +142,9 @@ class SettingsMenu:
 
         # A voice's stored name starts with its engine's.
         short = printable(current.rpartition("/")[2]) if current else None
-        return Setting(title, short or language.say("automatic"), choices).item(dialogue)
+        return Setting(_TITLES[key], short or language.say("automatic"), choices).item(dialogue)
 
-    def _name(self) -> Item:
+    def name_item(self) -> Item:
         dialogue, language = self._dialogue, self._dialogue.language
 
         def accept(text: str) -> None:
@@ -147,7 +154,7 @@ class SettingsMenu:
             TextEntry(dialogue, language.say("Type your name."), accept)
 
         name = dialogue.preferences.name or language.say("Player")
-        return stays(f"{language.say('Name')}: {name}", ask)
+        return stays(f"{language.say(_TITLES['name'])}: {name}", ask)
 
     def _open_keys(self) -> None:
         dialogue = self._dialogue

@@ -8,7 +8,7 @@ from uno_access.narration import vocabulary
 from uno_access.narration.errors import BadInputError, unknown_command
 from uno_access.narration.language import Language
 from uno_access.narration.text import quoted
-from uno_access.session.commands import Command, command_for_word
+from uno_access.session.commands import AT_A_SHARED_TABLE, Command, command_for_word
 
 LONGEST_LINE = 200
 
@@ -19,6 +19,13 @@ PLAIN_MOVES: dict[Command, Move] = {
     Command.UNO: CallUno(),
     Command.CATCH: Catch(),
 }
+
+
+def table_command(line: str) -> tuple[Command, str] | None:
+    """A command of a shared table and the text after it, which no rules are needed to read."""
+    verb, *rest = line.split(maxsplit=1) or [""]
+    command = command_for_word(verb[:LONGEST_LINE])
+    return (command, "".join(rest).strip()) if command in AT_A_SHARED_TABLE else None
 
 
 class Reader:
@@ -72,7 +79,11 @@ class Reader:
         verb, *rest = words or [""]
         command = command_for_word(verb)
         if command is None:
-            known = [other.word(self._language) for other in Command if other.words]
+            known = [
+                other.word(self._language)
+                for other in Command
+                if other.words and other not in AT_A_SHARED_TABLE
+            ]
             raise unknown_command(self._language, verb, known)
         if not rest:
             return PLAIN_MOVES.get(command, command)

@@ -22,6 +22,8 @@ _ASIDES = {
     Command.EARLIER,
     Command.LATER,
     Command.TYPE,
+    Command.CHAT,
+    Command.WHO,
     Command.BACK,
     Command.HELP,
     Command.LANGUAGE,
@@ -47,6 +49,8 @@ class Waiting:
         """The last line has been read and a bot moves at once, so there is nothing to show."""
         dialogue, player = self._dialogue, self._session.player
         if player is None or dialogue.unread or dialogue.focus or self._is_choosing:
+            return False
+        if player.has_company:  # They may take their time.
             return False
         return dialogue.unread.one_at_a_time and player.waits_for_a_bot and not player.can_react
 
@@ -82,6 +86,8 @@ class Waiting:
                 dialogue.say(player.way_on())
         elif was_reading and (player.view.my_step or self._has_time_to_react):
             dialogue.echo_card(player.selection(), shown=False)
+        if player and player.has_company and dialogue.is_silent:
+            dialogue.echo_card(player.situation())
         # Otherwise a bot's move is the answer.
 
     def pan_on(self) -> None:

@@ -52,6 +52,10 @@ class Record:
     winners: tuple[int, ...] = ()
     token: str = field(default_factory=lambda: f"{Chance().seed:032x}")
 
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, level in enumerate(self.levels) if level is None]
+
     def bring_up_to(self, match: Match, breath: Breath) -> None:
         game = match.round
         if not self.rounds or self.rounds[-1].number != match.round_number:

@@ -1,6 +1,6 @@
-"""What is decided before a match against bots, and the table that it makes."""
+"""What is decided before a match, and the table that it makes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from uno_access.bots import LEVELS
@@ -39,14 +39,18 @@ class Setup:
     bots: int = 3
     level: str = "normal"
     opening: Opening | None = None
+    is_shared: bool = False  # Other people may come, so any number of bots may do.
 
     @classmethod
     def of(cls, record: Record) -> "Setup":
         """For another match like that one."""
-        return cls(record.rules, len(record.names) - 1, record.levels[-1] or cls.level)
+        levels = [level for level in record.levels if level]
+        return cls(record.rules, len(levels), next(iter(levels), cls.level))
 
     @property
     def possible_bots(self) -> list[int]:
+        if self.is_shared:
+            return [*range(self.rules.table_sizes[-1])]
         return [players - 1 for players in self.rules.table_sizes]
 
     def under(self, rules: Rules) -> "Setup":
@@ -54,31 +58,42 @@ class Setup:
         setup = replace(self, rules=rules)
         return replace(setup, bots=min(setup.possible_bots, key=lambda n: (abs(n - self.bots), -n)))
 
-    def table(self, names: tuple[str, ...], person: Seat, chance: Chance, keep: Keep) -> Table:
+    def table(
+        self, names: tuple[str, ...], people: Mapping[int, Seat], chance: Chance, keep: Keep
+    ) -> Table:
         """A table that is still to be opened, with the opening's moves."""
         if self.opening:
             match = self.opening.match(self.rules, chance)
         else:
             match = Match(self.rules, len(names), chance)
-        levels = (None, *(self.level for _ in names[1:]))
-        record = Record(names, levels, self.rules, [chance, *(chance.split() for _ in names[1:])])
-        return _table(match, _seats(record, person), record, keep)
+        levels = tuple(None if seat in people else self.level for seat in range(len(names)))
+        luck = [chance, *(chance.split() for level in levels if level)]
+        record = Record(names, levels, self.rules, luck)
+        return _table(match, _seats(record, people), record, keep)
 
 
 def resumed_table(
-    record: Record, person: Seat, recall: Callable[[Update], None], keep: Keep
+    record: Record,
+    people: Mapping[int, Seat],
+    keep: Keep,
+    recall: Callable[[Update], None] | None = None,
 ) -> Table:
-    """A table that is still to be reopened. `recall` gets what the person heard of the round."""
-    seats = _seats(record, person)
+    """A table that is still to be reopened. `recall` gets what each person heard of the round."""
+    seats = _seats(record, people)
     for match, news in record.replay():
         show(seats, news)
-        recall(Update.of(news, match.view(PERSON)))
+        if recall:
+            for seat in people:
+                recall(Update.of(news, match.view(seat)))
     return _table(match, seats, record, keep)
 
 
-def _seats(record: Record, person: Seat) -> list[Seat]:
+def _seats(record: Record, people: Mapping[int, Seat]) -> list[Seat]:
     luck = iter(record.luck[1:])
-    return [BotSeat(LEVELS[level](next(luck))) if level else person for level in record.levels]
+    return [
+        BotSeat(LEVELS[level](next(luck))) if level else people[seat]
+        for seat, level in enumerate(record.levels)
+    ]
 
 
 def _table(match: Match, seats: list[Seat], record: Record, keep: Keep) -> Table:

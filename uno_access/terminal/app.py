@@ -33,6 +33,8 @@ class App:
         self._conductor.voice.on_change = self._switchboard.watch.on_change = self._from_a_thread(
             partial(self._advance_in, 0)
         )
+        if network := self._session.together.network:
+            network.wake = self._from_a_thread(partial(self._advance_in, 0))
         on_display = self._from_a_thread(self._on_display)
         with ExitStack() as stack:
             stack.enter_context(Keyboard(self._on_key, self._on_paste, self._interrupt).listening())

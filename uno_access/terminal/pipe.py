@@ -37,7 +37,7 @@ def play(session: Session, next_line: NextLine, write: Callable[[str], None]) ->
             waiting = next_line(None if view.my_step or patience == UNTIL_A_KEY else patience)
         if waiting == "" and view.my_step:
             return
-        if waiting and (view.my_step or not _waits_for_the_turn(session, waiting)):
+        if waiting and (view.my_step or not waits_for_the_turn(session, waiting)):
             if waiting.strip():
                 session.type_line(waiting.strip())
             else:
@@ -50,7 +50,7 @@ def play(session: Session, next_line: NextLine, write: Callable[[str], None]) ->
                 session.advance(now := due, speaking=False, aloud=False)
 
 
-def _waits_for_the_turn(session: Session, line: str) -> bool:
+def waits_for_the_turn(session: Session, line: str) -> bool:
     try:
         meant = session.reader().line(line.strip())
     except BadInputError:
@@ -62,7 +62,7 @@ def _waits_for_the_turn(session: Session, line: str) -> bool:
     return not at_once or meant in (Command.QUIT, Command.PLAY)
 
 
-def line_reader(descriptor: int) -> NextLine:
+def line_reader(descriptor: int, wake: Callable[[], None] = lambda: None) -> NextLine:
     """A thread does the reading, because a pipe cannot be waited on with a limit everywhere."""
     lines: Queue[str] = Queue(maxsize=1)
 
@@ -72,9 +72,11 @@ def line_reader(descriptor: int) -> NextLine:
             text = io.TextIOWrapper(raw, "utf-16" if utf16 else "utf-8-sig", errors="replace")
             while line := text.readline(10 * LONGEST_LINE):
                 lines.put(line)
+                wake()
                 while line and not line.endswith("\n"):  # The rest of a line that is too long.
                     line = text.readline(io.DEFAULT_BUFFER_SIZE)
         lines.put("")
+        wake()
 
     def next_line(seconds: float | None) -> str | None:
         try:

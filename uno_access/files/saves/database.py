@@ -10,7 +10,7 @@ from pathlib import Path
 from uno_access.files.aside import place_aside
 from uno_access.session.saves import Problem, SaveError
 
-VERSION = 1
+VERSION = 2
 
 _APPLICATION = 0x554E4F41  # "UNOA", so that another program's database is not taken for ours.
 _TABLES = (
@@ -27,6 +27,10 @@ _TABLES = (
         match INTEGER NOT NULL, round INTEGER NOT NULL, number INTEGER NOT NULL,
         moves TEXT NOT NULL, PRIMARY KEY (match, round, number)) WITHOUT ROWID""",
 )
+# Version 2 added this.
+_SHARED_TABLES = """CREATE TABLE IF NOT EXISTS tables (
+    code TEXT PRIMARY KEY, port INTEGER NOT NULL, asked_for TEXT NOT NULL, match TEXT,
+    room TEXT NOT NULL, is_open INTEGER NOT NULL, touched REAL NOT NULL) WITHOUT ROWID"""
 # SQLite's complaint about a damaged table may itself be no text.
 _FAULTS = (sqlite3.Error, OSError, UnicodeError, MemoryError)
 _MOST_TO_SALVAGE = 100_000  # Damaged pages can lead round in a circle.
@@ -60,8 +64,8 @@ class Database:
             connection = self._for_writing()
             with connection:
                 connection.execute("BEGIN IMMEDIATE")
-                if self._is_empty(connection):
-                    _create(connection)
+                if (version := self._version(connection)) < VERSION:
+                    _upgrade(connection, version)
                 yield connection
             self._patience = _SECONDS_TO_WAIT
 
@@ -84,7 +88,7 @@ class Database:
         self.close()  # The file may have been moved or deleted under us.
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._connection = connection = self._connect("mode=rwc")
-        self._is_empty(connection)  # A newer file must be found out before it is touched.
+        self._version(connection)  # A newer file must be found out before it is touched.
         self._use_a_log(connection)
         connection.execute("PRAGMA synchronous = FULL")
         self._identity = self._file_identity()
@@ -116,13 +120,13 @@ class Database:
             if connection:
                 return connection
         empty = sqlite3.connect(":memory:", isolation_level=None)
-        _create(empty)
+        _upgrade(empty, 0)
         return empty
 
     def _checked(self, options: str) -> sqlite3.Connection | None:
         connection = self._connect(options)
         try:
-            if not self._is_empty(connection):
+            if self._version(connection):
                 return connection
         except BaseException:
             connection.close()
@@ -136,17 +140,17 @@ class Database:
         connection.text_factory = lambda text: text.decode(errors="replace")
         return connection
 
-    def _is_empty(self, connection: sqlite3.Connection) -> bool:
-        """Raises unless the database is empty, or is one that this release can use."""
+    def _version(self, connection: sqlite3.Connection) -> int:
+        """0 for an empty database. Raises for one that this release cannot use."""
         application, version, tables = connection.execute(
             "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
             "FROM pragma_application_id, pragma_user_version"
         ).fetchone()
         if version > VERSION:
             raise SaveError(Problem.NEWER)
-        if tables and (application, version) != (_APPLICATION, VERSION):
+        if tables and (application != _APPLICATION or version < 1):
             raise sqlite3.DatabaseError("not our database")
-        return not tables
+        return int(version) if tables else 0
 
     def _file_identity(self) -> tuple[int, int] | None:
         try:
@@ -182,7 +186,7 @@ class Database:
             old.execute("PRAGMA writable_schema = ON")  # It then reads a file that is cut short.
             with self._for_writing() as new:
                 new.execute("BEGIN IMMEDIATE")
-                _create(new)
+                _upgrade(new, 0)
                 _salvage(old, new)
         return SaveError(Problem.SET_ASIDE, aside.name)
 
@@ -195,8 +199,13 @@ def problem_of(error: Exception) -> Problem | None:
     return _PROBLEMS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
 
 
-def _create(connection: sqlite3.Connection) -> None:
-    for table in _TABLES:
+def has_shared_tables(connection: sqlite3.Connection) -> bool:
+    """An older file is upgraded only when it is written to."""
+    return bool(connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'tables'").fetchall())
+
+
+def _upgrade(connection: sqlite3.Connection, version: int) -> None:
+    for table in (*(() if version else _TABLES), _SHARED_TABLES):
         connection.execute(table)
     connection.execute(f"PRAGMA application_id = {_APPLICATION}")
     connection.execute(f"PRAGMA user_version = {VERSION}")
@@ -204,6 +213,9 @@ def _create(connection: sqlite3.Connection) -> None:
 
 def _salvage(old: sqlite3.Connection, new: sqlite3.Connection) -> None:
     """Each match whole or not at all, since one with moves missing would resume too early."""
+    with suppress(*_FAULTS):
+        for row in old.execute(f"SELECT * FROM tables LIMIT {_MOST_TO_SALVAGE}"):
+            new.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)", row)
     numbers = set()
     for source in ("number FROM matches NOT INDEXED", "number FROM matches", "match FROM rounds"):
         with suppress(*_FAULTS):

@@ -14,7 +14,7 @@ from uno_access.bots import LEVELS
 from uno_access.engine.rules import Rules
 from uno_access.files.rules_file import rules_from, rules_table
 from uno_access.files.saves import notation
-from uno_access.files.saves.database import Database
+from uno_access.files.saves.database import Database, has_shared_tables
 from uno_access.files.saves.lock import Lock
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import ENGLISH, languages
@@ -32,17 +32,9 @@ class Store:
         self._lock: Lock | None = None
 
     def keep(self, record: Record) -> None:
-        """Add whatever the database lacks, so that a success makes up for any failure before it."""
         with self._database.writing() as database:
             self._hold(record.token)
-            number = _write_match(database, record)
-            query = "SELECT coalesce(max(number), 0) FROM rounds WHERE match = ?"
-            (latest,) = database.execute(query, (number,)).fetchone()
-            if latest > record.rounds[-1].number:
-                raise SaveError(Problem.IN_USE)
-            for played in record.rounds:
-                if played.number >= latest:
-                    _write_round(database, number, played)
+            write_record(database, record)
 
     def latest_unfinished(self) -> int | None:
         with self._database.reading() as database:
@@ -69,20 +61,19 @@ class Store:
             raise
 
     def read(self, number: int, round_number: int | None = None) -> Record:
-        with self._database.reading() as database, _as_written():
-            record = _read_match(database, number)
-            record.rounds = [_read_round(database, number, round_number, record)]
-            for _ in record.replay():  # Any fault shows now, and not in the middle of the telling.
-                pass
-            return record
+        with self._database.reading() as database:
+            return read_match(database, number, round_number)
+
+    def was_hosted(self, record: Record) -> bool:
+        with self._database.reading() as database:
+            query = "SELECT 1 FROM tables WHERE match = ?"
+            return has_shared_tables(database) and any(database.execute(query, (record.token,)))
 
     def delete(self, number: int) -> None:
         self._hold(self._token(number))
         try:
             with self._database.writing() as database:
-                database.execute("DELETE FROM moves WHERE match = ?", (number,))
-                database.execute("DELETE FROM rounds WHERE match = ?", (number,))
-                database.execute("DELETE FROM matches WHERE number = ?", (number,))
+                delete_match(database, number)
         finally:
             self.put_down()
 
@@ -109,6 +100,35 @@ class Store:
             ):
                 return re.sub("[^0-9a-f]", "0", str(token))[:32] or "0"
         raise SaveError(Problem.BAD_MATCH)
+
+
+def write_record(database: sqlite3.Connection, record: Record) -> None:
+    """Add whatever the database lacks, so that a success makes up for any failure before it."""
+    number = _write_match(database, record)
+    query = "SELECT coalesce(max(number), 0) FROM rounds WHERE match = ?"
+    (latest,) = database.execute(query, (number,)).fetchone()
+    if latest > record.rounds[-1].number:
+        raise SaveError(Problem.IN_USE)
+    for played in record.rounds:
+        if played.number >= latest:
+            _write_round(database, number, played)
+
+
+def read_match(
+    database: sqlite3.Connection, number: int, round_number: int | None = None
+) -> Record:
+    with _as_written():
+        record = _read_match(database, number)
+        record.rounds = [_read_round(database, number, round_number, record)]
+        for _ in record.replay():  # Any fault shows now, and not in the middle of the telling.
+            pass
+        return record
+
+
+def delete_match(database: sqlite3.Connection, number: int) -> None:
+    database.execute("DELETE FROM moves WHERE match = ?", (number,))
+    database.execute("DELETE FROM rounds WHERE match = ?", (number,))
+    database.execute("DELETE FROM matches WHERE number = ?", (number,))
 
 
 def _write_match(database: sqlite3.Connection, record: Record) -> int:
@@ -202,7 +222,7 @@ def _outcome(rounds: list[tuple[int, int | None]], *row: Any) -> Outcome | None:
 
 def _players(text: str) -> tuple[tuple[str, ...], tuple[str | None, ...]]:
     names, levels = zip(*json.loads(text), strict=True)
-    if levels[0] is not None or not all(level in LEVELS for level in levels[1:]):
+    if None not in levels or not {*levels} <= {None, *LEVELS}:
         raise ValueError(levels)
     return tuple(printable(name) or "?" for name in names), levels
 

@@ -1,0 +1,21 @@
+"""`uno-access join`: sit at someone's table."""
+
+from uno_access.cli import play
+from uno_access.cli.flags import Options
+from uno_access.room.address import Address, read_address
+from uno_access.session.session import Session
+
+
+def run(options: Options) -> None:
+    text = " ".join(options.operands)
+    address = read_address(options.language, text) if text else Address()
+
+    def join(session: Session) -> None:
+        session.together.join(address)
+
+    play.sit_down(options, join if text else _look_around, in_a_pipe=join)
+
+
+def _look_around(session: Session) -> None:
+    session.open_main_menu(quietly=True)
+    session.together.look_around()

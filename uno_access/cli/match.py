@@ -1,0 +1,60 @@
+"""The match that the flags ask for."""
+
+from dataclasses import replace
+
+from uno_access.cli.flags import Options
+from uno_access.engine.chance import Chance
+from uno_access.files.position_file import read_position
+from uno_access.narration.errors import BadInputError
+from uno_access.narration.rule_checks import check_table
+from uno_access.narration.vocabulary import read_new_name
+from uno_access.table.setup import Setup
+
+
+def setup_for(options: Options, people: int) -> tuple[Setup, Chance]:
+    """`people` is 0 while nobody knows how many will come."""
+    if options.position is not None:
+        return _from_a_position(options, options.position, people)
+    setup = Setup(level=options.level)
+    setup = setup.under(options.rules or setup.rules)
+    bots, sizes = options.bots, setup.rules.table_sizes
+    if bots is None and people == 1 and options.people is None:
+        bots = setup.bots
+    elif bots is None:  # As few as the rules allow.
+        bots = next((size - people for size in sizes if size >= people > 0), 0)
+    if people:
+        _check_size(options, setup, people + bots)
+    return replace(setup, bots=bots), Chance(options.seed)
+
+
+def _check_size(options: Options, setup: Setup, players: int) -> None:
+    allowed = setup.rules.edition.players
+    if players not in allowed:
+        raise BadInputError(
+            options.language.say(
+                "A match has {least} to {most} players, not {players}. Change {flag}.",
+                least=allowed[0],
+                most=allowed[-1],
+                players=players,
+                flag="--bots",
+            )
+        )
+    check_table(options.language, setup.rules, players)
+
+
+def _from_a_position(options: Options, path: str, people: int) -> tuple[Setup, Chance]:
+    language = options.language
+    file = read_position(language, path, options.rules, options.seed)
+    opening, bots = file.opening, len(file.opening.names) - (people or 1)
+    if bots < 0 or options.bots not in (None, bots):
+        several = "--people" if options.people else "--players"
+        raise BadInputError(
+            language.say(
+                "The position file sets the players. Leave out {flag}.",
+                flag=several if bots < 0 else "--bots",
+            )
+        )
+    if name := options.given.get("name"):
+        others = opening.names[1:]
+        opening = replace(opening, names=(read_new_name(language, name, taken=others), *others))
+    return Setup(file.rules, bots, options.level, opening), file.chance

@@ -1,0 +1,37 @@
+"""Puts the network, the pages and the flags together."""
+
+import json
+import logging
+from typing import TYPE_CHECKING
+
+from uno_access.cli.flags import Options
+from uno_access.files.rules_file import rules_table
+from uno_access.net.network import Network, Wishes
+from uno_access.outputs.home import saves_folder
+from uno_access.table.setup import Setup
+
+if TYPE_CHECKING:
+    from aiohttp import web
+
+    from uno_access.net.tables import Tables
+
+
+def network_for(options: Options) -> Network:
+    # With no handler, a library's complaint would be printed across the game.
+    logging.getLogger().addHandler(logging.NullHandler())
+    flags = {
+        "bots": options.bots,
+        "level": None if options.level == Setup.level else options.level,
+        "rules": options.rules and rules_table(options.rules),
+        "seed": options.seed,
+        "position": options.position,
+        "people": options.people,
+    }
+    given = {flag: value for flag, value in flags.items() if value is not None}
+    match = json.dumps(given) if given else ""
+    wishes = Wishes(options.bind, options.port, options.people, options.watch, match)
+    return Network(saves_folder(), wishes, add_pages)
+
+
+def add_pages(app: "web.Application", tables: "Tables") -> None:
+    pass

@@ -1,0 +1,37 @@
+"""`uno-access serve`: many tables, for a school or a club."""
+
+import asyncio
+import logging
+
+from uno_access.cli.flags import Options
+from uno_access.cli.network import add_pages
+from uno_access.net.club import run_club
+from uno_access.net.listening import addresses, listen
+from uno_access.outputs.home import saves_folder
+from uno_access.room.address import USUAL_PORT, server_at
+
+
+def run(options: Options) -> None:
+    language = options.language
+    listener = listen(language, options.bind, USUAL_PORT if options.port is None else options.port)
+    port = listener.getsockname()[1]
+    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
+    logging.getLogger("uno_access").setLevel(logging.INFO)
+    logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
+
+    def say_where() -> None:
+        for address in addresses(listener):
+            print(
+                language.say("Listening at {address}", address=server_at(address, port)), flush=True
+            )
+
+    # Servers on one computer differ by their ports, and each takes up only its own tables.
+    folder = saves_folder() / "servers" / str(port)
+    asyncio.run(run_club(listener, folder, add_pages, options.proxy, say_where))
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """A stranger's broken request is no reason to fill the log."""
+    from aiohttp.http import HttpProcessingError
+
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))

@@ -1,0 +1,92 @@
+"""Shared tables, each saved with its match, so that a host or a server can take them up again."""
+
+import re
+import time
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from uno_access.files.saves.database import Database, has_shared_tables
+from uno_access.files.saves.lock import Lock
+from uno_access.files.saves.store import delete_match, read_match, write_record
+from uno_access.room.address import CODE
+from uno_access.session.saves import SaveError
+from uno_access.table.record import Record
+
+
+class SavedTable(NamedTuple):
+    code: str
+    port: int
+    asked_for: str  # The flags that opened it.
+    match: str | None  # A record's token.
+    room: str
+    is_open: bool = True  # It was not closed by its host.
+    touched: float = 0
+
+
+class TableStore:
+    """Any of these may raise `SaveError`."""
+
+    def __init__(self, folder: Path, keeps_results: bool) -> None:
+        self._folder = folder
+        self._keeps_results = keeps_results
+        self._database = Database(folder)
+        self._locks: dict[str, Lock] = {}
+
+    def hold(self, place: str, name: str) -> None:
+        """Keep other games off `name`, instead of whatever `place` held before."""
+        held = self._locks.get(place)
+        if held is None or held.token != name:
+            lock = Lock(self._folder, name)
+            lock.take()
+            self._locks[place] = lock
+            if held:
+                held.release()
+
+    def keep(
+        self, tables: Iterable[SavedTable], records: Iterable[Record], dropped: Iterable[str]
+    ) -> None:
+        """All in one transaction, so that many tables share one wait for the disk."""
+        with self._database.writing() as database:
+            for record in records:
+                write_record(database, record)
+            query = "SELECT number FROM matches JOIN tables ON token = match WHERE code = ?"
+            replaced = [(code, None) for code in dropped] + [(t.code, t) for t in tables]
+            for code, table in replaced:
+                if not self._keeps_results:
+                    values = (code, table.match if table else None)
+                    for (old,) in database.execute(
+                        f"{query} AND match IS NOT ?", values
+                    ).fetchall():
+                        delete_match(database, old)
+                database.execute("DELETE FROM tables WHERE code = ?", (code,))
+                if table:
+                    row = table._replace(touched=time.time())
+                    database.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+
+    def tables(self) -> list[SavedTable]:
+        """The latest first."""
+        with self._database.reading() as database:
+            query = "SELECT * FROM tables ORDER BY touched DESC"
+            rows = database.execute(query).fetchall() if has_shared_tables(database) else []
+        return [table for row in rows if _is_sound(table := SavedTable(*row))]
+
+    def record(self, table: SavedTable) -> Record | None:
+        """None if it has no match, or none that can be read."""
+        with suppress(SaveError), self._database.reading() as database:
+            query = "SELECT number FROM matches WHERE token = ?"
+            for (number,) in database.execute(query, (table.match,)).fetchall():
+                return read_match(database, number)
+        return None
+
+    def close(self) -> None:
+        for lock in self._locks.values():
+            lock.release()
+        self._locks.clear()
+        self._database.close()
+
+
+def _is_sound(table: SavedTable) -> bool:
+    has_a_code = isinstance(table.code, str) and re.fullmatch(CODE, table.code)
+    return bool(has_a_code) and table.port in range(2**16) and isinstance(table.touched, float)

@@ -1,0 +1,77 @@
+"""Many tables and no player: what `serve` runs."""
+
+import asyncio
+import gc
+import logging
+import signal
+import socket
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+from uno_access.files.saves.tables import TableStore
+from uno_access.narration.language import ENGLISH, languages
+from uno_access.net.keeper import Keeper, restored
+from uno_access.net.listening import addresses, allow_many_connections
+from uno_access.net.nearby import announced
+from uno_access.net.server import AddPages, serving
+from uno_access.net.tables import Tables
+from uno_access.session.saves import Problem, SaveError
+
+log = logging.getLogger(__name__)
+
+
+async def run_club(
+    listener: socket.socket,
+    folder: Path,
+    add_pages: AddPages,
+    proxy: str | None,
+    on_ready: Callable[[], None],
+) -> None:
+    """Until it is interrupted or terminated."""
+    loop, stop, port = asyncio.get_running_loop(), asyncio.Event(), listener.getsockname()[1]
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    with closing(TableStore(folder, keeps_results=False)) as store:
+        keeper = Keeper(store, port)
+        keeper.on_trouble = _complain
+        tables = Tables(keeper, anyone_opens=True)
+        allow_many_connections(tables.limits.connections)
+        _recover(store, tables)
+        _spare_the_sweeps()
+        async with (
+            serving(tables, listener, add_pages, proxy),
+            announced([] if proxy else addresses(listener), port, {}),
+        ):
+            on_ready()
+            await stop.wait()
+            log.info("Stopping. Open tables: %d.", len(tables.open))
+
+
+def _recover(store: TableStore, tables: Tables) -> None:
+    try:
+        saved_tables = store.tables()
+    except SaveError as error:
+        if error.problem is not Problem.SET_ASIDE:
+            raise
+        _complain(error)
+        saved_tables = store.tables()
+    for saved in saved_tables:
+        record = store.record(saved)
+        if room := restored(saved, record, asyncio.get_running_loop().time()):
+            tables.add(saved.code, room)
+        else:
+            tables.keeper.drop(saved.code)
+        if room is None or (saved.match and record is None):
+            log.warning("Table %s was damaged, and its match is lost.", saved.code)
+    log.info("Tables taken up again: %d.", len(tables.open))
+
+
+def _complain(error: SaveError) -> None:
+    log.error("%s", error.told(languages()[ENGLISH]))
+
+
+def _spare_the_sweeps() -> None:
+    """A full sweep for cycles stops every table, for longer the more there are."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 100)

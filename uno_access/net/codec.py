@@ -1,0 +1,156 @@
+"""Messages as JSON and back. Reading is strict, and leaves no text that a terminal would obey."""
+
+import json
+import math
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import is_dataclass
+from enum import StrEnum
+from typing import Any, TypeVar, get_args, get_type_hints
+
+from cattrs import Converter
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
+
+from uno_access.engine import events
+from uno_access.engine.cards import Card
+from uno_access.engine.editions import EDITIONS
+from uno_access.engine.moves import Move
+from uno_access.engine.order import Step
+from uno_access.engine.refusals import Refusal
+from uno_access.engine.rules import Rules
+from uno_access.engine.view import View
+from uno_access.files.rules_file import rules_from, rules_table
+from uno_access.narration.errors import BadInputError
+from uno_access.narration.language import ENGLISH, languages
+from uno_access.narration.text import printable
+from uno_access.net.protocol import FromTable, Hello, MalformedError
+from uno_access.room import requests
+
+T = TypeVar("T")
+
+_LONGEST_TEXT = 1000
+_LARGEST_NUMBER = 2**53
+_CARDS = {card.code: card for edition in EDITIONS.values() for card in edition.deck}
+_FAULTS = (ValueError, LookupError, TypeError, AttributeError, RecursionError, BadInputError)
+
+_converter = Converter(detailed_validation=False, unstruct_collection_overrides={frozenset: sorted})
+to_text = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+def written(value: object, kind: Any = None) -> Any:
+    """As plain data, for `to_text`."""
+    return _converter.unstructure(value, kind)
+
+
+def read(data: object, kind: type[T] | Any) -> T:
+    try:
+        value: T = _converter.structure(data, kind)
+    except _FAULTS:
+        raise MalformedError from None
+    return value
+
+
+def parsed(text: object) -> Any:
+    try:
+        return json.loads(_exactly(str)(text, str))
+    except _FAULTS:
+        raise MalformedError from None
+
+
+def type_name(kind: type) -> str:
+    return re.sub("(?<=.)(?=[A-Z])", "_", kind.__name__).lower()
+
+
+def _exactly(kind: type[T]) -> Callable[[object, object], T]:
+    def check(value: object, _: object) -> T:
+        if type(value) is not kind:
+            raise TypeError(value)
+        return value
+
+    return check
+
+
+def _text(value: object, _: object) -> str:
+    if not isinstance(value, str) or len(value) > _LONGEST_TEXT:
+        raise TypeError(value)
+    return printable(value)
+
+
+def _number(value: object, kind: type[float]) -> float:
+    if type(value) not in (int, kind) or not isinstance(value, int | float):
+        raise TypeError(value)
+    if abs(value) > _LARGEST_NUMBER or math.isnan(value):
+        raise ValueError(value)
+    return value
+
+
+def _by_name(kind: Any) -> None:
+    _converter.register_unstructure_hook(kind, lambda member: member.name.lower())
+    _converter.register_structure_hook(kind, lambda name, _: kind[name.upper()])
+
+
+def _tagged(base: Any, kinds: Iterable[type]) -> None:
+    """Any of `kinds`, told apart by "type"."""
+    writers: dict[type, Any] = {
+        k: (type_name(k), make_dict_unstructure_fn(k, _converter)) for k in kinds
+    }
+    readers: dict[str, Any] = {
+        name: make_dict_structure_fn(k, _converter) for k, (name, _) in writers.items()
+    }
+
+    def write(value: object) -> dict[str, object]:
+        name, writer = writers[type(value)]
+        return {"type": name, **writer(value)}
+
+    _converter.register_unstructure_hook_func(lambda kind: kind == base, write)
+    _converter.register_structure_hook_func(
+        lambda kind: kind == base, lambda data, _: readers[data["type"]](data, None)
+    )
+
+
+def _view_without_rules() -> None:
+    """The rules come once, as a match begins, and the reader puts them back."""
+    kinds = {name: kind for name, kind in get_type_hints(View).items() if kind is not Rules}
+    plain = (int, bool, int | None, tuple[int, ...])
+    writers = {n: _converter.get_unstructure_hook(k) for n, k in kinds.items() if k not in plain}
+    readers = {name: _converter.get_structure_hook(kind) for name, kind in kinds.items()}
+    stand_in = Rules()
+
+    def write(view: View) -> dict[str, object]:
+        data = view._asdict()
+        del data["rules"]
+        for name, writer in writers.items():
+            data[name] = writer(data[name])
+        return data
+
+    def read_view(data: dict[str, object], _: object) -> View:
+        return View(rules=stand_in, **{n: readers[n](data[n], kinds[n]) for n in kinds})
+
+    _converter.register_unstructure_hook(View, write)
+    _converter.register_structure_hook(View, read_view)
+
+
+def _leaves(module: object, base: type) -> list[type]:
+    kinds = [k for k in vars(module).values() if isinstance(k, type) and is_dataclass(k)]
+    return [kind for kind in kinds if issubclass(kind, base) and not kind.__subclasses__()]
+
+
+EVENTS, REQUESTS = _leaves(events, events.Event), _leaves(requests, requests.Request)
+
+for _kind, _reader in {str: _text, int: _number, float: _number, bool: _exactly(bool)}.items():
+    _converter.register_structure_hook(_kind, _reader)
+_converter.register_structure_hook(StrEnum, lambda word, kind: kind(word))
+_converter.register_unstructure_hook(Card, {card: code for code, card in _CARDS.items()}.get)
+_converter.register_structure_hook(Card, lambda code, _: _CARDS[code])
+_converter.register_unstructure_hook(Rules, rules_table)
+_converter.register_structure_hook(
+    Rules, lambda table, _: rules_from(languages()[ENGLISH], _exactly(dict)(table, dict))
+)
+_by_name(Step)
+_by_name(Refusal)
+_view_without_rules()
+_tagged(Move, get_args(Move))
+_tagged(events.Event, EVENTS)
+_tagged(requests.Request, REQUESTS)
+_tagged(FromTable, get_args(FromTable))
+_tagged(Hello, [Hello])

@@ -1,0 +1,92 @@
+"""The server's end of the protocol, for one connection."""
+
+import asyncio
+from collections.abc import Iterable
+from contextlib import suppress
+
+from aiohttp import WSMsgType, web
+
+from uno_access.net import codec
+from uno_access.net.door import DOOR, Caller
+from uno_access.net.place import Place
+from uno_access.net.protocol import VERSION, FromTable, Hello, MalformedError
+from uno_access.net.tables import Tables
+from uno_access.room.notices import Dismissed, RefusedEntryError, Why
+from uno_access.room.requests import Request
+
+
+async def converse(tables: Tables, request: web.Request) -> web.WebSocketResponse:
+    async with request.app[DOOR].opened(request) as caller:
+        with suppress(ConnectionError, TimeoutError):
+            try:
+                hello = await _hello(caller, tables)
+                place = tables.enter(request.match_info["code"], hello, caller.client)
+            except RefusedEntryError as refused:
+                await caller.socket.send_str(_frame([(None, Dismissed(refused.why))]))
+            else:
+                await _at_the_table(caller.socket, place)
+        await caller.socket.close()
+        return caller.socket
+
+
+async def _hello(caller: Caller, tables: Tables) -> Hello:
+    # The socket's own timeout would start again at each ping.
+    async with asyncio.timeout(tables.limits.seconds_to_greet):
+        message = await caller.socket.receive()
+    try:
+        data = codec.parsed(message.data)
+        # Another version's greeting may differ in any other way.
+        if isinstance(data, dict) and data.get("version") != VERSION:
+            raise RefusedEntryError(Why.VERSION)
+        return codec.read(data, Hello)
+    except MalformedError:
+        raise RefusedEntryError(Why.MALFORMED) from None
+
+
+async def _at_the_table(socket: web.WebSocketResponse, place: Place) -> None:
+    telling = asyncio.create_task(_tell(socket, place))
+    try:
+        await _listen(socket, place)
+    finally:
+        place.close()
+        telling.cancel()
+
+
+async def _listen(socket: web.WebSocketResponse, place: Place) -> None:
+    latest = 0
+    async for message in socket:
+        if message.type is WSMsgType.ERROR:
+            return
+        try:
+            data = codec.parsed(message.data)
+            request: Request = codec.read(data, Request)
+            number: int = codec.read(data.get("n"), int)
+            seen: int = codec.read(data.get("seen"), int)
+        except MalformedError:
+            place.ask(None)
+            continue
+        if number > latest:
+            latest = number
+            place.ask(request, seen)
+        else:
+            place.ignore()
+
+
+async def _tell(socket: web.WebSocketResponse, place: Place) -> None:
+    has_news = asyncio.Event()
+    place.wake = has_news.set
+    with suppress(ConnectionError):
+        while not place.is_settled and not place.is_closed:  # The token must be saved first.
+            await has_news.wait()
+        await socket.send_str(_frame([(None, place.welcome), *place.take()]))
+        while (notices := place.take()) or not place.is_closed:
+            if notices:
+                await socket.send_str(_frame(notices))
+            else:
+                has_news.clear()
+                await has_news.wait()
+    await socket.close()
+
+
+def _frame(messages: Iterable[tuple[int | None, FromTable]]) -> str:
+    return codec.to_text([{"n": n, **codec.written(message, FromTable)} for n, message in messages])

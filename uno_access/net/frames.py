@@ -1,0 +1,66 @@
+"""What a table sends, as a guest reads it. A table is a stranger's program, so all is checked."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from uno_access.bots import LEVELS
+from uno_access.narration.events import narrate
+from uno_access.narration.language import ENGLISH, languages
+from uno_access.narration.narrator import Narrator, Verbosity
+from uno_access.net import codec
+from uno_access.net.protocol import FromTable, MalformedError
+from uno_access.room.notices import Began, Roll
+from uno_access.table.seat import Update
+
+_MOST_CARDS = 500
+
+
+class FrameReader:
+    def __init__(self) -> None:
+        self._began: Began | None = None
+
+    def read(self, text: str) -> Iterator[tuple[int | None, FromTable]]:
+        """Each message with its number, or else `MalformedError`."""
+        frame = codec.parsed(text)
+        if not isinstance(frame, list):
+            raise MalformedError
+        for data in frame:
+            message: FromTable = codec.read(data, FromTable)
+            if isinstance(message, Update):
+                message = self._checked(message)
+            elif isinstance(message, Began):
+                self._began = message
+                seats = range(len(message.names))
+                _need(
+                    len(seats) in message.rules.edition.players and message.seat in (None, *seats)
+                )
+            elif isinstance(message, Roll):
+                _need(message.level in LEVELS)
+            yield codec.read(data.get("n"), int | None), message
+
+    def _checked(self, update: Update) -> Update:
+        if (began := self._began) is None:
+            raise MalformedError
+        view, players = update.view._replace(rules=began.rules), len(began.names)
+        seats = {*view.out, *view.called, *view.exposed, *view.match_winners, view.turn}
+        _need(view.seat == began.seat and seats <= {None, *range(players)})
+        _need(
+            len(view.counts)
+            == len(view.scores)
+            == players
+            > len(view.out) + 1 - (view.turn is None)
+        )
+        _need(view.turn not in view.out and view.drawn in (None, *view.hand))
+        _need(all(0 <= count <= _MOST_CARDS for count in (*view.counts, len(view.hand))))
+        update = replace(update, view=view)
+        narrator = Narrator(languages()[ENGLISH], Verbosity.FULL, began.names, began.seat)
+        try:
+            narrate(narrator, update)  # Whatever is amiss in the events shows here.
+        except (LookupError, ValueError, TypeError, StopIteration):
+            raise MalformedError from None
+        return update
+
+
+def _need(truth: bool) -> None:
+    if not truth:
+        raise MalformedError

@@ -1,0 +1,151 @@
+"""The link to someone else's table. When it is lost it comes back by itself."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import closing, suppress
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+import aiohttp
+
+from uno_access.files.ticket import Ticket
+from uno_access.net import codec
+from uno_access.net.frames import FrameReader
+from uno_access.net.protocol import HEARTBEAT, Hello, MalformedError, Welcome
+from uno_access.net.threaded import ThreadedLink
+from uno_access.room.address import Address, new_code
+from uno_access.room.notices import Dismissed, RefusedEntryError, Why
+from uno_access.room.requests import Rename, Request
+from uno_access.session.link import Arrival, Connected, Lost
+
+Find = Callable[[str | None], Address]
+"""Searches nearby for the table with that code, or the only one. Raises `RefusedEntryError`."""
+
+_SECONDS_TO_CONNECT = 5
+_FIRST_RETRY, _LATEST_RETRY = 0.25, 2.0
+_NETWORK_FAULTS = (aiohttp.ClientError, OSError, TimeoutError)
+
+
+class GuestLink(ThreadedLink):
+    def __init__(
+        self, address: Address, hello: Hello, find: Find, folder: Path, wake: Callable[[], None]
+    ) -> None:
+        super().__init__(wake)
+        self._address = address
+        self._hello = hello
+        self._find = find
+        self._folder = folder
+        self._frames = FrameReader()
+        self._socket: aiohttp.ClientWebSocketResponse | None = None  # Once it has been welcomed.
+        self._ticket: Ticket | None = None
+
+    async def _run(self) -> None:
+        async with aiohttp.ClientSession() as http:
+            visiting = asyncio.create_task(self._visit(http))
+            visiting.add_done_callback(lambda _: self.close())
+            await self._send_requests()
+            if self._socket:
+                await self._socket.close()
+            visiting.cancel()
+            with suppress(asyncio.CancelledError):
+                await visiting
+        if self._ticket:
+            self._ticket.close()
+
+    async def _send_requests(self) -> None:
+        numbers = count(1)
+        while asked := await self._outbox.get():
+            request, seen = asked
+            if isinstance(request, Rename):
+                self._take_a_ticket(request.name)
+            with suppress(*_NETWORK_FAULTS):  # The reader finds the loss, and says so.
+                if self._socket:
+                    message = {"n": next(numbers), "seen": seen, **codec.written(request, Request)}
+                    await self._socket.send_str(codec.to_text(message))
+        self._wake = lambda: None
+
+    async def _visit(self, http: aiohttp.ClientSession) -> None:
+        try:
+            await self._settle_the_address()
+            self._take_a_ticket(self._hello.name)
+            await self._stay(http)
+        except RefusedEntryError as refused:
+            is_gone = refused.why is Why.NO_TABLE and self._hello.run
+            if self._ticket and refused.why in (Why.REMOVED, Why.NO_TABLE):
+                self._ticket.tear_up()
+            self._deliver([Dismissed(Why.CLOSED if is_gone else refused.why)])
+
+    async def _settle_the_address(self) -> None:
+        if self._address.server is None:
+            self._address = await asyncio.to_thread(self._find, self._address.code)
+        if self._address.code is None:
+            self._address = self._address._replace(code=new_code())
+            self._hello = replace(self._hello, opens=True)
+
+    async def _stay(self, http: aiohttp.ClientSession) -> None:
+        retry = _FIRST_RETRY
+        while True:
+            why = await self._connect(http)
+            if self._socket:
+                self._socket, retry = None, _FIRST_RETRY
+                self._deliver([Lost()])
+            elif self._hello.run is None:  # There is no seat to return to.
+                raise RefusedEntryError(why)
+            await asyncio.sleep(retry)
+            retry = min(2 * retry, _LATEST_RETRY)
+
+    async def _connect(self, http: aiohttp.ClientSession) -> Why:
+        """Returns when the connection has ended, or could not be made."""
+        try:
+            async with asyncio.timeout(_SECONDS_TO_CONNECT) as limit:
+                socket = await http.ws_connect(f"{self._address}/socket", heartbeat=HEARTBEAT)
+                async with socket:
+                    await socket.send_str(codec.to_text(codec.written(self._hello)))
+                    async for message in socket:
+                        if message.type is aiohttp.WSMsgType.TEXT:
+                            limit.reschedule(None)
+                            self._receive(socket, message.data)
+        except aiohttp.WSServerHandshakeError as error:
+            return Why.BUSY if error.status == 503 else Why.UNREACHABLE
+        except RefusedEntryError as refused:
+            if refused.why is not Why.BUSY:
+                raise
+            return refused.why
+        except _NETWORK_FAULTS:
+            pass
+        return Why.UNREACHABLE
+
+    def _receive(self, socket: aiohttp.ClientWebSocketResponse, text: str) -> None:
+        arrivals: list[Arrival] = []
+        seen = None
+        try:
+            for number, message in self._frames.read(text):
+                if isinstance(message, Dismissed):
+                    raise RefusedEntryError(message.why)
+                if isinstance(message, Welcome):
+                    self._take_the_welcome(socket, message)
+                    arrivals.append(Connected(self._address))
+                else:
+                    arrivals.append(message)
+                    self._hello = replace(self._hello, seen=(seen := number))
+        except MalformedError:
+            raise RefusedEntryError(Why.VERSION) from None
+        finally:
+            self._deliver(arrivals, seen)
+
+    def _take_the_welcome(self, socket: aiohttp.ClientWebSocketResponse, welcome: Welcome) -> None:
+        self._socket = socket
+        self._hello = replace(self._hello, token=welcome.token, run=welcome.run, opens=False)
+        if self._ticket:
+            self._ticket.write(welcome.token)
+
+    def _take_a_ticket(self, name: str) -> None:
+        """A ticket goes by name, since a family may share one computer."""
+        if self._ticket:
+            with closing(self._ticket):
+                self._ticket.tear_up()
+        self._ticket = ticket = Ticket(self._folder, str(self._address), name)
+        self._hello = replace(self._hello, name=name, token=self._hello.token or ticket.read())
+        if self._hello.token:
+            ticket.write(self._hello.token)

@@ -1,0 +1,73 @@
+"""Rooms into the saves and out of them. If saving fails, play goes on and it catches up later."""
+
+from collections.abc import Callable
+
+from uno_access.files.saves.tables import SavedTable, TableStore
+from uno_access.net import codec
+from uno_access.net.protocol import MalformedError
+from uno_access.room.notices import Stage
+from uno_access.room.room import Room, SavedRoom
+from uno_access.session.saves import Problem, SaveError
+from uno_access.table.record import Record
+
+
+class Keeper:
+    def __init__(self, store: TableStore, port: int, asked_for: str | None = None) -> None:
+        """`asked_for` is given by `host`, whose table can be resumed after it has closed."""
+        self.on_trouble: Callable[[SaveError], None] = lambda error: None
+        self.trouble: Problem | None = None
+        self._store = store
+        self._port = port
+        self._asked_for = asked_for
+        self._tables: dict[str, SavedTable] = {}
+        self._records: dict[str, Record] = {}  # By the table's code.
+        self._dropped: set[str] = set()
+
+    def note(self, code: str, room: Room, is_open: bool = True) -> None:
+        sitting = room.sitting
+        if sitting and sitting.is_unsaved:
+            sitting.is_unsaved = False
+            self._records[code] = sitting.record
+            # A host's table is dated by its latest move.
+            room.is_unsaved |= self._asked_for is not None
+        if room.is_unsaved or not is_open:
+            room.is_unsaved = False
+            match = sitting.record.token if sitting else None
+            text = codec.to_text(codec.written(room.saved()))
+            asked_for = self._asked_for or ""
+            self._tables[code] = SavedTable(code, self._port, asked_for, match, text, is_open)
+
+    def close(self, code: str, room: Room) -> None:
+        self.note(code, room, is_open=False)
+        if self._asked_for is None or room.stage is not Stage.PLAYING:
+            self.drop(code)
+
+    def drop(self, code: str) -> None:
+        self._tables.pop(code, None)
+        if self._asked_for is None:
+            self._records.pop(code, None)
+        self._dropped.add(code)
+
+    def save(self) -> None:
+        if not (self._tables or self._records or self._dropped):
+            return
+        try:
+            for record in self._records.values() if self._asked_for is not None else ():
+                self._store.hold("match", record.token)
+            self._store.keep(self._tables.values(), self._records.values(), self._dropped)
+        except SaveError as error:
+            if error.problem is not self.trouble:
+                self.trouble = error.problem
+                self.on_trouble(error)
+        else:
+            self.trouble = None
+            self._tables, self._records, self._dropped = {}, {}, set()
+
+
+def restored(saved: SavedTable, record: Record | None, now: float) -> Room | None:
+    """None if what was saved of the room is damaged."""
+    try:
+        room: SavedRoom = codec.read(codec.parsed(saved.room), SavedRoom)
+    except MalformedError:
+        return None
+    return Room.restored(room, record, now)

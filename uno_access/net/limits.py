@@ -1,0 +1,77 @@
+"""How much anyone may ask of a server."""
+
+from collections import OrderedDict
+from ipaddress import ip_address, ip_network
+from typing import NamedTuple
+
+_MOST_CLIENTS_REMEMBERED = 20_000
+
+
+class Rate(NamedTuple):
+    at_once: int
+    a_second: float
+
+
+class Limits(NamedTuple):
+    message_bytes: int = 16_384
+    requests: Rate = Rate(60, 20)  # From one connection, beside those that answer the game.
+    chat: Rate = Rate(5, 0.5)
+    wrong_codes: Rate = Rate(10, 1 / 60)  # This and the next three are for each client.
+    arrivals: Rate = Rate(100, 1)
+    openings: Rate = Rate(30, 1 / 60)
+    connections_each: int = 200
+    connections: int = 8000
+    tables: int = 2000
+    seconds_to_greet: float = 10
+    seconds_idle: float = 2 * 3600
+    seconds_in_an_empty_lobby: float = 600
+
+
+class Allowance:
+    def __init__(self, rate: Rate, now: float) -> None:
+        self._rate = rate
+        self._left = float(rate.at_once)
+        self._counted_at = now
+
+    def is_spent(self, now: float) -> bool:
+        self.add((now - self._counted_at) * self._rate.a_second)
+        self._counted_at = now
+        return self._left < 1
+
+    def spend(self, now: float) -> bool:
+        """False if nothing was left."""
+        is_spent = self.is_spent(now)
+        self._left -= not is_spent
+        return not is_spent
+
+    def add(self, count: float) -> None:
+        self._left = min(self._left + count, self._rate.at_once)
+
+
+class Allowances:
+    """One for each client. The one that was seen longest ago makes way."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._each: OrderedDict[str, Allowance] = OrderedDict()
+
+    def of(self, client: str, now: float) -> Allowance:
+        self._each[client] = found = self._each.pop(client, None) or Allowance(self._rate, now)
+        if len(self._each) > _MOST_CLIENTS_REMEMBERED:
+            self._each.popitem(last=False)
+        return found
+
+
+THIS_COMPUTER = "this computer"
+
+
+def client_at(address: str) -> str:
+    """Who is counted. One IPv6 home has a whole range of addresses."""
+    try:
+        found = ip_address(address)
+    except ValueError:
+        return "unknown"
+    found = getattr(found, "ipv4_mapped", None) or found
+    if found.is_loopback:
+        return THIS_COMPUTER
+    return str(found if found.version == 4 else ip_network((int(found), 64), strict=False))

@@ -1,0 +1,156 @@
+"""The `Network` of a game at a terminal. It loads nothing heavy until it is used."""
+
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from uno_access.engine.chance import Chance
+from uno_access.files.saves.tables import SavedTable, TableStore
+from uno_access.narration.language import Language
+from uno_access.room.address import USUAL_PORT, Address, new_code
+from uno_access.room.notices import RefusedEntryError, Role, Why
+from uno_access.room.room import Room
+from uno_access.session.link import Link, Nearby
+from uno_access.session.saves import Problem, SaveError
+from uno_access.table.record import Record
+from uno_access.table.setup import Setup
+
+if TYPE_CHECKING:
+    from uno_access.net.nearby import Search
+    from uno_access.net.server import AddPages
+    from uno_access.net.threaded import ThreadedLink
+
+_SECONDS_TO_SEARCH = 2.5
+_SECONDS_INTERRUPTED = 2 * 3600  # After that, `host` means a new table.
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What the flags ask of a table."""
+
+    bind: str | None = None
+    port: int | None = None
+    people: int | None = None
+    watches: bool = False
+    match: str = ""  # The flags that shape the match, as one text. Empty if none was given.
+
+
+class Network:
+    def __init__(self, folder: Path, wishes: Wishes, add_pages: "AddPages") -> None:
+        self.wake: Callable[[], None] = lambda: None
+        self._folder = folder
+        self._wishes = wishes
+        self._add_pages = add_pages
+        self._link: ThreadedLink | None = None
+        self._search: Search | None = None
+
+    def host(self, language: Language, name: str, setup: Setup, chance: Chance) -> Link:
+        return self._open(language, name, self._new_room(language, setup, chance), None)
+
+    def host_or_go_on(self, language: Language, name: str, setup: Setup, chance: Chance) -> Link:
+        """A table that was cut off a while ago, and was opened in the same way, opens again."""
+        with suppress(SaveError):
+            for saved in self._saved_tables():
+                is_recent = saved.is_open and saved.touched > time.time() - _SECONDS_INTERRUPTED
+                if is_recent and self._wishes.match in ("", saved.asked_for):
+                    with suppress(SaveError):  # It may still be running.
+                        room = self._restored(saved) or self._new_room(language, setup, chance)
+                        return self._open(language, name, room, saved)
+        return self.host(language, name, setup, chance)
+
+    def host_again(self, language: Language, record: Record) -> Link:
+        for saved in self._saved_tables():
+            if saved.match == record.token and (room := self._restored(saved)):
+                return self._open(language, "", room, saved)
+        raise SaveError(Problem.BAD_MATCH)
+
+    def join(self, language: Language, name: str, address: Address) -> Link:
+        from uno_access.net.guest import GuestLink
+        from uno_access.net.protocol import Hello
+
+        role = Role.WATCHER if self._wishes.watches else Role.PLAYER
+        hello = Hello(name, role, language=language.code)
+        return self._use(GuestLink(address, hello, _find, self._folder, lambda: self.wake()))
+
+    def nearby(self) -> list[Nearby]:
+        from uno_access.net.nearby import Search
+
+        self._search = self._search or Search(lambda: self.wake())
+        return self._search.found
+
+    def stop_looking(self) -> None:
+        if self._search:
+            self._search.close()
+        self._search = None
+
+    def close(self) -> None:
+        self.stop_looking()
+        self._end_the_link()
+
+    def _new_room(self, language: Language, setup: Setup, chance: Chance) -> Room:
+        room = Room(setup, chance, language)
+        room.starts_with = self._wishes.people
+        return room
+
+    def _saved_tables(self) -> list[SavedTable]:
+        self._end_the_link()
+        with closing(TableStore(self._folder, keeps_results=True)) as store:
+            return store.tables()
+
+    def _restored(self, saved: SavedTable) -> Room | None:
+        """None if it has no match to go on with. Raises `SaveError` if it is in use."""
+        from uno_access.net.keeper import restored
+
+        with closing(TableStore(self._folder, keeps_results=True)) as store:
+            store.hold("table", saved.code)
+            record = store.record(saved)
+        room = restored(saved, record, time.monotonic()) if record and not record.winners else None
+        return room if room and room.host and room.sitting else None
+
+    def _open(self, language: Language, name: str, room: Room, saved: SavedTable | None) -> Link:
+        from uno_access.net.home import HomeLink, Hosting
+        from uno_access.net.listening import listen
+
+        self._end_the_link()
+        wishes = self._wishes
+        ports = [saved.port if saved else USUAL_PORT, 0] if wishes.port is None else [wishes.port]
+        listener = listen(language, wishes.bind, *ports)
+        code, asked_for = (saved.code, saved.asked_for) if saved else (new_code(), wishes.match)
+        hosting = Hosting(code, room, name, asked_for, listener, self._folder, self._add_pages)
+        self._wishes = replace(wishes, people=None, match="")  # They were for this table alone.
+        return self._use(HomeLink(hosting, lambda: self.wake()))
+
+    def _use(self, link: "ThreadedLink") -> Link:
+        self._end_the_link()
+        self._link = link
+        link.start()
+        return link
+
+    def _end_the_link(self) -> None:
+        if self._link:
+            self._link.wait_until_closed()
+        self._link = None
+
+
+def _find(code: str | None) -> Address:
+    from threading import Event
+
+    from uno_access.net.nearby import Search
+
+    has_it = Event()
+
+    def look() -> None:
+        if code and any(nearby.address.code == code for nearby in search.found):
+            has_it.set()
+
+    with closing(search := Search(look)):
+        has_it.wait(_SECONDS_TO_SEARCH)
+        found = [nearby.address for nearby in search.found]
+    tables = [address for address in found if address.code and code in (None, address.code)]
+    servers = [address._replace(code=code) for address in found if address.code is None]
+    if len(choices := tables or servers) != 1:
+        raise RefusedEntryError(Why.SEVERAL_NEARBY if choices else Why.NONE_NEARBY)
+    return choices[0]

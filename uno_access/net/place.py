@@ -1,0 +1,123 @@
+"""One connection's place in a room. It gets a notice only when that has been saved."""
+
+import asyncio
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from uno_access.net.limits import Allowance, Limits, Rate
+from uno_access.net.protocol import Welcome
+from uno_access.room import requests
+from uno_access.room.address import Address
+from uno_access.room.answering import answer
+from uno_access.room.member import Member
+from uno_access.room.notices import Declined, Dismissed, Notice, Why
+from uno_access.session.link import Arrival, Connected
+from uno_access.table.seat import Update
+
+if TYPE_CHECKING:
+    from uno_access.net.tables import OpenTable
+
+Numbered = tuple[int | None, Notice]
+_TALK = (requests.Say, requests.Rename, requests.Watch)
+_UNLIMITED = Rate(10**6, 10**6)  # For the host, who cannot be turned away from their own table.
+_REQUESTS_FOR_AN_UPDATE = 4  # Two reports of hearing it, a call and a move.
+
+
+class Place:
+    def __init__(
+        self, table: "OpenTable", member: Member, seen: int, limits: Limits | None
+    ) -> None:
+        self.wake: Callable[[], object] = lambda: None  # There is something to take.
+        self.member = member
+        self.welcome = Welcome(member.token, table.run)
+        self.is_settled = self.is_closed = False
+        self._table = table
+        self._taken = self._released = seen
+        self._dismissal: Dismissed | None = None
+        self._clock = asyncio.get_running_loop().time
+        self._requests = Allowance(limits.requests if limits else _UNLIMITED, self._clock())
+        self._chat = Allowance(limits.chat if limits else _UNLIMITED, self._clock())
+
+    def ask(self, request: requests.Request | None, seen: int = 0) -> None:
+        """None stands for a message that could not be read."""
+        if self.is_closed:
+            return
+        now, table = self._clock(), self._table
+        if not self._requests.spend(now):
+            self.dismiss(Why.FLOODING)
+        elif request is None:
+            self.member.post.add(Declined(Why.MALFORMED))
+        elif isinstance(request, _TALK) and not self._chat.spend(now):
+            self.member.post.add(Declined(Why.TOO_FAST))
+        else:
+            answer(table.room, self.member, request, min(seen, self._taken), now)
+            if isinstance(request, requests.Leave):
+                self.close()
+        table.stir(is_idle=isinstance(request, requests.Heard))
+
+    def ignore(self) -> None:
+        """A message that changes nothing still counts."""
+        if not self.is_closed and not self._requests.spend(self._clock()):
+            self.dismiss(Why.FLOODING)
+
+    def release(self) -> None:
+        post = self.member.post
+        if post.latest != self._released or not self.is_settled:
+            self._released, self.is_settled = post.latest, True
+            self.wake()
+
+    def take(self) -> list[Numbered]:
+        if self._dismissal:
+            last, self._dismissal = self._dismissal, None
+            return [(None, last)]
+        post = self.member.post
+        if self.is_closed:
+            return []
+        if not post.has_all_after(self._taken):  # They read too slowly, and must join again.
+            self.close()
+            return []
+        taken: list[Numbered] = [*post.after(self._taken)[: self._released - self._taken]]
+        self._taken = self._released
+        for _, notice in taken:
+            if isinstance(notice, Update) and not notice.is_an_answer:
+                self._requests.add(_REQUESTS_FOR_AN_UPDATE)
+            elif isinstance(notice, Dismissed):
+                self.close()
+        return taken
+
+    def dismiss(self, why: Why) -> None:
+        """The connection ends, and the seat is kept."""
+        self._dismissal = Dismissed(why)
+        self.close()
+
+    def close(self) -> None:
+        if not self.is_closed:
+            self.is_closed = True
+            self._table.vacate(self)
+            self.wake()
+
+
+class PlaceLink:
+    """A `Link` for a session that runs in the server's own loop, as a browser's does."""
+
+    def __init__(self, place: Place, address: Address) -> None:
+        self.place = place
+        self.seen = 0
+        self._greeting: list[Arrival] = [Connected(address)]
+
+    def move_to(self, place: Place, address: Address) -> None:
+        """After a lost connection, when the same member has entered again."""
+        self.place, self._greeting = place, [Connected(address)]
+
+    def send(self, request: requests.Request) -> None:
+        self.place.ask(request, self.seen)
+
+    def take(self) -> list[Arrival]:
+        arrivals, self._greeting = self._greeting, []
+        for number, notice in self.place.take():
+            self.seen = number or self.seen
+            arrivals.append(notice)
+        return arrivals
+
+    def close(self) -> None:
+        self.place.close()

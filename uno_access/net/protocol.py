@@ -1,0 +1,35 @@
+"""How a connection opens. docs/protocol.md has the whole conversation."""
+
+from dataclasses import dataclass
+
+from uno_access.narration.language import ENGLISH
+from uno_access.room.notices import Notice, Role
+
+VERSION = 1
+HEARTBEAT = 10  # Seconds between pings, by which each end finds that the other has gone.
+
+
+class MalformedError(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Hello:
+    name: str = ""
+    role: Role = Role.PLAYER
+    opens: bool = False  # A new table, under the code in the path.
+    language: str = ENGLISH  # In which a new table's bots are named.
+    token: str | None = None  # With it, the member returns to their own place.
+    run: str | None = None
+    seen: int | None = None  # The last notice that they had, in that run.
+    version: int = VERSION
+
+
+@dataclass(frozen=True)
+class Welcome:
+    token: str
+    run: str  # Notices are numbered afresh whenever this changes, as it does at a restart.
+    version: int = VERSION
+
+
+FromTable = Welcome | Notice

@@ -1,0 +1,57 @@
+"""The web server around some tables."""
+
+import socket
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import partial
+
+from aiohttp import web
+
+from uno_access.net.conversation import converse
+from uno_access.net.door import DOOR, Door
+from uno_access.net.listening import server_of
+from uno_access.net.protocol import VERSION
+from uno_access.net.tables import Tables
+from uno_access.room.address import CODE
+
+AddPages = Callable[[web.Application, Tables], None]
+
+_SECONDS_TO_STOP = 2
+_SECONDS_KEPT_ALIVE = 15
+
+
+@asynccontextmanager
+async def serving(
+    tables: Tables, listener: socket.socket, add_pages: AddPages, proxy: str | None = None
+) -> AsyncIterator[None]:
+    app = web.Application(client_max_size=tables.limits.message_bytes)
+    app[DOOR] = door = Door(tables.limits, proxy)
+    app.on_shutdown.append(door.shut)
+    app.router.add_get("/health", partial(_health, tables))
+    app.router.add_get(f"/{{code:{CODE}}}/socket", partial(converse, tables))
+    add_pages(app, tables)
+    tables.lan_server = server_of(listener)
+    runner = web.AppRunner(
+        app,
+        access_log=None,
+        shutdown_timeout=_SECONDS_TO_STOP,
+        keepalive_timeout=_SECONDS_KEPT_ALIVE,
+    )
+    await runner.setup()
+    try:
+        await web.SockSite(runner, listener, backlog=1024).start()
+        yield
+    finally:
+        await runner.cleanup()
+        tables.settle()
+
+
+async def _health(tables: Tables, request: web.Request) -> web.Response:
+    is_saving = tables.keeper.trouble is None
+    facts = {
+        "saving": is_saving,
+        "tables": len(tables.open),
+        "connections": len(request.app[DOOR].sockets),
+        "protocol": VERSION,
+    }
+    return web.json_response(facts, status=200 if is_saving else 503)

@@ -1,0 +1,172 @@
+"""A server's open tables: who gets in, when each goes on, and saving before anyone is told."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable
+from dataclasses import replace
+
+from uno_access.engine.chance import Chance
+from uno_access.narration.language import ENGLISH, languages
+from uno_access.net.keeper import Keeper
+from uno_access.net.limits import THIS_COMPUTER, Allowances, Limits
+from uno_access.net.place import Place
+from uno_access.net.protocol import VERSION, Hello
+from uno_access.room.member import Member
+from uno_access.room.notices import RefusedEntryError, Role, Stage, Why
+from uno_access.room.room import Room
+from uno_access.table.setup import Setup
+
+log = logging.getLogger(__name__)
+
+
+class OpenTable:
+    def __init__(self, code: str, room: Room, stirred: Callable[["OpenTable"], None]) -> None:
+        self.code = code
+        self.room = room
+        self.run = secrets.token_hex(4)
+        self.places: dict[Member, Place] = {}
+        self.alarm: asyncio.TimerHandle | None = None
+        self._clock = asyncio.get_running_loop().time
+        self._stirred = stirred
+        self.active_at = self._clock()
+
+    def stir(self, is_idle: bool = False) -> None:
+        """Something has happened, which may need saving, telling or a move."""
+        if not is_idle:
+            self.active_at = self._clock()
+        self._stirred(self)
+
+    def seat(self, member: Member, seen: int, limits: Limits | None) -> Place:
+        self.places[member] = place = Place(self, member, seen, limits)
+        self.stir()
+        return place
+
+    def vacate(self, place: Place) -> None:
+        del self.places[place.member]
+        self.room.lose(place.member, self._clock())
+        self.stir()
+
+
+class Tables:
+    def __init__(self, keeper: Keeper, anyone_opens: bool, limits: Limits | None = None) -> None:
+        self.anyone_opens = anyone_opens  # So it is under `serve`, where idle tables also expire.
+        self.limits = limits = limits or Limits()
+        self.open: dict[str, OpenTable] = {}
+        self.keeper = keeper
+        self.lan_server: str | None = None  # How others reach this computer, for "localhost".
+        self._loop = asyncio.get_running_loop()
+        self._stirred: dict[OpenTable, None] = {}
+        self._wrong_codes = Allowances(limits.wrong_codes)
+        self._arrivals = Allowances(limits.arrivals)
+        self._openings = Allowances(limits.openings)
+
+    def add(self, code: str, room: Room) -> OpenTable:
+        self.open[code] = table = OpenTable(code, room, self._stir)
+        table.stir()
+        return table
+
+    def enter(self, code: str, hello: Hello, client: str) -> Place:
+        """Or raise `RefusedEntryError`."""
+        if hello.version != VERSION:
+            raise RefusedEntryError(Why.VERSION)
+        now, table = self._loop.time(), self.open.get(code)
+        if client != THIS_COMPUTER and not self._arrivals.of(client, now).spend(now):
+            raise RefusedEntryError(Why.BUSY)
+        if table and (member := _holder(table.room, hello.token)):
+            return self._readmit(table, member, hello)
+        wrong_codes = self._wrong_codes.of(client, now)
+        if wrong_codes.is_spent(now):
+            raise RefusedEntryError(Why.GUESSING)
+        if hello.opens and not self.anyone_opens:
+            raise RefusedEntryError(Why.NEEDS_CODE)
+        # To be told that a code is taken is to have guessed it.
+        if hello.opens == (table is not None):
+            if not wrong_codes.spend(now) or wrong_codes.is_spent(now):
+                log.warning("Too many wrong codes from %s.", client)
+            raise RefusedEntryError(Why.TAKEN if table else Why.NO_TABLE)
+        room = table.room if table else self._new_room(hello, client)
+        member = room.admit(hello.name, hello.role, now)
+        if table is None:
+            table = self.add(code, room)
+            log.info("Table %s is open. Open tables: %d.", code, len(self.open))
+        return table.seat(member, 0, self.limits)
+
+    def close(self, table: OpenTable) -> None:
+        """For good, and everyone is told."""
+        table.room.close()
+        del self.open[table.code]
+        self.keeper.close(table.code, table.room)
+        self._stir(table)
+        log.info("Table %s is closed. Open tables: %d.", table.code, len(self.open))
+
+    def settle(self) -> None:
+        """Let each stirred table go on; save them all at once; and only then tell anyone."""
+        tables, self._stirred = self._stirred, {}
+        for table in tables:
+            if self.open.get(table.code) is table:
+                self._go_on(table)
+        self.keeper.save()
+        for table in tables:
+            for place in [*table.places.values()]:
+                place.release()
+
+    def _go_on(self, table: OpenTable) -> None:
+        now = self._loop.time()
+        try:
+            due = table.room.tick(now)
+        except Exception:  # One table's fault must not stop the others.
+            log.exception("Table %s has failed.", table.code)
+            self.close(table)
+            return
+        if self.anyone_opens:
+            if (expiry := self._expiry(table)) <= now:
+                self.close(table)
+                return
+            due = expiry if due is None else min(due, expiry)
+        self.keeper.note(table.code, table.room)
+        # An alarm that rings too early does no harm, and is cheaper than a new one for each move.
+        if due is not None and (table.alarm is None or due < table.alarm.when()):
+            if table.alarm:
+                table.alarm.cancel()
+            table.alarm = self._loop.call_at(due, self._ring, table)
+
+    def _ring(self, table: OpenTable) -> None:
+        table.alarm = None
+        self._stir(table)
+
+    def _stir(self, table: OpenTable) -> None:
+        if not self._stirred:
+            self._loop.call_soon(self.settle)
+        self._stirred[table] = None
+
+    def _expiry(self, table: OpenTable) -> float:
+        room, limits = table.room, self.limits
+        if not room.people:
+            return table.active_at
+        is_deserted = room.is_empty and room.stage is not Stage.PLAYING
+        seconds = limits.seconds_in_an_empty_lobby if is_deserted else limits.seconds_idle
+        return table.active_at + seconds
+
+    def _new_room(self, hello: Hello, client: str) -> Room:
+        now = self._loop.time()
+        if hello.role is Role.SCREEN:
+            raise RefusedEntryError(Why.NO_TABLE)
+        may_open = client == THIS_COMPUTER or self._openings.of(client, now).spend(now)
+        if not may_open or len(self.open) >= self.limits.tables:
+            raise RefusedEntryError(Why.BUSY)
+        language = languages().get(hello.language) or languages()[ENGLISH]
+        return Room(replace(Setup(), bots=0), Chance(), language)
+
+    def _readmit(self, table: OpenTable, member: Member, hello: Hello) -> Place:
+        if member.is_removed:
+            raise RefusedEntryError(Why.REMOVED)
+        if earlier := table.places.get(member):
+            earlier.dismiss(Why.REPLACED)
+        seen = hello.seen if hello.run == table.run else None
+        return table.seat(member, table.room.readmit(member, seen, self._loop.time()), self.limits)
+
+
+def _holder(room: Room, token: str | None) -> Member | None:
+    given = (token or "").encode(errors="replace")
+    return next((m for m in room.members if secrets.compare_digest(m.token.encode(), given)), None)

@@ -1,0 +1,148 @@
+"""What a room tells a person. They are facts: each person's own session finds the words."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from uno_access.engine.rules import Rules
+from uno_access.table.seat import Update
+
+
+class Role(StrEnum):
+    PLAYER = auto()
+    WATCHER = auto()
+    SCREEN = auto()  # A television: it is on no roll, and asks for nothing.
+
+
+class Stage(StrEnum):
+    LOBBY = auto()
+    PLAYING = auto()
+    OVER = auto()
+
+
+class Change(StrEnum):
+    JOINED = auto()
+    LEFT = auto()
+    AWAY = auto()
+    BACK = auto()
+    REMOVED = auto()
+    RENAMED = auto()
+    WATCHES = auto()
+    PLAYS = auto()
+    HOSTS = auto()
+    LENT = auto()
+    RECLAIMED = auto()
+    WAIVED = auto()
+    TIMED = auto()
+    READY = auto()
+    AWAITED = auto()
+    HURRIED = auto()
+    TIMED_OUT = auto()
+    RULES = auto()
+    BOTS = auto()
+    TIMER = auto()
+    STOPPED = auto()
+
+
+class Why(StrEnum):
+    # For declining a request.
+    NOT_THE_HOST = auto()
+    NOT_NOW = auto()
+    NO_SEAT = auto()
+    NO_SUCH_PERSON = auto()
+    NOT_YOURSELF = auto()
+    WRONG_NUMBER = auto()
+    STALE = auto()
+    CALLED = auto()
+    TOO_FAST = auto()
+    MALFORMED = auto()
+    # For turning someone away.
+    REMOVED = auto()
+    CLOSED = auto()
+    REPLACED = auto()
+    FULL = auto()
+    BUSY = auto()
+    BAD_NAME = auto()
+    NO_TABLE = auto()
+    NEEDS_CODE = auto()
+    NONE_NEARBY = auto()
+    SEVERAL_NEARBY = auto()
+    TAKEN = auto()
+    GUESSING = auto()
+    FLOODING = auto()
+    VERSION = auto()
+    UNREACHABLE = auto()
+
+
+@dataclass(frozen=True)
+class Person:
+    number: int
+    name: str
+    seat: int | None
+    watches: bool
+    is_here: bool
+    is_lent: bool
+    is_waived: bool
+    is_ready: bool
+
+
+@dataclass(frozen=True)
+class News:
+    change: Change
+    member: int  # Whom it is about, or who did it.
+    name: str
+
+
+@dataclass(frozen=True)
+class Roll:
+    """How the room stands, and what has just changed."""
+
+    you: int
+    host: int | None
+    people: tuple[Person, ...]
+    stage: Stage
+    rules: Rules
+    bots: int
+    level: str
+    timer: int | None
+    news: News | None
+
+    def person(self, number: int | None) -> Person | None:
+        return next((person for person in self.people if person.number == number), None)
+
+
+@dataclass(frozen=True)
+class Began:
+    """The updates that follow belong to this match."""
+
+    match: str
+    names: tuple[str, ...]
+    rules: Rules
+    seat: int | None
+
+
+@dataclass(frozen=True)
+class Said:
+    member: int
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Declined:
+    why: Why
+
+
+@dataclass(frozen=True)
+class Dismissed:
+    """Nothing follows it."""
+
+    why: Why
+
+
+Notice = Roll | Began | Update | Said | Declined | Dismissed
+
+
+class RefusedEntryError(Exception):
+    def __init__(self, why: Why) -> None:
+        super().__init__(why)
+        self.why = why

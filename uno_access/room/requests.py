@@ -1,0 +1,102 @@
+"""What a person can ask of a room. `member` is someone's number on the roll."""
+
+from dataclasses import dataclass
+
+from uno_access.engine.moves import Move
+from uno_access.engine.rules import Rules
+
+LONGEST_CHAT = 200
+TIMERS = range(10, 601)  # In seconds.
+
+
+@dataclass(frozen=True)
+class Request:
+    pass
+
+
+@dataclass(frozen=True)
+class Make(Request):
+    move: Move
+
+
+@dataclass(frozen=True)
+class Heard(Request):
+    """The latest update has been narrated. No reaction time means: until told otherwise."""
+
+    pause: float
+    reaction_time: float | None
+
+
+@dataclass(frozen=True)
+class Ready(Request):
+    """For the next round, or for another match."""
+
+
+@dataclass(frozen=True)
+class Say(Request):
+    text: str
+
+
+@dataclass(frozen=True)
+class Rename(Request):
+    name: str
+
+
+@dataclass(frozen=True)
+class Watch(Request):
+    """Whether to stay out of the matches to come."""
+
+    watches: bool
+
+
+@dataclass(frozen=True)
+class Reclaim(Request):
+    """Take one's seat back from a bot."""
+
+
+@dataclass(frozen=True)
+class Leave(Request):
+    pass
+
+
+@dataclass(frozen=True)
+class Order(Request):
+    """Only the host may ask for one of these."""
+
+
+@dataclass(frozen=True)
+class Arrange(Order):
+    rules: Rules
+    bots: int
+    level: str
+
+
+@dataclass(frozen=True)
+class Start(Order):
+    pass
+
+
+@dataclass(frozen=True)
+class Stop(Order):
+    """End the match, and go back to the lobby."""
+
+
+@dataclass(frozen=True)
+class SetTimer(Order):
+    seconds: int | None
+
+
+@dataclass(frozen=True)
+class Waive(Order):
+    member: int
+    is_waived: bool
+
+
+@dataclass(frozen=True)
+class Lend(Order):
+    member: int
+
+
+@dataclass(frozen=True)
+class Remove(Order):
+    member: int

@@ -1,0 +1,272 @@
+"""Who is in the room, who is its host, and whether a match is on."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Self
+
+from uno_access.engine.chance import Chance
+from uno_access.engine.rules import Rules
+from uno_access.narration.errors import BadInputError
+from uno_access.narration.language import ENGLISH, Language, languages
+from uno_access.narration.vocabulary import read_new_name
+from uno_access.room.member import Member
+from uno_access.room.notices import (
+    Change,
+    Dismissed,
+    News,
+    Person,
+    RefusedEntryError,
+    Role,
+    Roll,
+    Stage,
+    Why,
+)
+from uno_access.room.remote_seat import Clock
+from uno_access.room.seating import free_name, seating
+from uno_access.room.sitting import Sitting
+from uno_access.table.record import Record
+from uno_access.table.setup import Setup, resumed_table
+
+MOST_MEMBERS = 30
+# Seconds away before the others are told, before the host's role passes, and before a new match
+# starts without them.
+MISSED_AFTER, DEPOSED_AFTER, FORGOTTEN_AFTER = 5, 30, 120
+
+
+@dataclass(frozen=True)
+class SavedRoom:
+    members: tuple[Member, ...]
+    host: int | None
+    language: str
+    rules: Rules
+    bots: int
+    level: str
+    timer: int | None
+
+
+class Room:
+    def __init__(self, setup: Setup, chance: Chance, language: Language) -> None:
+        """The bots are named in `language`."""
+        self.setup = replace(setup, is_shared=True)
+        self.members: list[Member] = []
+        self.host: Member | None = None
+        self.keeps_its_host = False  # It runs on the host's own computer.
+        self.starts_with: int | None = None  # So many people.
+        self.sitting: Sitting | None = None
+        self.clock = Clock()
+        self.is_unsaved = True
+        self._chance = chance
+        self._language = language
+        self._numbered = 0
+
+    @classmethod
+    def restored(cls, saved: SavedRoom, record: Record | None, now: float) -> Self:
+        """Everyone is away, until they come back with their tokens."""
+        language = languages().get(saved.language) or languages()[ENGLISH]
+        room = cls(Setup(saved.rules, saved.bots, saved.level), Chance(), language)
+        room.clock = Clock(now, saved.timer)
+        room.members += saved.members
+        seats = sorted(member.seat for member in room.members if member.seat is not None)
+        record = record if record and record.people == seats else None
+        for member in room.members:
+            member.away_since = now
+            member.seat, member.is_lent = (member.seat, member.is_lent) if record else (None, False)
+            room._numbered = max(room._numbered, member.number)
+        room.host = room.member(saved.host)
+        if record:
+            room.sitting = sitting = Sitting(room.members, room.clock, room.announce)
+            sitting.record = record
+            sitting.lay(resumed_table(record, sitting.seats, sitting.keep))
+            sitting.table.reopen()
+        return room
+
+    def saved(self) -> SavedRoom:
+        setup, host = self.setup, self.host.number if self.host else None
+        members = tuple(member for member in self.members if member.role is not Role.SCREEN)
+        code = self._language.code
+        return SavedRoom(
+            members, host, code, setup.rules, setup.bots, setup.level, self.clock.timer
+        )
+
+    @property
+    def stage(self) -> Stage:
+        if self.sitting is None:
+            return Stage.LOBBY
+        return Stage.OVER if self.sitting.is_over else Stage.PLAYING
+
+    @property
+    def people(self) -> list[Member]:
+        return [member for member in self.members if member.is_listed]
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(member.is_here for member in self.people)
+
+    def member(self, number: int | None) -> Member | None:
+        return next((member for member in self.people if member.number == number), None)
+
+    # Coming and going.
+
+    def admit(self, name: str, role: Role, now: float) -> Member:
+        """Someone new, or else `RefusedEntryError`."""
+        self.clock.now = now
+        if role is not Role.SCREEN:
+            name = self.name_for(name)
+        if len(self.members) >= MOST_MEMBERS:
+            self._forget([m for m in self.members if not m.is_here and m.seat is None])
+        if len(self.members) >= MOST_MEMBERS:
+            raise RefusedEntryError(Why.FULL)
+        self._numbered += 1
+        member = Member(self._numbered, "" if role is Role.SCREEN else name, role)
+        self.members.append(member)
+        if member.is_listed:
+            self.host = self.host or member
+            self.announce(Change.JOINED, member, but=member)
+        self._brief(member)
+        self._start_if_full()
+        return member
+
+    def name_for(self, wanted: str, member: Member | None = None) -> str:
+        try:
+            name = read_new_name(self._language, wanted)
+        except BadInputError:
+            raise RefusedEntryError(Why.BAD_NAME) from None
+        at_the_table = self.sitting.record.names if self.sitting else ()
+        return free_name(name, [*(m.name for m in self.members if m is not member), *at_the_table])
+
+    def readmit(self, member: Member, seen: int | None, now: float) -> int:
+        """Returns the number of the notice after which they are to read on."""
+        self.clock.now = now
+        was_missed = member.is_missed or member.is_lent
+        member.away_since, member.is_missed, member.is_lent = None, False, False
+        if was_missed and member.is_listed:
+            self.announce(Change.BACK, member)
+        if seen is None or not member.post.has_all_after(seen):
+            seen = member.post.latest
+            self._brief(member)
+        if self.sitting and (seat := self.sitting.seat_of(member)):
+            seat.start_afresh()
+        self._start_if_full()
+        return seen
+
+    def lose(self, member: Member, now: float) -> None:
+        if member.role is Role.SCREEN:
+            self._forget([member])
+        if member.is_here:
+            member.away_since = now
+
+    def let_go(self, member: Member, change: Change) -> None:
+        """A bot keeps their seat, if they have one."""
+        member.away_since, member.is_missed = self.clock.now, True
+        member.is_removed = change is Change.REMOVED or self.stage is not Stage.PLAYING
+        if member.seat is None:
+            self._forget([member])
+        elif self.sitting:
+            member.is_lent = True
+            self.sitting.table.ask_again()
+        if member is self.host and not self.keeps_its_host:
+            self.host = None
+        self.announce(change, member, but=member)
+
+    def close(self) -> None:
+        for member in self.members:
+            member.post.add(Dismissed(Why.CLOSED))
+
+    # Matches.
+
+    def start(self) -> bool:
+        """False if the rules cannot seat so many."""
+        gone = [m for m in self.members if m.is_removed or self._is_away(m, FORGOTTEN_AFTER)]
+        players = [m for m in self.members if m.role is Role.PLAYER and m not in gone]
+        setup = self.setup
+        names, seats = seating(setup, [player.name for player in players], self._language)
+        if not players or (len(names) not in setup.rules.table_sizes and not setup.opening):
+            return False
+        self._forget(gone)
+        self.stop()
+        for player, seat in zip(players, seats, strict=False):
+            player.seat = seat
+        self.sitting = sitting = Sitting(self.members, self.clock, self.announce)
+        sitting.lay(setup.table(names, sitting.seats, self._chance, sitting.keep))
+        sitting.table.open(setup.opening.moves if setup.opening else ())
+        self.setup, self.starts_with = replace(setup, opening=None), None
+        self.announce()
+        return True
+
+    def stop(self) -> None:
+        self.sitting = None
+        self._forget([m for m in self.members if m.is_removed or (m.is_lent and not m.is_here)])
+        for member in self.members:
+            member.seat, member.is_lent, member.is_ready = None, False, False
+
+    def tick(self, now: float) -> float | None:
+        """Go on if it is time. Returns when to come back, if ever."""
+        self.clock.now = now
+        times: list[float | None] = [*self._mind_the_absent()]
+        if self.sitting and not self.is_empty:
+            times += self.sitting.tick()
+        return min((time for time in times if time is not None), default=None)
+
+    # Telling.
+
+    def announce(
+        self, change: Change | None = None, about: Member | None = None, but: Member | None = None
+    ) -> None:
+        self.is_unsaved = True
+        roll = self._roll(News(change, about.number, about.name) if change and about else None)
+        for member in self.members:
+            if member is not but and not member.is_removed:
+                member.post.add(replace(roll, you=member.number))
+
+    def _brief(self, member: Member) -> None:
+        member.post.add(replace(self._roll(None), you=member.number))
+        if self.sitting:
+            self.sitting.catch_up(member)
+
+    def _roll(self, news: News | None) -> Roll:
+        people = tuple(
+            Person(
+                m.number,
+                m.name,
+                m.seat,
+                m.role is Role.WATCHER,
+                not m.is_missed,
+                m.is_lent,
+                m.is_waived,
+                m.is_ready,
+            )
+            for m in self.people
+        )
+        setup, host, timer = self.setup, self.host.number if self.host else None, self.clock.timer
+        return Roll(0, host, people, self.stage, setup.rules, setup.bots, setup.level, timer, news)
+
+    def _start_if_full(self) -> None:
+        here = sum(member.is_here and member.role is Role.PLAYER for member in self.people)
+        if self.starts_with and here >= self.starts_with and self.sitting is None:
+            self.start()
+
+    def _forget(self, members: list[Member]) -> None:
+        self.members[:] = [member for member in self.members if member not in members]
+        self.host = None if self.host in members else self.host
+
+    def _is_away(self, member: Member, seconds: float) -> bool:
+        return member.away_since is not None and self.clock.now >= member.away_since + seconds
+
+    def _mind_the_absent(self) -> Iterator[float]:
+        for member in self.people:
+            if member.away_since is None or member.is_missed:
+                continue
+            if self._is_away(member, MISSED_AFTER):
+                member.is_missed = True
+                self.announce(Change.AWAY, member, but=member)
+            else:
+                yield member.away_since + MISSED_AFTER
+        host = self.host
+        if self.keeps_its_host or self.is_empty or (host and host.away_since is None):
+            return
+        if host and host.away_since is not None and not self._is_away(host, DEPOSED_AFTER):
+            yield host.away_since + DEPOSED_AFTER
+            return
+        here = (member for member in self.people if member.is_here)
+        self.host = min(here, key=lambda member: member.role is not Role.PLAYER)
+        self.announce(Change.HOSTS, self.host)

@@ -1,0 +1,108 @@
+"""One match in a room: its table, its seats, and what happens when someone takes too long."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from uno_access.engine.events import Resumed
+from uno_access.room.member import Member
+from uno_access.room.notices import Began, Change
+from uno_access.room.remote_seat import Clock, RemoteSeat
+from uno_access.table.record import Record
+from uno_access.table.seat import Update
+from uno_access.table.table import Table
+
+WARNING = 5  # Seconds before a turn's time runs out.
+PATIENCE = 45  # Seconds before everyone is told whom the table waits for.
+_PAUSE_FOR_ONLOOKERS = 1.3
+
+Announce = Callable[[Change, Member], None]
+
+
+class Sitting:
+    table: Table
+    record: Record
+
+    def __init__(self, members: Sequence[Member], clock: Clock, announce: Announce) -> None:
+        """`members` is the room's own list, so that whoever comes later can watch."""
+        self.seats = {m.seat: RemoteSeat(m, clock) for m in members if m.seat is not None}
+        self.is_unsaved = False
+        self._members = members
+        self._clock = clock
+        self._announce = announce
+        self._still_since: float | None = clock.now  # None once the wait has been explained.
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.record.winners)
+
+    def keep(self, record: Record) -> None:
+        """The table calls this before each telling, and so before the first."""
+        is_new = not hasattr(self, "record")
+        self.record, self.is_unsaved = record, True
+        for member in self._members if is_new else ():
+            self._introduce(member)
+
+    def lay(self, table: Table) -> None:
+        self.table, table.onlooker = table, self._show
+
+    def catch_up(self, member: Member) -> None:
+        """For someone who knows nothing of the match, or has missed too much of it."""
+        self._introduce(member)
+        seat = self.seat_of(member)
+        update = Update((Resumed(),), self.table.view(member.seat), bool(seat and seat.may_jump))
+        if seat:
+            seat.tell(update)
+        else:
+            member.post.add(update)
+
+    def seat_of(self, member: Member) -> RemoteSeat | None:
+        return None if member.seat is None else self.seats[member.seat]
+
+    def tick(self) -> Iterator[float | None]:
+        """Go on if it is time, and yield each time at which there may be more to do."""
+        seats = self.seats.values()
+        pause = 0 if any(seat.is_playing for seat in seats) else _PAUSE_FOR_ONLOOKERS
+        for seat in seats:
+            seat.pause = pause
+        for seat in self._yet_to_move():
+            self._mind_the_timer(seat)
+        yield self.table.tick(self._clock.now)
+        for seat in self._yet_to_move():
+            if (ends := seat.time_runs_out) is not None:
+                yield ends if seat.is_hurried else ends - WARNING
+        yield self._explain_the_wait()
+
+    def _yet_to_move(self) -> list[RemoteSeat]:
+        return [seat for number, seat in self.seats.items() if number not in self.table.held]
+
+    def _introduce(self, member: Member) -> None:
+        record = self.record
+        member.post.add(Began(record.token, record.names, record.rules, member.seat))
+
+    def _show(self, update: Update) -> None:
+        self._still_since = self._clock.now
+        for member in self._members:
+            if member.seat is None:
+                member.post.add(update)
+
+    def _mind_the_timer(self, seat: RemoteSeat) -> None:
+        ends, now = seat.time_runs_out, self._clock.now
+        if ends is None or now < ends - WARNING:
+            return
+        change = None if seat.is_hurried else Change.HURRIED
+        seat.is_hurried = True
+        if now >= ends:
+            seat.is_timed_out, change = True, Change.TIMED_OUT
+            self.table.ask_again()
+        if change and seat.view.turn is not None:  # Nothing is lost by a deal.
+            self._announce(change, seat.member)
+
+    def _explain_the_wait(self) -> float | None:
+        if self._still_since is None or self.is_over:
+            return None
+        if self._clock.now < self._still_since + PATIENCE:
+            return self._still_since + PATIENCE
+        self._still_since = None
+        for seat in self._yet_to_move():
+            if seat.is_awaited and seat.time_runs_out is None:
+                self._announce(Change.AWAITED, seat.member)
+        return None

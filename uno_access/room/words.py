@@ -1,0 +1,137 @@
+"""A room's notices as sentences."""
+
+from uno_access.engine.rules import Rules
+from uno_access.narration import rules as rule_words
+from uno_access.narration.language import Language, capitalised, phrase
+from uno_access.narration.text import sentences
+from uno_access.narration.vocabulary import LONGEST_NAME
+from uno_access.room.notices import Change, Person, Roll, Stage, Why
+from uno_access.room.sitting import WARNING
+
+# To the person whom it is about, and to the others. None where it is no news.
+_CHANGES: dict[Change, tuple[str | None, str | None]] = {
+    Change.JOINED: (None, phrase("{name} joins.")),
+    Change.LEFT: (None, phrase("{name} has left.")),
+    Change.AWAY: (None, phrase("{name} has lost the connection.")),
+    Change.BACK: (None, phrase("{name} is back.")),
+    Change.REMOVED: (None, phrase("{name} was removed.")),
+    Change.RENAMED: (phrase("You are now {name}."), phrase("{before} is now {name}.")),
+    Change.WATCHES: (phrase("You will watch."), phrase("{name} will watch.")),
+    Change.PLAYS: (phrase("You will play."), phrase("{name} will play.")),
+    Change.HOSTS: (phrase("You are the host now."), phrase("{name} is the host now.")),
+    Change.LENT: (
+        phrase("A bot plays for you. Any key takes your seat back."),
+        phrase("A bot plays for {name}."),
+    ),
+    Change.RECLAIMED: (phrase("You have your seat back."), phrase("{name} is back.")),
+    Change.WAIVED: (phrase("No timer for you."), phrase("No timer for {name}.")),
+    Change.TIMED: (phrase("The timer counts for you."), phrase("The timer counts for {name}.")),
+    Change.AWAITED: (phrase("The table is waiting for you."), phrase("Waiting for {name}.")),
+    Change.HURRIED: (phrase("{seconds} seconds left."), None),
+    Change.TIMED_OUT: (phrase("Your time is up."), phrase("{name} is out of time.")),
+    Change.STOPPED: (phrase("You have ended the match."), phrase("{name} has ended the match.")),
+}
+_REASONS = {
+    Why.NOT_THE_HOST: phrase("Only the host can do that. Ask them."),
+    Why.NOT_NOW: phrase("A match is on. Wait for its end."),
+    Why.NO_SEAT: phrase("You have no seat in this match. Wait for the next."),
+    Why.NO_SUCH_PERSON: phrase("That person has no seat here. Choose another."),
+    Why.NOT_YOURSELF: phrase("You cannot remove yourself. Leave the table instead."),
+    Why.WRONG_NUMBER: phrase(
+        "These rules cannot seat this number of players. Wait for someone, or change the bots."
+    ),
+    Why.STALE: phrase("Not made: the table had moved on."),
+    Why.CALLED: phrase("You have called UNO already."),
+    Why.TOO_FAST: phrase("Too many at once. Wait a moment."),
+    Why.MALFORMED: phrase("The table did not understand that. Try again."),
+    Why.REMOVED: phrase("The host has removed you from the table."),
+    Why.CLOSED: phrase("The table has closed."),
+    Why.REPLACED: phrase("You have joined from somewhere else, so play on there."),
+    Why.FULL: phrase("That table is full. Try again when someone has left."),
+    Why.BUSY: phrase("The server has no room just now. Try again later."),
+    Why.BAD_NAME: phrase(
+        "A name has 1 to {most} characters and no colon, and is no colour. Choose another."
+    ),
+    Why.NO_TABLE: phrase("No table has that code. Ask the host for it."),
+    Why.NEEDS_CODE: phrase("That address needs the table's code after it. Ask the host for it."),
+    Why.NONE_NEARBY: phrase("No table was found nearby. Ask the host for its address."),
+    Why.SEVERAL_NEARBY: phrase("Several tables are nearby. Give the code of the one you want."),
+    Why.TAKEN: phrase("That code is in use. Try again."),
+    Why.GUESSING: phrase("Too many wrong codes. Wait a minute, then try again."),
+    Why.FLOODING: phrase("The table got too much from you at once. Join again."),
+    Why.VERSION: phrase("That table runs another version of UNO Access. Update the older one."),
+    Why.UNREACHABLE: phrase("The table does not answer. Check the address and the network."),
+}
+
+
+def reason(language: Language, why: Why) -> str:
+    return language.say(_REASONS[why], most=LONGEST_NAME)
+
+
+def what_changed(language: Language, before: Roll, roll: Roll) -> str | None:
+    """For every change but of the bots, whose levels the session names."""
+    assert roll.news
+    change, name, is_me = roll.news.change, roll.news.name, roll.news.member == roll.you
+    if change is Change.TIMER:
+        return timer(language, roll.timer)
+    if change is Change.READY:
+        return awaited(language, roll) if is_me else None
+    if change is Change.RULES:
+        return None if is_me else _new_rules(language, before.rules, roll.rules)
+    if (message := _CHANGES[change][not is_me]) is None:
+        return None
+    was = before.person(roll.news.member)
+    line = language.say(message, name=name, before=was.name if was else name, seconds=WARNING)
+    had_a_seat = was and was.seat is not None and not was.is_lent and roll.stage is Stage.PLAYING
+    if had_a_seat and change in (Change.LEFT, Change.REMOVED):
+        return sentences(line, language.say("A bot takes the seat."))
+    return line
+
+
+def awaited(language: Language, roll: Roll) -> str | None:
+    """Who has yet to ask for the deal."""
+    names = [
+        person.name
+        for person in roll.people
+        if person.seat is not None and not (person.is_ready or person.is_lent)
+    ]
+    return language.say("Waiting for {name}.", name=language.all_of(names)) if names else None
+
+
+def timer(language: Language, seconds: int | None) -> str:
+    if seconds is None:
+        return language.say("No turn timer.")
+    return language.say("Each turn has {seconds} seconds.", seconds=seconds)
+
+
+def who_is_here(language: Language, roll: Roll) -> str:
+    people = "; ".join(described(language, roll, person) for person in roll.people)
+    return language.say("At the table: {people}.", people=people)
+
+
+def described(language: Language, roll: Roll, person: Person) -> str:
+    return ", ".join([person.name, *standing(language, roll, person)])
+
+
+def standing(language: Language, roll: Roll, person: Person) -> list[str]:
+    watches = person.seat is None if roll.stage is Stage.PLAYING else person.watches
+    facts = {
+        phrase("you"): person.number == roll.you,
+        phrase("host"): person.number == roll.host,
+        phrase("watching"): watches,
+        phrase("away"): not person.is_here,
+        phrase("bot plays"): person.is_lent,
+        phrase("no timer"): person.is_waived and roll.timer is not None,
+    }
+    return [language.say(fact) for fact in facts if facts[fact]]
+
+
+def _new_rules(language: Language, old: Rules, new: Rules) -> str:
+    lines = [
+        f"{capitalised(language.say(title))}: {rule_words.value_name(language, option, value)}."
+        for option, title in rule_words.TITLES.items()
+        if (value := getattr(new, option)) != getattr(old, option)
+    ]
+    if new.custom != old.custom:
+        lines.append(f"{capitalised(language.say(rule_words.CUSTOM_TITLE))}: {len(new.custom)}.")
+    return sentences(language.say("New rules."), *lines)

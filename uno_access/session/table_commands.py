@@ -1,0 +1,65 @@
+"""The commands that only a shared table has: chat, who is here, and the host's orders."""
+
+from dataclasses import replace
+from functools import partial
+
+from uno_access.narration.errors import BadInputError
+from uno_access.narration.language import Language
+from uno_access.narration.text import sentences
+from uno_access.narration.values import read_number
+from uno_access.narration.vocabulary import read_player
+from uno_access.room import requests, words
+from uno_access.room.notices import Person, Roll, Stage
+from uno_access.session.commands import Command
+from uno_access.session.dialogue import Dialogue
+from uno_access.session.entries import TextEntry
+from uno_access.session.visit import Visit
+from uno_access.table.setup import Setup
+
+
+def do_at_the_table(dialogue: Dialogue, visit: Visit, command: Command, text: str) -> None:
+    """`text` is what was typed after the command's word."""
+    language, roll = dialogue.language, visit.roll
+    if roll is None:
+        dialogue.say(language.say("Connecting."))
+    elif command is Command.WHO:
+        bots = visit.bots(roll) if roll.bots and roll.stage is Stage.LOBBY else None
+        dialogue.say(sentences(words.who_is_here(language, roll), bots))
+    elif command is Command.CHAT and text:
+        _send(language, visit, text)
+    elif command is Command.CHAT and dialogue.has_keys:
+        TextEntry(dialogue, language.say("Type a message."), partial(_send, language, visit))
+    elif command is Command.START:
+        visit.ask(requests.Start())
+    elif text:
+        visit.ask(_order(language, roll, command, text))
+    else:
+        raise BadInputError(f"{command.word(language)}: {language.say(command.purpose)}.")
+
+
+def _send(language: Language, visit: Visit, text: str) -> None:
+    if len(text) > requests.LONGEST_CHAT:
+        most = requests.LONGEST_CHAT
+        raise BadInputError(language.say("That is too long. Keep to {most} characters.", most=most))
+    visit.ask(requests.Say(text))
+
+
+def _order(language: Language, roll: Roll, command: Command, text: str) -> requests.Order:
+    word = command.word(language)
+    if command is Command.TIMER:
+        is_off = text == "0"
+        return requests.SetTimer(
+            None if is_off else read_number(language, word, text, requests.TIMERS)
+        )
+    if command is Command.BOTS:
+        most = replace(Setup(roll.rules), is_shared=True).possible_bots[-1]
+        bots = read_number(language, word, text, range(most + 1))
+        return requests.Arrange(roll.rules, bots, roll.level)
+    person = _person(language, roll, text)
+    if command is Command.WAIVE:
+        return requests.Waive(person.number, not person.is_waived)
+    return (requests.Lend if command is Command.LEND else requests.Remove)(person.number)
+
+
+def _person(language: Language, roll: Roll, text: str) -> Person:
+    return roll.people[read_player(language, text, [person.name for person in roll.people])]

@@ -1,0 +1,272 @@
+"""A session at a table that is shared with others: what comes from the room, and what is asked."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from uno_access.engine.events import Refused, Resumed
+from uno_access.engine.moves import CallUno, Catch, Move
+from uno_access.narration import answers
+from uno_access.narration.language import Language, phrase
+from uno_access.narration.rules import house_rules
+from uno_access.narration.text import sentences
+from uno_access.room import requests, words
+from uno_access.room.address import Address, in_pairs
+from uno_access.room.notices import (
+    Began,
+    Change,
+    Declined,
+    Dismissed,
+    Person,
+    Roll,
+    Said,
+    Stage,
+    Why,
+)
+from uno_access.session.link import Arrival, Connected, Link, Lost, Unsaved
+from uno_access.session.preferences import UNTIL_A_KEY
+from uno_access.session.settings import level_name
+from uno_access.session.table_menu import TableMenu
+from uno_access.table.seat import Update
+from uno_access.table.setup import Setup
+
+if TYPE_CHECKING:
+    from uno_access.session.session import Session
+
+_TABLE_RULES = phrase("from the table")
+
+
+class Visit:
+    def __init__(self, session: "Session", link: Link, is_at_home: bool) -> None:
+        self.is_at_home = is_at_home  # The table runs here, and closes when the player leaves.
+        self.roll: Roll | None = None
+        self.address: Address | None = None
+        self.is_connected = False
+        self.dismissal: Why | None = None
+        self.awaits_an_answer = False  # The room will answer the latest key.
+        self.has_moved = False  # The turn's move is made, and waits for the others to react.
+        self.shows_the_code = False
+        self.menu = TableMenu(session, self)
+        self._session = session
+        self._dialogue = session.dialogue
+        self._link = link
+        self._name = session.preferences.name
+        self._began: Began | None = None  # Until its first update.
+        self._match: str | None = None
+        self._reported: float | None = None  # The reaction time, since the latest update.
+        self._is_ready = False
+        self._asked: requests.Request | None = None
+
+    @property
+    def me(self) -> Person | None:
+        return self.roll.person(self.roll.you) if self.roll else None
+
+    @property
+    def is_host(self) -> bool:
+        return self.roll is not None and self.roll.host == self.roll.you
+
+    @property
+    def is_lent(self) -> bool:
+        return bool(self.me and self.me.is_lent)
+
+    @property
+    def _language(self) -> Language:
+        return self._dialogue.language
+
+    # What is asked.
+
+    def ask(self, request: requests.Request) -> None:
+        if self.is_connected:
+            self.awaits_an_answer, self._asked = True, request
+            self._link.send(request)
+        else:
+            self._dialogue.say(self._language.say("Not connected. Trying again."))
+
+    def arrange(self, setup: Setup) -> None:
+        """The host's menus answer for themselves."""
+        if self.is_connected:
+            self._link.send(requests.Arrange(setup.rules, setup.bots, setup.level))
+
+    def follow_preferences(self) -> None:
+        name = self._session.preferences.name
+        if name and name != self._name and self.roll and self.roll.stage is Stage.LOBBY:
+            self._name = name
+            self.ask(requests.Rename(name))
+
+    def leave(self, for_good: bool = True) -> None:
+        """Otherwise the table keeps the seat, as after a lost connection."""
+        if for_good and self.is_connected and self.dismissal is None:
+            self._link.send(requests.Leave())
+        self._link.close()
+
+    # The table, as the player reaches it.
+
+    def move(self, seat: int, move: Move) -> None:
+        self.ask(requests.Make(move))
+
+    def deal_if_wanted(self) -> None:
+        if self._is_ready and self.roll and (awaited := words.awaited(self._language, self.roll)):
+            self._dialogue.say(awaited)
+        else:
+            self._is_ready = self.is_connected
+            self.ask(requests.Ready())
+
+    def tick(self, now: float) -> None:
+        player = self._session.player
+        if not (player and self.is_connected and (attention := player.attention())):
+            return
+        if attention.reaction_time != self._reported:
+            self._reported = seconds = attention.reaction_time
+            self._link.send(
+                requests.Heard(attention.pause, None if seconds == UNTIL_A_KEY else seconds)
+            )
+        view = player.view
+        is_between_rounds = view.turn is None and not view.match_winners
+        if is_between_rounds and player.wants_next_round and not self._is_ready:
+            self.deal_if_wanted()
+
+    # What comes.
+
+    def catch_up(self) -> None:
+        arrivals = self._link.take()
+        # Only the last update that moves the game on has a prompt that is still true.
+        turns = (place for place, a in enumerate(arrivals) if isinstance(a, Update) and a.moves_on)
+        latest = max(turns, default=0)
+        for place, arrival in enumerate(arrivals):
+            if self.dismissal is None:
+                self._take(arrival, is_past=place < latest)
+                self.awaits_an_answer &= not self._answers(arrival)
+
+    def _take(self, arrival: Arrival, is_past: bool) -> None:
+        session, language = self._session, self._language
+        match arrival:
+            case Connected() | Lost():
+                self._follow_the_connection(arrival)
+            case Unsaved():
+                session.saves.tell_once(arrival.error)
+            case Roll():
+                self._take_the_roll(arrival)
+            case Began():
+                self._began = arrival
+            case Update():
+                self._take_the_update(arrival, is_past)
+            case Said() if self.roll and arrival.member == self.roll.you:
+                self._dialogue.say(language.say("Sent."))
+            case Said():
+                session.notice(
+                    language.say("{name} says: {text}", name=arrival.name, text=arrival.text)
+                )
+            case Declined():
+                self._is_ready &= arrival.why is not Why.WRONG_NUMBER
+                self._dialogue.say(words.reason(language, arrival.why))
+            case Dismissed():
+                self.dismissal = arrival.why
+                session.together.turned_away(words.reason(language, arrival.why))
+
+    def _follow_the_connection(self, change: Connected | Lost) -> None:
+        say = self._language.say
+        self.is_connected = isinstance(change, Connected)
+        self._reported, self._is_ready = None, False
+        if isinstance(change, Lost):
+            self._dialogue.say(say("The connection is lost. Trying again."))
+            return
+        self.address = change.address
+        self._dialogue.say(say("Connected again.") if self.roll else None)
+
+    def _answers(self, arrival: Arrival) -> bool:
+        if isinstance(self._asked, requests.Make):
+            return isinstance(arrival, Update | Declined | Lost)
+        return not isinstance(arrival, Connected | Unsaved)
+
+    def _take_the_update(self, update: Update, is_past: bool) -> None:
+        session, began = self._session, self._began
+        if began and (began.match != self._match or session.player is None):
+            self._match, self.shows_the_code = began.match, False
+            player = session.sit(began.names, began.rules, began.seat, has_company=True)
+            player.table = self
+            if not isinstance(update.events[0], Resumed):
+                session.introduce()
+            elif not began.rules.partners:  # Partners are named in the state of play.
+                self._dialogue.say(answers.company(player.narrator, began.rules))
+        self._began = None
+        self._follow_my_move(update)
+        if session.player:
+            session.player.tell(update, is_past or self.is_lent)
+            if not update.is_an_answer:
+                self._reported, self._is_ready = None, False
+
+    def _follow_my_move(self, update: Update) -> None:
+        move = self._asked.move if isinstance(self._asked, requests.Make) else None
+        if update.moves_on or isinstance(update.events[0], Refused):
+            self.has_moved = False
+        elif update.is_an_answer and not isinstance(move, CallUno | Catch):
+            self.has_moved = True
+
+    def _take_the_roll(self, roll: Roll) -> None:
+        session, before, was_host, was_lent = self._session, self.roll, self.is_host, self.is_lent
+        self.roll = roll
+        # The host's own choices may still be on their way to the room.
+        if not (was_host and self.is_host and self._dialogue.has_keys):
+            session.setup = replace(
+                session.setup, rules=roll.rules, bots=roll.bots, level=roll.level, is_shared=True
+            )
+            session.rules_in_hand.note(_TABLE_RULES, roll.rules)
+        if before is None:
+            self._greet(roll)
+        elif roll.news and (line := self._news(before, roll)):
+            session.notice(line)
+        if roll.stage is Stage.LOBBY and (before is None or session.player):
+            session.player = None
+            self._dialogue.menus.clear()
+            self.menu.open()
+        elif session.player and was_lent and not self.is_lent:
+            self._reported = None
+            if roll.news and roll.news.change is Change.RECLAIMED:
+                self._dialogue.say(session.player.situation())
+
+    def _news(self, before: Roll, roll: Roll) -> str | None:
+        assert roll.news
+        change, is_me = roll.news.change, roll.news.member == roll.you
+        if change is Change.BOTS:
+            return None if is_me and self._dialogue.has_keys else self.bots(roll)
+        if change is Change.READY and not self._dialogue.has_keys:
+            return None
+        line = words.what_changed(self._language, before, roll)
+        if change is Change.AWAITED and self.is_host and not is_me:
+            return sentences(line, self.menu.how_to_lend(roll.news.name))
+        return line
+
+    def bots(self, roll: Roll) -> str:
+        if not roll.bots:
+            return self._language.say("No bots.")
+        level = level_name(self._language, roll.level)
+        return self._language.count(
+            "{count} bot, {level}.", "{count} bots, {level}.", roll.bots, level=level
+        )
+
+    def invitation(self) -> str:
+        assert self.address
+        code = in_pairs(self.address.code or "")
+        # The address comes last and has no stop, so that it can be copied as it is.
+        message = phrase("The table's code is {code}. Its address is {address}")
+        return self._language.say(message, code=code, address=str(self.address))
+
+    def _greet(self, roll: Roll) -> None:
+        say, language = self._dialogue.say, self._language
+        if self.is_host:
+            say(self.invitation())
+        if len(roll.people) > 1:
+            say(words.who_is_here(language, roll))
+        if roll.stage is Stage.LOBBY and not self.is_host:
+            say(self.terms(roll))
+        elif roll.timer:
+            say(words.timer(language, roll.timer))
+
+    def terms(self, roll: Roll) -> str:
+        """What the next match will be."""
+        language = self._language
+        return sentences(
+            self.bots(roll) if roll.bots else None,
+            house_rules(language, roll.rules),
+            answers.goal(language, roll.rules),
+            words.timer(language, roll.timer) if roll.timer else None,
+        )
