@@ -142,7 +142,7 @@ class Tables:
 
     def _expiry(self, table: OpenTable) -> float:
         room, limits = table.room, self.limits
-        if not room.people:
+        if room.is_abandoned:
             return table.active_at
         is_deserted = room.is_empty and room.stage is not Stage.PLAYING
         seconds = limits.seconds_in_an_empty_lobby if is_deserted else limits.seconds_idle

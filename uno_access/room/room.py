@@ -102,6 +102,11 @@ class Room:
     def is_empty(self) -> bool:
         return not any(member.is_here for member in self.people)
 
+    @property
+    def is_abandoned(self) -> bool:
+        """Everyone who came has left for good."""
+        return self._numbered > 0 and not self.people
+
     def member(self, number: int | None) -> Member | None:
         return next((member for member in self.people if member.number == number), None)
 
