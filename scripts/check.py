@@ -11,6 +11,8 @@ import sys
 from bootstrap import ROOT, prepare
 
 WINDOWS = "--windows"
+# Pinned, since its verdict changes between releases. npx fetches it once, into its own cache.
+TYPESCRIPT = "typescript@5.9.3"
 
 
 def main() -> int:
@@ -24,6 +26,14 @@ def main() -> int:
         "format": ["ruff", "format", "--check"],
         "types": ["mypy"],
         "types on Windows": ["mypy", "--platform=win32", "uno_access"],
+        "types of the page": [
+            "npx",
+            "--yes",
+            f"--package={TYPESCRIPT}",
+            "tsc",
+            "-p",
+            "uno_access/web",
+        ],
         "layers": ["lint-imports", "--no-logo"],
         "catalogues": ["python", "scripts/catalogues.py", "--check"],
         # The slow tests wait on speech and not on the processor, so they overlap well.
@@ -34,7 +44,10 @@ def main() -> int:
     failed = []
     for name, (program, *arguments) in checks.items():
         print(f"Checking {name}.", file=sys.stderr, flush=True)
-        if subprocess.call([environment.program(program), *arguments], cwd=ROOT):
+        path = shutil.which(program) if program == "npx" else environment.program(program)
+        if path is None:
+            print(f"{program} is missing. Install Node.js and npm.", file=sys.stderr)
+        if path is None or subprocess.call([path, *arguments], cwd=ROOT):
             failed.append(name)
     print(f"Failed: {', '.join(failed)}." if failed else "All checks passed.", file=sys.stderr)
     return 1 if failed else 0

@@ -1,4 +1,4 @@
-"""The real Orca, reading a real terminal on a private desktop. Its own log says what it did."""
+"""The real Orca, reading a terminal or a browser on a private desktop. Its log says what it did."""
 
 import fcntl
 import os
@@ -47,12 +47,15 @@ class Desktop:
     def open_terminal(self, command: Sequence[object]) -> None:
         flags = ("--disable-server", "--hide-menubar", "--geometry=80x24", "-T", "rig")
         self.start("xfce4-terminal", *flags, "-x", *command)
-        search = ("search", "--onlyvisible", "--class", "xfce4-terminal")
-        self._window = poll(lambda: self._xdotool(*search), "the terminal").split()[-1]
+        self.focus_window("xfce4-terminal")
+
+    def focus_window(self, program: str) -> None:
+        search = ("search", "--onlyvisible", "--class", program)
+        self._window = poll(lambda: self._xdotool(*search), program).split()[-1]
         self._xdotool("windowfocus", "--sync", self._window)  # There is no window manager to do it.
 
     def bring_orca_to(self, words: str) -> None:
-        """Orca misses a focus that comes before the terminal has joined the accessibility bus."""
+        """Orca misses a focus that comes before the window has joined the accessibility bus."""
         for _ in range(20):
             with suppress(TimeoutError):
                 poll(lambda: any(words in line for line in self.braille_lines), words, seconds=2)

@@ -34,4 +34,6 @@ def network_for(options: Options) -> Network:
 
 
 def add_pages(app: "web.Application", tables: "Tables") -> None:
-    pass
+    from uno_access.web.routes import add_routes  # Only a server needs the pages.
+
+    add_routes(app, tables)

@@ -1,0 +1,163 @@
+"""The system's Chromium, and a player who uses the page by touch."""
+
+import re
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from playwright.sync_api import Browser, Locator, expect, sync_playwright
+
+PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 760}, "has_touch": False, "is_mobile": False}
+PATIENCE_MS = 30_000
+
+_FLAGS = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+)
+# The page keeps only its latest lines. This keeps all that a screen reader was given.
+_LISTENER = """
+window.heard = [];
+addEventListener("DOMContentLoaded", () => new MutationObserver((changes) => {
+  for (const change of changes) heard.push(...[...change.addedNodes].map((n) => n.textContent));
+}).observe(document.querySelector("[role=log]") ?? document, { childList: true }));
+"""
+_NEXT_MOVE = (
+    "[data-kind=colors] button",
+    "#hand.my-turn .fits",
+    "#moves [data-command=PASS]",
+    "#moves [data-command=DRAW]",
+    "#moves [data-command=ENTER]",
+)
+
+
+@contextmanager
+def chromium(desktop: Mapping[str, str] | None = None) -> Iterator[Browser]:
+    """With the environment of a `desktop`, it opens a window there for a screen reader."""
+    program = shutil.which("chromium")
+    assert program, "The browser tests need the system's chromium."
+    expect.set_options(timeout=PATIENCE_MS)
+    flags = [*_FLAGS, *(("--force-renderer-accessibility", "--disable-gpu") if desktop else ())]
+    environment = desktop and {**desktop, "ACCESSIBILITY_ENABLED": "1"}
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=program, args=flags, headless=not desktop, env=environment
+        )
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+class Visitor:
+    """One person's browser, the size of a phone unless `options` say otherwise."""
+
+    def __init__(self, browser: Browser, **options: Any) -> None:
+        options = {**PHONE, "locale": "en-US", "reduced_motion": "reduce", **options}
+        self.context = browser.new_context(**options)
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(_LISTENER)
+        self.page = page = self.context.new_page()
+        self.faults: list[str] = []  # Errors in the page's scripts, and breaches of its policy.
+        self.requests: list[str] = []
+        self.frames: list[str] = []  # All that came down the wire.
+        self._by_touch = options["has_touch"]
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", self._on_console)
+        page.on("request", lambda request: self.requests.append(request.url))
+        page.on("websocket", self._on_socket)
+
+    def join(self, address: str, name: str, role: str = "play", way: str | None = None) -> None:
+        """`role` is play, watch or open. `way` is off, reader or system."""
+        self.knock(address, name, role, way)
+        expect(self.page.get_by_role("application")).to_be_focused()
+
+    def knock(self, address: str, name: str, role: str = "play", way: str | None = None) -> None:
+        self.page.goto(address)
+        self.page.fill("#name", name)
+        if way:
+            self.page.check(f"[name=way][value={way}]")
+        self.tap(self.page.locator(f"#door button[value={role}]"))
+
+    def close(self) -> None:
+        self.context.close()
+
+    # What there is to hear and see.
+
+    @property
+    def log(self) -> list[str]:
+        """Each line that a screen reader was given since the page was loaded."""
+        return [line.rstrip("\u00a0") for line in self.page.evaluate("heard")]
+
+    @property
+    def heard(self) -> str:
+        return " ".join(self.log)
+
+    def hear(self, words: str) -> None:
+        expect(self.page.get_by_role("log")).to_contain_text(words)
+
+    @property
+    def hand(self) -> list[str]:
+        return self.page.locator(".card").evaluate_all("(cards) => cards.map((c) => c.ariaLabel)")
+
+    @property
+    def scores(self) -> dict[str, int]:
+        """By name, in the order of the seats. The player's own is under "You"."""
+        names, scores = (self.page.locator(p).all_text_contents() for p in (".name", ".score"))
+        return {n: int(re.sub(r"\D", "", s) or 0) for n, s in zip(names, scores, strict=True)}
+
+    @property
+    def match_is_over(self) -> bool:
+        return self.page.locator(".seat.winner").count() > 0
+
+    # What the player does.
+
+    def tap(self, target: str | Locator) -> None:
+        """A button, by the start of its name. Cards are named as in "red 5"."""
+        if isinstance(target, str):
+            name = re.compile("^" + re.escape(target))
+            target = self.page.get_by_role("button", name=name).first
+        if self._by_touch:
+            # Real taps this quick would count as double taps, whose second half the page ignores.
+            target.tap(trial=True)
+            target.dispatch_event("click")
+        else:
+            target.click()
+
+    def choose(self, *labels: str) -> None:
+        for label in labels:
+            start = re.compile("^" + re.escape(label))
+            self.tap(self.page.locator("#items button", has_text=start).first)
+
+    def press(self, *keys: str) -> None:
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def move(self) -> bool:
+        """The first legal move or the deal, if there is one now. Returns once it is answered."""
+        if self.match_is_over:
+            return False
+        lines = self.page.evaluate(
+            """(choices) => {
+              const button = choices.map((choice) => document.querySelector(choice)).find(Boolean);
+              button?.click();
+              return button ? heard.length : null;
+            }""",
+            _NEXT_MOVE,
+        )
+        if lines is not None:
+            self.page.wait_for_function("(lines) => heard.length > lines", arg=lines)
+        return lines is not None
+
+    def _on_console(self, message: Any) -> None:
+        if "Content Security Policy" in message.text or "Trusted" in message.text:
+            self.faults.append(message.text)
+
+    def _on_socket(self, socket: Any) -> None:
+        self.requests.append(socket.url)
+        socket.on("framereceived", lambda frame: self.frames.append(frame))

@@ -1,0 +1,88 @@
+"""Fairness and stale input, with a clock that moves only when told to."""
+
+import pytest
+
+from tests.helpers import Game
+from uno_access.engine.cards import Color
+from uno_access.outputs.speech.estimate import seconds_to_say
+from uno_access.web.artwork import suits
+from uno_access.web.conductor import Conductor
+from uno_access.web.messages import Heard, Key, TapCard, TapItem
+
+
+class Page:
+    def __init__(self, **prefers):
+        hands = {"Ali": "r1 r7 g4 wi", "Bea": "r3 y2 y2 b2"}
+        self.game = Game(prefers=prefers, discard="r5", pile="g9 y8 y8", **hands)
+        self.conductor = Conductor(self.game.session)
+        self.seen = self.acts = 0
+        self.at(0)
+
+    def at(self, now):
+        """What is said by then."""
+        self.conductor.advance(now)
+        frame = self.conductor.frame()
+        self.seen = frame["number"] if frame else self.seen
+        return frame["words"] if frame else ""
+
+    def do(self, kind, *details, seen=None, now=0):
+        self.acts += 1
+        self.conductor.take(kind(self.acts, seen or self.seen, False, *details), now)
+        return self.at(now)
+
+    def has_heard(self, now, aloud=False):
+        self.conductor.take(Heard(self.seen, aloud), now)
+        return self.at(now)
+
+
+@pytest.mark.parametrize(
+    ("prefers", "aloud", "wait"),
+    [
+        ({"speech": "off"}, False, 1.3),
+        ({"speech": "system"}, True, 0.35),
+        ({"speech": "system"}, False, seconds_to_say("You play red 1.") + 0.35),
+        ({"speech": "reader"}, False, seconds_to_say("You play red 1.") + 0.35),
+        ({"speech": "reader", "rate": 90}, False, seconds_to_say("You play red 1.", 90) + 0.35),
+    ],
+)
+def test_a_bot_waits_until_the_words_have_arrived_and_been_heard(prefers, aloud, wait):
+    page = Page(**prefers)
+    assert page.do(TapCard, 0, "r1") == "You play red 1."
+    assert page.at(50) == page.at(99) == page.has_heard(100, aloud) == ""
+    now = next(n / 100 for n in range(10_000, 11_000) if page.at(n / 100))
+    assert now == pytest.approx(100 + wait, abs=0.03)
+
+
+def test_a_key_does_not_cut_short_words_that_have_yet_to_arrive():
+    page = Page(pace="instant")
+    before = page.seen
+    page.do(TapCard, 0, "r1")
+    page.do(Key, "right", seen=before)
+    assert page.at(60) == ""
+    assert page.has_heard(60).startswith("Bea plays red 3.")
+
+
+@pytest.mark.parametrize("act", [(Key, "enter"), (Key, "space"), (TapCard, 0, "r7")])
+def test_a_move_made_before_the_turn_came_is_not_played(act):
+    page = Page(pace="instant")
+    page.do(TapCard, 0, "r1")
+    before = page.seen
+    assert page.has_heard(0).endswith("Your turn.")
+    assert page.do(*act, seen=before).startswith("The table has changed.")
+    assert len(page.game.view.hand) == 3
+    assert page.do(Key, "c", seen=before) == "Red 3 on top."
+
+
+def test_a_tap_counts_only_for_what_was_under_the_finger():
+    page = Page()
+    page.do(Key, "N")  # Green 4 takes red 7's place.
+    for tap in [(TapCard, 1, "r7"), (TapCard, -1, "wi"), (TapCard, 9, "r1"), (TapItem, 0, "red")]:
+        assert page.do(*tap).startswith("The table has changed.")
+    page.do(TapCard, 3, "wi")
+    assert page.do(TapItem, 0, "blue") == "The table has changed."
+    assert page.do(TapCard, 0, "r1") == "red 1, fits, 1 of 4"
+    assert page.do(TapItem, 3, "blue") == "You play wild, blue."
+
+
+def test_every_colour_has_a_shape_of_its_own():
+    assert len({suits()[color]["shape"] for color in (*Color, "wild")}) == len(Color) + 1

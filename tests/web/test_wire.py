@@ -1,0 +1,134 @@
+"""The page's socket and files, used without the page."""
+
+import asyncio
+import json
+from contextlib import asynccontextmanager
+
+import aiohttp
+import pytest
+
+from uno_access.web.conversation import MESSAGES
+
+ARRIVE = {
+    "kind": "Arrive",
+    "version": 1,
+    "settings": {"name": "Ali"},
+    "role": "play",
+    "token": "",
+    "mark": "",
+    "touch": False,
+}
+
+
+@asynccontextmanager
+async def page_at(address, headers=None, **changes):
+    async with (
+        asyncio.timeout(30),
+        aiohttp.ClientSession() as client,
+        client.ws_connect(f"{address}/page", headers=headers) as socket,
+    ):
+        await socket.send_json(ARRIVE | changes)
+        yield socket
+
+
+def key(name, number, seen=1):
+    return {"kind": "Key", "key": name, "number": number, "seen": seen, "touch": False}
+
+
+def test_malformed_and_repeated_messages_change_nothing(table):
+    junk = [
+        *("", "{", "[]", "null", "[" * 5000, '{"kind": []}', '{"kind": "Key"}', json.dumps(ARRIVE)),
+        *map(
+            json.dumps, [key(1, 1), key("space", True), key("space", 1, seen=99), key("space", 0)]
+        ),
+        *map(json.dumps, [key("\x1b", 1), key("\ud800", 2), key("dots-7", 3)]),
+        json.dumps(key("", 4) | {"kind": "Button", "command": "__class__"}),
+        json.dumps(key("", 5) | {"kind": "Text", "text": "draw"}),
+        json.dumps(key("", 6) | {"kind": "Follow", "way": "auto"}),
+    ]
+
+    async def play(address):
+        async with page_at(address) as socket:
+            first = await socket.receive_json()
+            await socket.send_bytes(b"\xff")
+            for text in junk:
+                await socket.send_str(text)
+            for message in (key("right", 7), key("right", 7), key("space", 6)):
+                await socket.send_json(message)
+            assert (await socket.receive_json())["words"] == "red 7, fits, 2 of 4"
+            await socket.send_json(key("v", 8))
+            last = await socket.receive_json()
+        assert last["words"] == "Red."
+        assert last["picture"]["table"] == first["picture"]["table"] | {"selected": 1}
+
+    asyncio.run(play(table(people=1)))
+
+
+def test_news_that_was_lost_on_the_way_is_sent_again(table):
+    async def play(address):
+        async with page_at(address) as socket:
+            ticket = (await socket.receive_json())["ticket"]
+            await socket.send_json(key("v", 1))
+            await socket.receive_json()
+        async with page_at(address, **ticket) as socket:
+            again = await socket.receive_json()
+        async with page_at(address, **again["ticket"]) as socket:
+            return again["words"], (await socket.receive_json())["words"]
+
+    assert asyncio.run(play(table(people=1))) == ("Red. Connected again.", "Connected again.")
+
+
+@pytest.mark.parametrize(
+    "value", [None, True, -1, 1e99, "\ud800", [[]], {"en": "/etc/hostname"}, {"draw": []}]
+)
+def test_no_stored_setting_keeps_a_player_out(table, value):
+    async def play(address):
+        keys = ("language", "rate", "pace", "reaction_time", "keys", "braille_table", "speech")
+        async with page_at(
+            address, settings=dict.fromkeys(keys, value) | {"name": "Ali"}
+        ) as socket:
+            return await socket.receive_json()
+
+    frame = asyncio.run(play(table(people=1)))
+    assert frame["words"].endswith("Your turn.")
+    assert frame["picture"]["braille"]["text"].startswith("⠗⠼⠑")
+
+
+def test_a_flood_and_a_long_message_end_the_connection_and_keep_the_seat(table):
+    async def play(address):
+        async with page_at(address) as socket:
+            ticket = (await socket.receive_json())["ticket"]
+            for _ in range(3 * MESSAGES.at_once):
+                await socket.send_str("x")
+            farewell = await socket.receive_json()
+            assert (farewell["kind"], farewell["keepsSeat"]) == ("Farewell", True)
+        async with page_at(address, **ticket) as socket:
+            assert (await socket.receive_json())["picture"]["table"]["myTurn"]
+            await socket.send_str("x" * 20_000)
+            assert (await socket.receive()).data == aiohttp.WSCloseCode.MESSAGE_TOO_BIG
+
+    asyncio.run(play(table(people=1)))
+
+
+def test_another_sites_page_and_another_version_are_refused(table):
+    async def knock(address, **options):
+        async with page_at(address, **options) as socket:
+            return (await socket.receive_json())["text"]
+
+    address = table()
+    assert asyncio.run(knock(address, version=0)) == "The game has been updated. Reload the page."
+    with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+        asyncio.run(knock(address, headers={"Origin": "http://elsewhere.test"}))
+
+
+def test_the_page_has_a_strict_policy_and_gives_no_table_away(server, table):
+    async def get(address):
+        async with aiohttp.ClientSession() as client, client.get(address) as response:
+            return response.status, response.headers, await response.text()
+
+    status, headers, text = asyncio.run(get(table()))
+    assert status == 200
+    assert headers["Content-Security-Policy"].startswith("default-src 'none'; script-src 'self';")
+    assert asyncio.run(get(f"{server.url}/999999"))[2] == text
+    for path in ("static/..%2Froutes.py", "static/none.js", "sounds/none"):
+        assert asyncio.run(get(f"{server.url}/{path}"))[0] == 404

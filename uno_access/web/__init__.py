@@ -1,0 +1,1 @@
+"""The browser page. Its session runs here on the server, so the page only draws and listens."""

@@ -1,0 +1,135 @@
+"""The server's end of one page's WebSocket."""
+
+import asyncio
+from contextlib import suppress
+
+from aiohttp import WSMsgType, web
+
+from uno_access.narration.language import Language
+from uno_access.narration.text import printable
+from uno_access.net.door import DOOR, Caller
+from uno_access.net.limits import THIS_COMPUTER, Allowance, Rate, client_at
+from uno_access.net.place import Place
+from uno_access.net.tables import Tables
+from uno_access.room.address import Address
+from uno_access.room.notices import RefusedEntryError, Why
+from uno_access.room.words import reason
+from uno_access.web.messages import VERSION, Act, Arrive, Heard, Ping, read_message
+from uno_access.web.settings import read_preferences
+from uno_access.web.tab import Tab, Tabs
+
+MESSAGES = Rate(120, 40)  # Beside those that answer news. A key that is held down sends 30.
+_LONGEST_SERVER = 300
+_SEAT_IS_GONE = {None, Why.REMOVED, Why.CLOSED, Why.NO_TABLE}  # None is to have left.
+
+
+async def converse(tables: Tables, tabs: Tabs, request: web.Request) -> web.WebSocketResponse:
+    async with request.app[DOOR].opened(request) as caller:
+        with suppress(ConnectionError, TimeoutError):
+            async with asyncio.timeout(tables.limits.seconds_to_greet):
+                first = await caller.socket.receive()
+            arrive = read_message(first.data) if first.type is WSMsgType.TEXT else None
+            if isinstance(arrive, Arrive):
+                await _let_in(caller, tabs, _address(tables, request), arrive)
+        await caller.socket.close()
+        return caller.socket
+
+
+def _address(tables: Tables, request: web.Request) -> Address:
+    """For others to join by, and "localhost" would lead a phone to itself."""
+    server, host = request.app[DOOR].server_of(request), request.host.rpartition(":")[0]
+    is_only_here = host == "localhost" or client_at(host.strip("[]")) == THIS_COMPUTER
+    if is_only_here and tables.lan_server and "X-Real-IP" not in request.headers:
+        server = tables.lan_server
+    return Address(printable(server[:_LONGEST_SERVER]), request.match_info["code"])
+
+
+async def _let_in(caller: Caller, tabs: Tabs, address: Address, arrive: Arrive) -> None:
+    language = read_preferences(arrive.settings).language
+    if arrive.version != VERSION:
+        text = language.say("The game has been updated. Reload the page.")
+        await caller.socket.send_json({"kind": "Farewell", "text": text, "keepsSeat": True})
+        return
+    try:
+        tab = tabs.enter(address, arrive, caller.client)
+    except RefusedEntryError as refused:
+        await caller.socket.send_json(_farewell(language, refused.why))
+        return
+    place = tab.place
+    try:
+        await _Conversation(caller.socket, tab, place).run()
+    finally:
+        tabs.disconnect(tab, place)
+
+
+def _farewell(language: Language, why: Why | None) -> dict[str, object]:
+    text = reason(language, why) if why else language.say("You have left the table.")
+    return {"kind": "Farewell", "text": text, "keepsSeat": why not in _SEAT_IS_GONE}
+
+
+class _Conversation:
+    def __init__(self, socket: web.WebSocketResponse, tab: Tab, place: Place) -> None:
+        self._socket = socket
+        self._tab = tab
+        self._place = place
+        self._clock = asyncio.get_running_loop().time
+        self._allowance = Allowance(MESSAGES, self._clock())
+        self._stirred = asyncio.Event()
+        place.wake = self._stirred.set
+
+    @property
+    def _is_replaced(self) -> bool:
+        return self._tab.place is not self._place
+
+    async def run(self) -> None:
+        tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._tell())]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+        for task in done:
+            task.result()
+
+    async def _listen(self) -> None:
+        async for received in self._socket:
+            if received.type is WSMsgType.ERROR:
+                return
+            if self._place.is_closed:
+                continue
+            if not self._allowance.spend(self._clock()):
+                self._place.dismiss(Why.FLOODING)
+                continue
+            message = read_message(received.data) if received.type is WSMsgType.TEXT else None
+            if isinstance(message, Ping):
+                await self._socket.send_json({"kind": "Pong"})
+            elif isinstance(message, Act | Heard):
+                self._tab.conductor.take(message, self._clock())
+                self._stirred.set()
+
+    async def _tell(self) -> None:
+        tab, place, session = self._tab, self._place, self._tab.session
+        while not (place.is_settled or place.is_closed):  # The token must be saved first.
+            await self._wait(None)
+        while not self._is_replaced:
+            self._stirred.clear()
+            due = tab.conductor.advance(self._clock())
+            if session.finished:
+                visit = session.together.visit
+                why = visit.dismissal if visit else None
+                await self._socket.send_json(_farewell(session.language, why))
+                return
+            if frame := tab.conductor.frame():
+                self._allowance.add(bool(frame["news"]))
+                await self._socket.send_json(frame | {"ticket": tab.ticket(frame["number"])})
+            elif place.is_closed:
+                return
+            else:
+                await self._wait(due)
+        await self._socket.send_json(_farewell(session.language, Why.REPLACED))
+
+    async def _wait(self, until: float | None) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout_at(until):
+                await self._stirred.wait()
+        self._stirred.clear()

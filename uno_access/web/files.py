@@ -1,0 +1,85 @@
+"""All that a browser loads. It comes from this package, and the policy allows nothing else."""
+
+import html
+import io
+import json
+import wave
+from functools import cache
+from pathlib import Path
+from string import Template
+
+from aiohttp import web
+
+from uno_access.narration.language import ENGLISH, Language, languages
+from uno_access.narration.language_choice import language_named
+from uno_access.narration.vocabulary import LONGEST_NAME
+from uno_access.outputs.sounds.notes import SAMPLES_A_SECOND, stereo
+from uno_access.session.cues import Sound
+from uno_access.session.typed import LONGEST_LINE
+from uno_access.terminal.sounds import TUNES
+from uno_access.web.artwork import suits
+from uno_access.web.messages import VERSION
+from uno_access.web.words import labels
+
+_HERE = Path(__file__).parent
+# Windows takes these from its registry, where they are often wrong.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_STATIC = {path.name: path for path in (_HERE / "static").iterdir() if path.suffix in _TYPES}
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+        "require-trusted-types-for 'script'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",  # The address holds the table's code.
+    "Cache-Control": "no-cache",
+}
+
+
+def page(request: web.Request, can_open: bool) -> web.Response:
+    """It is the same for every code, so that it tells nobody which tables exist."""
+    wanted = request.headers.get("Accept-Language", "").split(",")
+    known = filter(None, (language_named(name.partition(";")[0]) for name in wanted))
+    text = _page(next(known, languages()[ENGLISH]), can_open)
+    headers = _HEADERS | {"Vary": "Accept-Language"}
+    return web.Response(text=text, content_type="text/html", headers=headers)
+
+
+async def static_file(request: web.Request) -> web.StreamResponse:
+    if (path := _STATIC.get(request.match_info["name"])) is None:
+        raise web.HTTPNotFound
+    kind = f"{_TYPES[path.suffix]}; charset=utf-8"
+    return web.FileResponse(path, headers=_HEADERS | {"Content-Type": kind})
+
+
+async def sound(request: web.Request) -> web.Response:
+    if (cue := Sound.__members__.get(request.match_info["name"])) is None:
+        raise web.HTTPNotFound
+    return web.Response(body=_recording(cue), content_type="audio/wav", headers=_HEADERS)
+
+
+@cache
+def _page(language: Language, can_open: bool) -> str:
+    given = {
+        "version": VERSION,
+        "canOpen": can_open,
+        "suits": suits(),
+        "labels": {code: labels(each) for code, each in languages().items()},
+    }
+    return Template((_HERE / "page.html").read_text(encoding="utf-8")).substitute(
+        language=language.code,
+        needs_script=html.escape(labels(language)["needsScript"]),
+        longest_name=LONGEST_NAME,
+        longest_line=LONGEST_LINE,
+        given=json.dumps(given, ensure_ascii=False).replace("<", "\\u003c"),
+    )
+
+
+@cache
+def _recording(cue: Sound) -> bytes:
+    file = io.BytesIO()
+    with wave.open(file, "wb") as recording:
+        recording.setparams((2, 2, SAMPLES_A_SECOND, 0, "NONE", ""))
+        recording.writeframes(stereo(TUNES[cue], pan=0, loudness=1))
+    return file.getvalue()

@@ -1,0 +1,88 @@
+// What the server sends to the page. conductor.py, picture.py and artwork.py make these.
+
+interface Given {
+  version: number;
+  canOpen: boolean;
+  suits: Record<string, Suit>;
+  labels: Record<string, Record<string, string>>;
+}
+
+interface Suit { shape: string; ground: string; ink: string; deep: string }
+interface Art { suit: string; sign: string; icon: string; word: string; becomes: string[] }
+interface Card { code: string; label: string; fits: boolean; art: Art }
+interface Action { command: string; label: string; key: string }
+interface Item { label: string; suit: string | null; acts: boolean }
+interface Menu { kind: "lobby" | "colors" | "list"; title: string; items: Item[]; place: number }
+interface Question { label: string; text: string | null }
+interface Voice { text: string; language: string; rate: number }
+interface Cue { sound: string; pan: number }
+
+interface Seat {
+  name: string;
+  cards: number;
+  holds: string;
+  score: string;
+  badge: string;
+  note: string;
+  hasTurn: boolean;
+  hasWon: boolean;
+}
+
+interface Table {
+  heading: string;
+  status: string;
+  myTurn: boolean;
+  isOver: boolean;
+  seats: Seat[];
+  clockwise: boolean;
+  direction: string;
+  pile: string;
+  top: Card;
+  hand: Card[];
+  selected: number;
+}
+
+interface Lobby {
+  code: string;
+  address: string;
+  people: { name: string; standing: string }[];
+  terms: string;
+  qr: { size: number; path: string };
+}
+
+interface Picture {
+  language: string;
+  looks: [contrast: string, cardSize: string];
+  table: Table | null;
+  lobby: Lobby | null;
+  menu: Menu | null;
+  question: Question | null;
+  moves: Action[];
+  tools: Action[];
+  tabStops: number;
+  ownKeys: string[];
+  braille: { text: string; cursor: number } | null;
+}
+
+/** What brings a player back to their seat, and to the first news that they have not had. */
+interface Ticket { token: string; mark: string }
+
+interface Frame {
+  kind: "Frame";
+  number: number;
+  picture: Picture;
+  news: string[];
+  history: string[];
+  echo: string;
+  words: string;
+  voice: Voice | null;
+  volume: number;
+  cues: Cue[];
+  settings: Record<string, unknown>;
+  ticket: Ticket;
+}
+
+/** The visit is over, and trying again would not help. */
+interface Farewell { kind: "Farewell"; text: string; keepsSeat: boolean }
+
+type Act = (kind: string, details: object) => void;

@@ -1,0 +1,160 @@
+"""A session's screen as JSON, for the page to draw."""
+
+from typing import Any
+
+from uno_access.narration import answers
+from uno_access.narration.cards import Style
+from uno_access.narration.language import Language
+from uno_access.session.commands import Command
+from uno_access.session.entries import TextEntry
+from uno_access.session.player import Player
+from uno_access.session.screen import Screen, ShownCard, ShownSeat, ShownTable, screen_of
+from uno_access.session.session import Session
+from uno_access.terminal.braille_line import BrailleLine
+from uno_access.web.artwork import art, suit_of
+from uno_access.web.qr import qr_code
+
+Json = dict[str, Any]
+
+_WHOLE_HAND = 10_000  # Cells. The reader pans, so the line is never cut.
+_TOOLS = (Command.CHAT, Command.BACK, Command.HELP)
+
+
+def picture_of(session: Session, braille: BrailleLine) -> Json:
+    screen, player = screen_of(session), session.player
+    table, preferences = screen.table, screen.preferences
+    return {
+        "language": screen.language.code,
+        "looks": [preferences.contrast, preferences.card_size],
+        "table": _table(table, player, screen.language) if table and player else None,
+        "lobby": _lobby(screen),
+        "menu": _menu(screen, _is_in_the_lobby(session)),
+        "question": _question(session),
+        "tabStops": _tab_stops(screen),
+        "ownKeys": list(preferences.keys.chosen.values()),
+        "braille": braille.hand(screen, _WHOLE_HAND)._asdict() if table and table.hand else None,
+        **_buttons(session, screen),
+    }
+
+
+def _table(table: ShownTable, player: Player, language: Language) -> Json:
+    view = player.view
+
+    def card(shown: ShownCard) -> Json:
+        name = shown.written(language, Style.WORDS)
+        return {
+            "code": shown.card.code,
+            "label": language.say("{card}, fits", card=name) if shown.fits else name,
+            "fits": shown.fits,
+            "art": art(shown, view.rules.edition.colors),
+        }
+
+    return {
+        "heading": table.heading,
+        "status": table.status,
+        "myTurn": table.my_turn,
+        "isOver": table.is_over,
+        "seats": [
+            _seat(language, seat) | {"hasWon": number in view.match_winners}
+            for number, seat in enumerate(table.seats)
+        ],
+        "clockwise": table.clockwise,
+        "direction": table.direction,
+        "pile": table.pile,
+        "top": card(table.top) | {"label": answers.on_top(player.narrator, view.top, view.color)},
+        "hand": [card(shown) for shown in table.hand],
+        "selected": table.selected,
+    }
+
+
+def _seat(language: Language, seat: ShownSeat) -> Json:
+    say = language.say
+    notes = [
+        seat.note,
+        say("out") if seat.is_out else "",
+        say("your team") if seat.is_my_team else "",
+    ]
+    return {
+        "name": seat.name,
+        "cards": seat.cards,
+        "holds": language.count("{count} card", "{count} cards", seat.cards),
+        "score": seat.score and language.count("{count} point", "{count} points", int(seat.score)),
+        "hasTurn": seat.has_turn,
+        "badge": say("UNO") if seat.on_uno else "",
+        "note": ", ".join(filter(None, notes)),
+    }
+
+
+def _lobby(screen: Screen) -> Json | None:
+    lobby = screen.lobby
+    if lobby is None or (screen.table and not lobby.shows_the_code):
+        return None
+    return {
+        "code": lobby.code,
+        "address": lobby.address,
+        "qr": qr_code(lobby.address),
+        "people": [{"name": person.name, "standing": person.standing} for person in lobby.people],
+        "terms": lobby.terms,
+    }
+
+
+def _is_in_the_lobby(session: Session) -> bool:
+    """In its own menu, from which there is no way back, only out."""
+    return session.player is None and len(session.dialogue.menus) == 1
+
+
+def _menu(screen: Screen, is_the_lobby: bool) -> Json | None:
+    if (page := screen.menu) is None:
+        return None
+    items = [
+        {
+            "label": item.label,
+            "suit": item.color and suit_of(item.color),
+            "acts": item.action is not None,
+        }
+        for item in page.items
+    ]
+    kind = "lobby" if is_the_lobby else "colors" if page.items[0].color else "list"
+    return {"kind": kind, "title": page.title, "items": items, "place": screen.menu_place}
+
+
+def _question(session: Session) -> Json | None:
+    """With no text, it wants a single key."""
+    if (entry := session.dialogue.entry) is None:
+        return None
+    return {"label": entry.question if isinstance(entry, TextEntry) else "", "text": entry.text}
+
+
+def _tab_stops(screen: Screen) -> int:
+    """How often Tab is the game's before it leaves. Once at least, to say that nothing fits."""
+    if screen.menu:
+        return len(screen.menu.items)
+    return max(1, sum(card.fits for card in screen.table.hand)) if screen.table else 1
+
+
+def _buttons(session: Session, screen: Screen) -> Json:
+    """The keys of the moment: moves go beside the hand, and tools in the bar."""
+    language, keymap, player = screen.language, screen.preferences.keys, session.player
+    labels = dict(screen.keys)
+    offered = {
+        command: labels[name]
+        for command in Command
+        if command.keys and (name := keymap.name(language, command)) in labels
+    }
+    offered.pop(Command.NEXT_FIT, None)  # A finger goes straight to the card or the item.
+    if screen.menu or (player and player.view.turn is not None and not player.view.drawn):
+        offered.pop(Command.ENTER, None)
+    if screen.menu:
+        offered = {} if _is_in_the_lobby(session) else {Command.BACK: offered[Command.BACK]}
+    if session.waiting.goes_on("enter"):
+        offered[Command.ENTER] = language.say("Go on")
+    if session.dialogue.entry:
+        offered = {}
+    buttons = {
+        command: {"command": command.name, "label": label, "key": keymap.name(language, command)}
+        for command, label in offered.items()
+    }
+    return {
+        "moves": [button for command, button in buttons.items() if command not in _TOOLS],
+        "tools": [button for command, button in buttons.items() if command in _TOOLS],
+    }

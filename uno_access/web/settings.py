@@ -1,0 +1,46 @@
+"""A player's settings, which their browser keeps."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from uno_access.files.settings_values import SETTINGS, read_setting, written
+from uno_access.narration.errors import BadInputError
+from uno_access.narration.language import ENGLISH, Language, languages
+from uno_access.outputs.braille.languages import fault_of_table
+from uno_access.outputs.braille.tables import tables
+from uno_access.session.preferences import Preferences
+
+# What the menu offers. The page has a switch of its own for speech.
+OFFERED = frozenset(SETTINGS) - {"voice", "speech", "view", "braille", "braille_cells"}
+
+
+def read_preferences(stored: Mapping[str, object]) -> Preferences:
+    """One bad value costs one setting."""
+    english = languages()[ENGLISH]
+    values: dict[str, Any] = {"language": english}
+    for key in (*OFFERED, "speech"):
+        with suppress(BadInputError):
+            if stored.get(key) is not None:
+                values[key] = read_setting(english, key, stored[key])
+    # liblouis would open any path, and this name comes from a stranger.
+    chosen = values.get("braille_table", {})
+    values["braille_table"] = {code: name for code, name in chosen.items() if name in tables(code)}
+    return Preferences(**values)
+
+
+def to_store(changes: Mapping[str, object]) -> dict[str, object]:
+    return {key: written(key, value) for key, value in changes.items()}
+
+
+class ServerEquipment:
+    """The voices are the browser's, and the braille tables the server's."""
+
+    def voices(self, language: Language) -> Mapping[str, str]:
+        return {}
+
+    def braille_tables(self, language: Language) -> Mapping[str, str]:
+        return tables(language.voice)
+
+    def fault_of_table(self, language: Language, table: str) -> str | None:
+        return fault_of_table(language, table)

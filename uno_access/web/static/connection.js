@@ -1,0 +1,88 @@
+// A WebSocket that comes back by itself.
+
+const FIRST_WAIT_MS = 250;
+const LONGEST_WAIT_MS = 5000;
+const PING_MS = 10000;
+const PATIENCE_MS = 6000;
+
+export class Connection {
+  /**
+   * @param {string} path
+   * @param {object} listener
+   * @param {() => object} listener.greeting
+   * @param {(message: Frame | Farewell) => void} listener.receive
+   * @param {() => void} listener.lost
+   */
+  constructor(path, listener) {
+    this.address = `${location.origin.replace(/^http/, "ws")}${path}`;
+    this.listener = listener;
+    this.wait = FIRST_WAIT_MS;
+    this.timer = 0; // To try again, or to give up on an answer.
+    /** @type {WebSocket | null} */
+    this.socket = null;
+    this.closing = new AbortController();
+    const { signal } = this.closing;
+    addEventListener("online", () => this.check(), { signal });
+    document.addEventListener("visibilitychange", () => this.check(), { signal });
+    this.pinger = setInterval(() => this.socket && this.check(), PING_MS);
+    this.open();
+  }
+
+  /** @param {object} message */
+  send(message) {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  close() {
+    this.closing.abort();
+    clearInterval(this.pinger);
+    this.drop();
+  }
+
+  open() {
+    const socket = (this.socket = new WebSocket(this.address));
+    this.after(PATIENCE_MS, () => this.retry());
+    socket.onopen = () => this.send(this.listener.greeting());
+    socket.onclose = () => this.retry();
+    socket.onmessage = ({ data }) => {
+      clearTimeout(this.timer);
+      this.wait = FIRST_WAIT_MS;
+      const message = JSON.parse(data);
+      if (message.kind !== "Pong") this.listener.receive(message);
+    };
+  }
+
+  /** A phone that has slept may hold a connection that died without a word. */
+  check() {
+    if (!this.socket) this.open();
+    else if (this.socket.readyState === WebSocket.OPEN) {
+      this.send({ kind: "Ping" });
+      this.after(PATIENCE_MS, () => this.retry());
+    }
+  }
+
+  retry() {
+    this.drop();
+    // Uneven waits keep a whole school from knocking at once.
+    this.after(this.wait * (0.5 + Math.random() / 2), () => this.open());
+    this.wait = Math.min(2 * this.wait, LONGEST_WAIT_MS);
+    this.listener.lost();
+  }
+
+  drop() {
+    clearTimeout(this.timer);
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
+    this.socket.close();
+    this.socket = null;
+  }
+
+  /**
+   * @param {number} milliseconds
+   * @param {() => void} action
+   */
+  after(milliseconds, action) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(action, milliseconds);
+  }
+}

@@ -1,0 +1,74 @@
+// The way in: a name, a language and a table's code.
+
+import { COLORS, cardFace } from "./cards.js";
+import { byId, make, write } from "./dom.js";
+import { given, label, useLanguage } from "./given.js";
+import { changeSettings, settings, way } from "./storage.js";
+
+const form = byId("door-form", HTMLFormElement);
+const name = byId("name", HTMLInputElement);
+const code = byId("code", HTMLInputElement);
+const language = byId("language", HTMLSelectElement);
+const ways = /** @type {RadioNodeList} */ (form.elements.namedItem("way"));
+
+export class Door {
+  /**
+   * @param {string} known The code in the address, if there is one.
+   * @param {(code: string, role: string) => void} enter
+   */
+  constructor(known, enter) {
+    code.value = known;
+    byId("code-field").hidden = Boolean(known);
+    byId("open").hidden = !given.canOpen || Boolean(known);
+    for (const [value, { ownName }] of Object.entries(given.labels)) {
+      language.append(Object.assign(make("option", "", ownName), { value, lang: value }));
+    }
+    language.onchange = () => {
+      changeSettings({ language: language.value });
+      useLanguage(language.value);
+    };
+    const faces = COLORS.slice(0, 4).map((suit, place) =>
+      cardFace({ suit, sign: `${place + 1}`, icon: "", word: "", becomes: [] }),
+    );
+    byId("fan").append(...faces);
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      const role = event.submitter?.getAttribute("value") ?? "play";
+      const digits = role === "open" ? newCode() : code.value.replace(/[\s-]/g, "");
+      if (!name.value.trim()) return complain(label("noName"), name);
+      if (!/^\d{6}$/.test(digits)) return complain(label("noCode"), code);
+      changeSettings({ name: name.value, speech: ways.value });
+      enter(digits, role);
+    };
+  }
+
+  /** @param {string} problem Why the player is back here, if they are. */
+  show(problem) {
+    byId("door").hidden = false;
+    name.value = `${settings().name ?? ""}`;
+    language.value = document.documentElement.lang;
+    ways.value = way();
+    if (problem) {
+      byId("code-field").hidden = false;
+      byId("open").hidden = !given.canOpen;
+    }
+    complain(problem, name);
+  }
+}
+
+/**
+ * The problem describes the field, so a reader says it as the focus arrives there.
+ * @param {string} problem
+ * @param {HTMLInputElement} field
+ */
+function complain(problem, field) {
+  write(byId("door-problem"), problem);
+  field.blur();
+  field.focus();
+}
+
+/** The page picks it, so that a proxy can choose the table's server by the path. */
+function newCode() {
+  const [number] = crypto.getRandomValues(new Uint32Array(1));
+  return `${100000 + (number % 900000)}`;
+}

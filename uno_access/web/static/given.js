@@ -1,0 +1,26 @@
+// What came with the page: its labels in every language, and the colours and shapes.
+
+import { byId, write } from "./dom.js";
+
+/** @type {Given} */
+export const given = JSON.parse(byId("given").textContent ?? "");
+
+const root = document.documentElement;
+
+/** @param {string} name */
+export function label(name) {
+  return given.labels[root.lang][name];
+}
+
+/** @param {unknown} language */
+export function useLanguage(language) {
+  if (typeof language === "string" && Object.keys(given.labels).includes(language)) {
+    root.lang = language;
+  }
+  for (const element of document.querySelectorAll("[data-text]")) {
+    write(element, label(element.getAttribute("data-text") ?? ""));
+  }
+  for (const element of document.querySelectorAll("[data-label]")) {
+    element.setAttribute("aria-label", label(element.getAttribute("data-label") ?? ""));
+  }
+}

@@ -1,0 +1,70 @@
+// The keyboard, under the names that the session knows. The browser keeps its own shortcuts.
+
+/** @type {Record<string, string>} */
+const NAMES = {
+  " ": "space",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  ArrowUp: "up",
+  ArrowDown: "down",
+};
+const ALWAYS_OURS = /^(.|space|enter|escape|left|right|up|down|home|end|page(up|down)|f[12])$/u;
+const OURS_IF_CHOSEN = /^(f\d+|c-[a-z]|backspace|insert|delete)$/;
+const MAY_REPEAT = /^(left|right|up|down|page(up|down))$/;
+
+export class Keys {
+  /** @param {Act} act */
+  constructor(act) {
+    this.act = act;
+    this.tabs = 0; // In a row, since anything else was done.
+    /** @type {Picture | null} */
+    this.picture = null;
+  }
+
+  /** @param {Picture} picture */
+  follow(picture) {
+    if (picture.table?.status !== this.picture?.table?.status) this.tabs = 0;
+    this.picture = picture;
+  }
+
+  /**
+   * @param {HTMLElement} element
+   * @param {boolean} takesTab
+   */
+  listenOn(element, takesTab) {
+    element.addEventListener("focus", () => (this.tabs = 0));
+    element.addEventListener("keydown", (event) => {
+      const key = nameOf(event);
+      if (!key || event.defaultPrevented) return;
+      if (event.target instanceof Element && event.target.closest("form")) return;
+      if (!(key.endsWith("tab") ? takesTab && this.takesTab() : this.takes(key))) return;
+      event.preventDefault();
+      // A key that is held down must not play the next card too.
+      if (!event.repeat || MAY_REPEAT.test(key)) this.act("Key", { key });
+    });
+  }
+
+  /** Tab goes over what fits once, and then leaves, so that nobody is trapped. */
+  takesTab() {
+    return this.tabs++ < (this.picture?.tabStops ?? 0);
+  }
+
+  /** @param {string} key */
+  takes(key) {
+    const isChosen = Boolean(this.picture?.question || this.picture?.ownKeys.includes(key));
+    const isOurs = ALWAYS_OURS.test(key) || (isChosen && OURS_IF_CHOSEN.test(key));
+    if (isOurs) this.tabs = 0;
+    return isOurs;
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function nameOf(event) {
+  const { key, shiftKey, ctrlKey, altKey, metaKey } = event;
+  if (metaKey || ((altKey || (ctrlKey && key.length > 1)) && !event.getModifierState("AltGraph"))) {
+    return null;
+  }
+  if (ctrlKey && !altKey) return `c-${key.toLowerCase()}`;
+  if (key === "Tab") return shiftKey ? "s-tab" : "tab";
+  return NAMES[key] ?? ([...key].length === 1 ? key : key.toLowerCase());
+}

@@ -1,0 +1,212 @@
+// A visit to one table: the player's acts go out, and frames come in to be drawn and said.
+
+import { Connection } from "./connection.js";
+import { byId, write } from "./dom.js";
+import { Drawing } from "./drawing.js";
+import { given, label, useLanguage } from "./given.js";
+import { Keys } from "./keys.js";
+import { Sounds } from "./sounds.js";
+import { Speech, announce } from "./speech.js";
+import { changeSettings, keepTicket, settings, ticketFor, way } from "./storage.js";
+
+const game = byId("game");
+const question = byId("question", HTMLFormElement);
+const answer = byId("answer", HTMLInputElement);
+const wayChoice = byId("way", HTMLSelectElement);
+
+export class Room {
+  /** @param {(why: string) => void} leave */
+  constructor(leave) {
+    this.leave = leave;
+    this.code = "";
+    this.role = "";
+    /** @type {Connection | null} */
+    this.connection = null;
+    /** @type {Ticket | null} */
+    this.ticket = null;
+    this.seen = 0; // The latest frame of this connection.
+    this.acts = 0;
+    this.isLost = false;
+    this.byTouch = matchMedia("(pointer: coarse)").matches;
+    this.followsKeys = false;
+    /** @type {Act} */
+    const act = (kind, details) => this.act(kind, details);
+    this.drawing = new Drawing(act);
+    this.keys = new Keys(act);
+    this.sounds = new Sounds();
+    this.speech = new Speech((text) => {
+      write(byId("voice-note"), text);
+      announce(text);
+    });
+    this.keys.listenOn(game, true);
+    this.keys.listenOn(byId("braille"), false);
+    this.listen();
+  }
+
+  listen() {
+    addEventListener("pointerdown", (event) => (this.byTouch = event.pointerType === "touch"));
+    // A click leaves the focus on the game, so that the keys go on working.
+    game.addEventListener("mousedown", (event) => {
+      if (!(event.target instanceof Element) || !event.target.closest("button")) return;
+      event.preventDefault();
+      if (question.hidden) game.focus({ preventScroll: true });
+    });
+    const cancel = () => this.act("Button", { command: "BACK" });
+    byId("cancel").onclick = cancel;
+    question.onkeydown = (event) => void (event.key === "Escape" && cancel());
+    question.onsubmit = (event) => {
+      event.preventDefault();
+      this.act("Text", { text: answer.value });
+    };
+    wayChoice.onchange = () => {
+      changeSettings({ speech: wayChoice.value });
+      this.act("Follow", { way: wayChoice.value });
+    };
+  }
+
+  /**
+   * @param {string} code
+   * @param {string} role
+   */
+  enter(code, role) {
+    Object.assign(this, { code, role, seen: 0, isLost: false });
+    this.ticket = this.isTelevision ? null : ticketFor(code);
+    document.body.classList.toggle("television", this.isTelevision);
+    byId("television", HTMLAnchorElement).href = `/${code}/tv`;
+    wayChoice.value = way();
+    this.connection?.close();
+    this.connection = new Connection(`/${code}/page`, {
+      greeting: () => this.greeting(),
+      receive: (message) => (message.kind === "Frame" ? this.show(message) : this.end(message)),
+      lost: () => this.lose(),
+    });
+  }
+
+  get isTelevision() {
+    return this.role === "television";
+  }
+
+  greeting() {
+    const language = document.documentElement.lang;
+    return {
+      kind: "Arrive",
+      version: given.version,
+      settings: this.isTelevision ? { language } : { ...settings(), language },
+      role: this.role,
+      token: this.ticket?.token ?? "",
+      mark: this.ticket?.mark ?? "",
+      touch: this.byTouch,
+    };
+  }
+
+  /** @type {Act} */
+  act(kind, details) {
+    if (this.isTelevision) return;
+    this.speech.hush();
+    // Nothing is kept for later: it would be played on a table that the player has not seen.
+    if (!this.seen) return this.tell(label("lost"));
+    this.followsKeys = kind === "Key";
+    if (kind === "Key") this.byTouch = false;
+    const { seen, byTouch: touch } = this;
+    this.connection?.send({ kind, number: ++this.acts, seen, touch, ...details });
+  }
+
+  /** @param {Frame} frame */
+  show(frame) {
+    const { picture, number } = frame;
+    const socket = this.connection?.socket;
+    this.seen = number;
+    this.isLost = false;
+    if (this.role === "open") this.role = "play"; // A table that has closed is not opened again.
+    if (!this.isTelevision) {
+      this.ticket = frame.ticket;
+      keepTicket(this.code, frame.ticket);
+      changeSettings(frame.settings);
+    }
+    if (picture.language !== document.documentElement.lang) useLanguage(picture.language);
+    byId("banner").hidden = true;
+    const isNew = this.open();
+    this.keys.follow(picture);
+    this.drawing.show(picture);
+    const asks = this.ask(picture.question);
+    this.drawing.showWords(frame);
+    if (this.followsKeys && frame.echo) this.drawing.followKeys();
+    if (document.activeElement === document.body) game.focus({ preventScroll: true });
+    // A reader says the field's label as the focus gets there.
+    const words = asks && !frame.voice ? frame.news.join(" ") : frame.words;
+    this.speech.say({ ...frame, words }, (aloud) => {
+      if (frame.news.length && socket === this.connection?.socket) {
+        this.connection?.send({ kind: "Heard", seen: number, aloud });
+      }
+    });
+    if (isNew && way() === "off" && !this.isTelevision) announce(label("readerHint"));
+    this.sounds.play(frame.cues, frame.volume);
+  }
+
+  /** Returns whether the room has only now come into sight. */
+  open() {
+    if (!byId("room").hidden) return false;
+    byId("door").hidden = true;
+    byId("room").hidden = false;
+    if (!this.isTelevision) history.replaceState(null, "", `/${this.code}`);
+    scrollTo(0, 0);
+    game.focus({ preventScroll: true }); // Orca misses autofocus in an application.
+    return true;
+  }
+
+  /**
+   * Returns whether the field has only now been opened.
+   * @param {Question | null} asked
+   */
+  ask(asked) {
+    const text = asked?.text ?? null;
+    const opens = text !== null && (question.hidden || asked?.label !== answer.labels?.[0].textContent);
+    if (text === null && !question.hidden) game.focus({ preventScroll: true });
+    question.hidden = text === null;
+    if (opens) {
+      write(byId("question-label"), asked?.label ?? "");
+      answer.value = text;
+      answer.focus();
+    }
+    return opens;
+  }
+
+  lose() {
+    this.seen = 0;
+    if (this.isLost) return;
+    this.isLost = true;
+    this.open();
+    this.showBanner(label("lost"));
+  }
+
+  /** @param {Farewell} farewell */
+  end({ text, keepsSeat }) {
+    this.connection?.close();
+    this.seen = 0;
+    if (this.isTelevision) {
+      this.open();
+      return this.showBanner(text);
+    }
+    if (!keepsSeat) keepTicket(this.code, null);
+    byId("room").hidden = true;
+    this.leave(text);
+    if (way() === "system") this.tell(text);
+  }
+
+  /** @param {string} text */
+  showBanner(text) {
+    write(byId("banner"), text);
+    byId("banner").hidden = false;
+    this.tell(text);
+  }
+
+  /**
+   * Say something of the page's own.
+   * @param {string} text
+   */
+  tell(text) {
+    const language = document.documentElement.lang.split("-")[0];
+    const voice = way() === "system" && !this.isTelevision ? { text, language, rate: 1 } : null;
+    this.speech.say({ words: text, voice, volume: 1 }, () => {});
+  }
+}

@@ -1,0 +1,89 @@
+"""One page's session. It outlives a connection, so that a reload loses nothing."""
+
+import re
+import secrets
+from dataclasses import replace
+
+from uno_access.engine.chance import Chance
+from uno_access.net.place import Place, PlaceLink
+from uno_access.net.protocol import Hello
+from uno_access.net.tables import Tables
+from uno_access.room.address import Address
+from uno_access.room.notices import Role
+from uno_access.session.preferences import Preferences
+from uno_access.session.session import Session
+from uno_access.table.setup import Setup
+from uno_access.web.conductor import Conductor
+from uno_access.web.messages import Arrive
+from uno_access.web.settings import OFFERED, ServerEquipment, read_preferences
+
+_ROLES = {"watch": Role.WATCHER, "television": Role.SCREEN}
+_MOST_WAITING = 500
+
+
+class Tab:
+    def __init__(self, preferences: Preferences, link: PlaceLink) -> None:
+        self.link = link
+        self.session = Session(preferences, Setup(), Chance(), None, equipment=ServerEquipment())
+        self.session.dialogue.settings_offered = OFFERED
+        self.session.together.enter(link)
+        self.conductor = Conductor(self.session)
+        self._name = secrets.token_hex(4)  # Tells its marks from those of an earlier session.
+
+    @property
+    def place(self) -> Place:
+        return self.link.place
+
+    def greet(self, arrive: Arrive) -> None:
+        is_a_television = self.place.member.role is Role.SCREEN
+        self.session.dialogue.names_keys = not (arrive.touch or is_a_television)
+        mark = re.fullmatch(self._name + ":([0-9]{1,9})", arrive.mark)
+        self.conductor.start_afresh(after=int(mark[1]) if mark else 0)
+
+    def ticket(self, frame: int) -> dict[str, str]:
+        return {"token": self.place.welcome.token, "mark": f"{self._name}:{frame}"}
+
+
+class Tabs:
+    """A page whose session is no longer here gets a new one, and is told how things stand."""
+
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+        self._connected: dict[str, Tab] = {}  # By the seat's token, as are those that wait.
+        self._waiting: dict[str, Tab] = {}
+
+    def enter(self, address: Address, arrive: Arrive, client: str) -> Tab:
+        """Or raise `RefusedEntryError`."""
+        known = self._connected.get(arrive.token) or self._waiting.get(arrive.token)
+        preferences = read_preferences(arrive.settings)
+        hello = Hello(
+            name=preferences.name or "",
+            role=_ROLES.get(arrive.role, Role.PLAYER),
+            opens=arrive.role == "open",
+            language=preferences.language.code,
+            token=arrive.token or None,
+        )
+        if known:
+            hello = replace(hello, run=known.place.welcome.run, seen=known.link.seen)
+        place = self._tables.enter(address.code or "", hello, client)
+        token = place.welcome.token
+        if known and token == arrive.token:
+            tab = known
+            tab.link.move_to(place, address)
+        else:
+            tab = Tab(preferences, PlaceLink(place, address))
+        tab.greet(arrive)
+        self._waiting.pop(token, None)
+        self._connected[token] = tab
+        return tab
+
+    def disconnect(self, tab: Tab, place: Place) -> None:
+        place.close()
+        if tab.place is not place:  # A newer connection has it.
+            return
+        token = place.welcome.token
+        del self._connected[token]
+        if not tab.session.finished and place.member.role is not Role.SCREEN:
+            self._waiting[token] = tab
+        if len(self._waiting) > _MOST_WAITING:
+            del self._waiting[next(iter(self._waiting))]
