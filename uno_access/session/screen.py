@@ -159,7 +159,9 @@ def _lobby(language: Language, visit: Visit) -> ShownLobby | None:
         for person in roll.people
     )
     code = in_pairs(visit.address.code or "")
-    return ShownLobby(str(visit.address), code, people, visit.terms(roll), visit.shows_the_code)
+    return ShownLobby(
+        str(visit.address), code, people, visit.terms(roll), visit.menu.shows_the_code
+    )
 
 
 def _keys(session: Session) -> dict[Command, str]:

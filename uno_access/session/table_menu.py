@@ -24,10 +24,15 @@ class TableMenu:
         self._session = session
         self._dialogue = session.dialogue
         self._visit = visit
+        self._code = Menu(self._code_page)
 
     @property
     def _language(self) -> Language:
         return self._dialogue.language
+
+    @property
+    def shows_the_code(self) -> bool:
+        return self._dialogue.menu is self._code
 
     def open(self) -> None:
         menu = Menu(self._page)
@@ -63,7 +68,8 @@ class TableMenu:
                 stays(say("Chat"), partial(self._session.together.do, Command.CHAT)),
                 *(self._for_the_host(roll) if visit.is_host else []),
                 *([Item(visit.terms(roll))] if is_lobby and not visit.is_host else []),
-                stays(say("Invite someone"), self._invite),
+                Item(visit.invitation()),
+                stays(say("Show the QR code"), partial(self._dialogue.open, self._code)),
                 *self._watching(roll),
                 *([menus.settings.name_item(), menus.settings.language_item()] if is_lobby else []),
                 menus.opens(say("Settings"), menus.settings.menu),
@@ -115,9 +121,13 @@ class TableMenu:
         label = say("Play in the next match") if me.watches else say("Only watch")
         return [self._asks(label, requests.Watch(not me.watches))]
 
-    def _invite(self) -> None:
-        self._visit.shows_the_code = True
-        self._dialogue.say(self._visit.invitation())
+    def _code_page(self) -> Page:
+        say = self._language.say
+        return Page(
+            say("Point a phone's camera at the screen."),
+            [Item(say("Back"), only_close)],
+            counts_places=False,
+        )
 
     def _people_label(self, roll: Roll) -> str:
         return self._language.say("People: {count}", count=len(roll.people))

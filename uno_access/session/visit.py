@@ -44,7 +44,6 @@ class Visit:
         self.dismissal: Why | None = None
         self.awaits_an_answer = False  # The room will answer the latest key.
         self.has_moved = False  # The turn's move is made, and waits for the others to react.
-        self.shows_the_code = False
         self.menu = TableMenu(session, self)
         self._session = session
         self._dialogue = session.dialogue
@@ -144,7 +143,7 @@ class Visit:
             case Unsaved():
                 session.saves.tell_once(arrival.error)
             case Roll():
-                self._take_the_roll(arrival)
+                self._take_the_roll(arrival, is_past)
             case Began():
                 self._began = arrival
             case Update():
@@ -180,7 +179,7 @@ class Visit:
     def _take_the_update(self, update: Update, is_past: bool) -> None:
         session, began = self._session, self._began
         if began and (began.match != self._match or session.player is None):
-            self._match, self.shows_the_code = began.match, False
+            self._match = began.match
             player = session.sit(began.names, began.rules, began.seat, has_company=True)
             player.table = self
             if not isinstance(update.events[0], Resumed):
@@ -201,7 +200,7 @@ class Visit:
         elif update.is_an_answer and not isinstance(move, CallUno | Catch):
             self.has_moved = True
 
-    def _take_the_roll(self, roll: Roll) -> None:
+    def _take_the_roll(self, roll: Roll, is_past: bool) -> None:
         session, before, was_host, was_lent = self._session, self.roll, self.is_host, self.is_lent
         self.roll = roll
         # The host's own choices may still be on their way to the room.
@@ -211,10 +210,10 @@ class Visit:
             )
             session.rules_in_hand.note(_TABLE_RULES, roll.rules)
         if before is None:
-            self._greet(roll)
+            self._greet(roll, is_past)
         elif roll.news and (line := self._news(before, roll)):
             session.notice(line)
-        if roll.stage is Stage.LOBBY and (before is None or session.player):
+        if roll.stage is Stage.LOBBY and (before is None or session.player) and not is_past:
             session.player = None
             self._dialogue.menus.clear()
             self.menu.open()
@@ -247,16 +246,17 @@ class Visit:
         assert self.address
         code = in_pairs(self.address.code or "")
         # The address comes last and has no stop, so that it can be copied as it is.
-        message = phrase("The table's code is {code}. Its address is {address}")
+        message = phrase("Code {code}, at {address}")
         return self._language.say(message, code=code, address=str(self.address))
 
-    def _greet(self, roll: Roll) -> None:
+    def _greet(self, roll: Roll, is_past: bool) -> None:
         say, language = self._dialogue.say, self._language
-        if self.is_host:
-            say(self.invitation())
-        if len(roll.people) > 1:
+        if self.is_host and self.address:  # An address is long to hear, and the menu has it.
+            code = language.say("Code {code}.", code=in_pairs(self.address.code or ""))
+            self._dialogue.say_as(self.invitation(), spoken=code)
+        if len(roll.people) > 1 and not (is_past and roll.stage is Stage.LOBBY):
             say(words.who_is_here(language, roll))
-        if roll.stage is Stage.LOBBY and not self.is_host:
+        if roll.stage is Stage.LOBBY and not (self.is_host or is_past):
             say(self.terms(roll))
         elif roll.timer:
             say(words.timer(language, roll.timer))

@@ -11,6 +11,7 @@ from uno_access.session.preferences import Pace
 from uno_access.session.screen import Screen
 from uno_access.session.unread import Utterance
 from uno_access.terminal.braille_line import BrailleLine, Line
+from uno_access.terminal.qr import qr_rows
 from uno_access.terminal.scroll import Scroll
 
 _SECONDS_TO_TAKE_IN = 0.6  # For a reader to find the news at the cursor, before the cursor leaves.
@@ -28,10 +29,12 @@ class LinesView:
         self._unshown: list[Utterance] = []
         self._timer: asyncio.TimerHandle | None = None
         self._clear_at = 0.0
+        self._shows_the_code = False
 
     def show(self, said: Sequence[Utterance], screen: Screen, last_key: str) -> None:
         loop = asyncio.get_running_loop()
         self._unshown += said
+        self._offer_the_code(screen)
         if self._timer:
             self._timer.cancel()
         if loop.time() < self._clear_at:
@@ -53,6 +56,13 @@ class LinesView:
     @property
     def _width(self) -> int:
         return max(1, self._output.get_size().columns - 2)
+
+    def _offer_the_code(self, screen: Screen) -> None:
+        """Only when asked, because a reader would name every block of it."""
+        lobby, was_shown = screen.lobby, self._shows_the_code
+        self._shows_the_code = bool(lobby and lobby.shows_the_code)
+        if lobby and lobby.shows_the_code and not was_shown:
+            self._scroll.say(qr_rows(lobby.address), [])
 
     def _news(self) -> list[str]:
         return [row for u in self._unshown if not u.is_echo for row in self._rows(u.text)]

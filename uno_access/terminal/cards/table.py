@@ -67,7 +67,9 @@ def _seats(canvas: Canvas, seats: tuple[ShownSeat, ...], rows: int) -> None:
         canvas.write(1, y, theme.POINTER if seat.has_turn else "", style)
         name = f"{clipped(seat.name, 7)} &" if seat.is_my_team else clipped(seat.name, 9)
         canvas.write(3, y, name, style)
-        if not seat.is_out:
+        if seat.note:
+            canvas.write(13, y, f"{seat.cards:>2} {clipped(seat.note, 9)}", theme.QUIET)
+        elif not seat.is_out:
             canvas.write(13, y, f"{seat.cards:>2}", style)
             end = canvas.write(16, y, clipped("▮" * seat.cards, 8), theme.SUITS[None].ink)
             canvas.write(end + 1, y, "UNO!" if seat.on_uno else "", theme.ACCENT)

@@ -9,7 +9,7 @@ from uno_access.outputs.braille.windows import wrap
 from uno_access.session.screen import Screen
 from uno_access.session.unread import Utterance
 from uno_access.terminal.braille_line import BrailleLine
-from uno_access.terminal.cards import menu, table, theme
+from uno_access.terminal.cards import lobby, menu, table, theme
 from uno_access.terminal.cards.canvas import Canvas
 from uno_access.terminal.cards.painter import Painter
 
@@ -42,10 +42,13 @@ def draw(screen: Screen, braille: BrailleLine | None, width: int, height: int) -
     braille_rows = min(_BRAILLE_ROWS, spare_rows) if braille else 0
     rows = canvas.height - braille_rows - 1
     _draw_heading(canvas, screen)
-    if screen.table:
-        table.draw(canvas, screen, screen.table, rows)
-    if screen.menu:
-        _draw_menu(canvas, screen, rows)
+    if screen.menu and screen.lobby and (screen.lobby.shows_the_code or not screen.table):
+        lobby.draw(canvas, screen, screen.lobby, rows)
+    else:
+        if screen.table:
+            table.draw(canvas, screen, screen.table, rows)
+        if screen.menu:
+            _draw_menu(canvas, screen, rows)
     if braille:
         for y, line in enumerate(_braille_lines(screen, braille, width - 2)[:braille_rows], rows):
             canvas.write(1, y, line, theme.STRONG if y == rows else theme.QUIET)
