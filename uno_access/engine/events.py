@@ -203,7 +203,7 @@ class Held(Secret):
 
 @dataclass(frozen=True)
 class Overtaken(Secret):
-    """The seat's move was dropped, because someone jumped in."""
+    """The seat's move was dropped, because someone jumped in or caught them."""
 
 
 @dataclass(frozen=True)

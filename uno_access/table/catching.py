@@ -1,6 +1,6 @@
 """Someone has one card and no call. They get their time to call, and then the others to catch."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from uno_access.engine.match import Match
 from uno_access.engine.moves import CallUno, Catch
@@ -25,12 +25,12 @@ class Catching:
             return False
         return True
 
-    def end_the_calling(self) -> int | None:
-        """Returns who catches: of those who tried, the nearest in the order of play."""
+    def end_the_calling(self) -> Iterator[int]:
+        """Those who tried to catch, in the order of play, while there is someone left for them."""
         self.is_time_to_call = False
         game = self._match.round
         in_order = game.order.starting_at(game.order.current)
-        return next((s for s in in_order if s in self._catchers and game.exposed - {s}), None)
+        return (seat for seat in in_order if seat in self._catchers and game.exposed - {seat})
 
 
 def calling_ends(match: Match, needs: Mapping[int, Attention], moved: Collection[int]) -> float:

@@ -38,6 +38,9 @@ class Claims:
     def add(self, seat: int, move: Move) -> None:
         self._moves[seat] = move
 
+    def drop(self, seat: int) -> None:
+        del self._moves[seat]
+
     def ask_the_holders(self) -> None:
         if not self._has_asked:
             self._has_asked = True

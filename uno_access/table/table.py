@@ -73,8 +73,7 @@ class Table:
         if due is None or now < due:
             return due
         if self._catching and self._catching.is_time_to_call:
-            catcher = self._catching.end_the_calling()
-            if catcher is not None and self._make(catcher, Catch()):
+            if [self._make(seat, Catch()) for seat in self._catching.end_the_calling()]:
                 self._announce()
             return self._due()
         late_callers = self._catching.late_callers if self._catching else ()
@@ -206,6 +205,16 @@ class Table:
             self._allow_for_catching()
         elif not game.exposed:
             self._catching = None
+        for event in news:
+            if isinstance(event, events.Caught):
+                self._let_choose_again(event.seat)
+
+    def _let_choose_again(self, seat: int) -> None:
+        """Someone slower would have chosen with the penalty cards in hand."""
+        game = self._match.round
+        if self._claims and seat in self.held and self._seats[seat].needs_time:
+            self._claims.drop(seat)
+            self._news += [events.Overtaken(seat), events.Awaited(game.order.current, game.step)]
 
     def _announce(self) -> None:
         while self._follow_up():

@@ -1,0 +1,147 @@
+"""Several people at one table, each with a session, under a clock that moves only when told to."""
+
+from dataclasses import replace
+
+from tests.helpers import EN, Game, position
+from uno_access.engine.chance import Chance
+from uno_access.files.settings_values import read_setting
+from uno_access.net import codec
+from uno_access.net.frames import FrameReader
+from uno_access.net.protocol import FromTable
+from uno_access.room.address import Address
+from uno_access.room.answering import answer
+from uno_access.room.notices import Role
+from uno_access.room.requests import Request
+from uno_access.room.room import Room
+from uno_access.room.seating import seating
+from uno_access.session.link import Connected, Lost
+from uno_access.session.preferences import Preferences
+from uno_access.session.session import Session
+from uno_access.table.setup import Setup
+
+ADDRESS = Address("http://192.0.2.1:8765", "123456")
+STEP = 0.25
+
+
+class JsonLink:
+    """All goes through the real codec, and comes when the session next looks."""
+
+    def __init__(self, party, member):
+        self.member, self.seen, self.frames, self.is_cut = member, 0, [], False
+        self._party, self._reader, self._next = party, FrameReader(), [Connected(ADDRESS)]
+
+    def send(self, request):
+        if not self.is_cut:
+            sent = codec.read(codec.parsed(codec.to_text(codec.written(request, Request))), Request)
+            answer(self._party.room, self.member, sent, self.seen, self._party.now)
+
+    def take(self):
+        arrivals, self._next = self._next, []
+        if not self.is_cut and (notices := self.member.post.after(self.seen)):
+            frame = [{"n": number, **codec.written(n, FromTable)} for number, n in notices]
+            self.frames.append(codec.to_text(frame))
+            self.seen = notices[-1][0]
+            arrivals += [notice for _, notice in self._reader.read(self.frames[-1])]
+        return arrivals
+
+    def close(self):
+        self.is_cut = True
+        self._party.room.lose(self.member, self._party.now)
+
+    def cut(self):
+        self.close()
+        self._next = [Lost()]
+
+    def mend(self):
+        self.seen = self._party.room.readmit(self.member, self.seen, self._party.now)
+        self.is_cut, self._next = False, [Connected(ADDRESS)]
+
+
+class Guest(Game):
+    def __init__(self, party, name, language=EN, seconds_a_letter=0, **prefers):
+        chosen = {key: read_setting(language, key, value) for key, value in prefers.items()}
+        self.session = Session(Preferences(language, name, **chosen), Setup(), Chance(0), None)
+        self.party, self.seconds_a_letter = party, seconds_a_letter
+        self.speaks_until, self.lines = 0, []
+        self._read = 0
+
+    def listen(self):
+        """Returns whether there was anything new."""
+        said = self.session.dialogue.take()
+        self.lines += [utterance.spoken for utterance in said]
+        if letters := sum(len(utterance.spoken) for utterance in said):
+            start = max(self.party.now, self.speaks_until)
+            self.speaks_until = start + letters * self.seconds_a_letter
+        return bool(said)
+
+    def heard(self):
+        """Since the last asking."""
+        self.party.settle()
+        lines, self._read = self.lines[self._read :], len(self.lines)
+        return " ".join(filter(None, lines))
+
+    def press(self, *keys):
+        self.heard()
+        return super().press(*keys)
+
+
+class Party:
+    """With `is_remote` off, the sessions sit straight at one `Table`, as at one keyboard."""
+
+    def __init__(self, setup=None, seed=0, is_remote=True, **keys):
+        self.setup, self.chance = setup or Setup(bots=0), Chance(seed)
+        if keys:
+            file = position(**keys)
+            self.setup = replace(self.setup, rules=file.rules, opening=file.opening)
+        self.room = Room(self.setup, self.chance, EN) if is_remote else None
+        self.now, self.guests = 0.0, []
+
+    def join(self, name, role=Role.PLAYER, **traits):
+        self.guests.append(guest := Guest(self, name, **traits))
+        if self.room:
+            guest.link = JsonLink(self, self.room.admit(name, role, self.now))
+            guest.session.together.enter(guest.link)
+        guest.opening = guest.heard()
+        return guest
+
+    def start(self):
+        if self.room:
+            assert self.room.start()
+        else:
+            names, seats = seating(self.setup, [g.session.name for g in self.guests], EN)
+            players = {
+                seat: guest.session.sit(names, self.setup.rules, seat, has_company=True)
+                for guest, seat in zip(self.guests, seats, strict=True)
+            }
+            table = self.setup.table(names, players, self.chance, lambda record: None)
+            for guest in self.guests:
+                guest.session.player.table = table
+                guest.session.introduce()
+            table.open(self.setup.opening.moves if self.setup.opening else ())
+        for guest in self.guests:
+            guest.opening = guest.heard()
+
+    def settle(self):
+        quiet_passes = 0
+        while quiet_passes < 3:
+            quiet_passes += 1
+            for guest in self.guests:
+                if guest.listen():
+                    quiet_passes = 0
+                guest.session.advance(self.now, self.now < guest.speaks_until, aloud=True)
+            if self.room:
+                self.room.tick(self.now)
+
+    def wait(self, seconds):
+        end = self.now + seconds
+        while self.now < end:
+            self.now = min(end, self.now + max(STEP, seconds / 50))
+            self.settle()
+
+
+def seated(*names, is_remote=True, traits=(), **keys):
+    """A match that has begun, and then its people."""
+    party = Party(is_remote=is_remote, **keys)
+    guests = [party.join(name, **dict(traits).get(name, {})) for name in names]
+    party.start()
+    return party, *guests
