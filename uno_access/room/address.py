@@ -44,7 +44,7 @@ def server_at(host: str, port: int | None, scheme: str = "http") -> str:
 
 def read_address(language: Language, text: str) -> Address:
     """A code alone, a server alone, or both. `http://` and the usual port may be left out."""
-    text = text.strip().rstrip("./").lower()
+    text = text.strip().rstrip(".").lower()
     if code := read_code(text):
         return Address(code=code)
     text = re.sub(r"/?\s+", "/", text, count=1)  # The code may follow after a space.

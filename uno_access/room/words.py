@@ -19,10 +19,7 @@ _CHANGES: dict[Change, tuple[str | None, str | None]] = {
     Change.WATCHES: (phrase("You will watch."), phrase("{name} will watch.")),
     Change.PLAYS: (phrase("You will play."), phrase("{name} will play.")),
     Change.HOSTS: (phrase("You are the host now."), phrase("{name} is the host now.")),
-    Change.LENT: (
-        phrase("A bot plays for you. Any key takes your seat back."),
-        phrase("A bot plays for {name}."),
-    ),
+    Change.LENT: (phrase("A bot plays for you."), phrase("A bot plays for {name}.")),
     Change.RECLAIMED: (phrase("You have your seat back."), phrase("{name} is back.")),
     Change.WAIVED: (phrase("No timer for you."), phrase("No timer for {name}.")),
     Change.TIMED: (phrase("The timer counts for you."), phrase("The timer counts for {name}.")),

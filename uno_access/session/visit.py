@@ -115,9 +115,8 @@ class Visit:
             return
         if attention.reaction_time != self._reported:
             self._reported = seconds = attention.reaction_time
-            self._link.send(
-                requests.Heard(attention.pause, None if seconds == UNTIL_A_KEY else seconds)
-            )
+            pause = attention.pause if self._dialogue.has_keys else 0  # Nobody waits for a pipe.
+            self._link.send(requests.Heard(pause, None if seconds == UNTIL_A_KEY else seconds))
         view = player.view
         is_between_rounds = view.turn is None and not view.match_winners
         if is_between_rounds and player.wants_next_round and not self._is_ready:
@@ -126,7 +125,7 @@ class Visit:
     # What comes.
 
     def catch_up(self) -> None:
-        arrivals = self._link.take()
+        arrivals, was_lent = self._link.take(), self.is_lent
         # Only the last update that moves the game on has a prompt that is still true.
         turns = (place for place, a in enumerate(arrivals) if isinstance(a, Update) and a.moves_on)
         latest = max(turns, default=0)
@@ -134,6 +133,8 @@ class Visit:
             if self.dismissal is None:
                 self._take(arrival, is_past=place < latest)
                 self.awaits_an_answer &= not self._answers(arrival)
+        if self.is_lent and not was_lent and self._dialogue.has_keys:
+            self._dialogue.say(self._language.say("Any key takes your seat back."))
 
     def _take(self, arrival: Arrival, is_past: bool) -> None:
         session, language = self._session, self._language
@@ -219,7 +220,8 @@ class Visit:
             self.menu.open()
         elif session.player and was_lent and not self.is_lent:
             self._reported = None
-            if roll.news and roll.news.change is Change.RECLAIMED:
+            asked = roll.news and roll.news.change is Change.RECLAIMED
+            if asked or not session.player.waits_for_a_bot:  # The prompt was left out.
                 self._dialogue.say(session.player.situation())
 
     def _news(self, before: Roll, roll: Roll) -> str | None:

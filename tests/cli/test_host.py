@@ -1,0 +1,125 @@
+"""`host` and `join`, as real processes on loopback."""
+
+import socket
+from contextlib import ExitStack
+
+import pytest
+
+from tests.helpers import uno_access, write_position
+from tests.rigs.typist import LOOPBACK, Typist
+
+TWO = {"rules": "quick", "discard": "r5", "pile": "g1 g2", "Ali": "r1 r2", "Bea": "r3 r4 y7"}
+
+
+@pytest.fixture
+def start():
+    with ExitStack() as stack:
+        yield lambda *arguments, **options: stack.enter_context(Typist(*arguments, **options))
+
+
+@pytest.fixture
+def flags(tmp_path):
+    return (*LOOPBACK, "--port", 0, "--people", 2, "--position", write_position(tmp_path, **TWO))
+
+
+def test_two_scripts_play_a_match_each_waiting_for_its_turn(start, flags):
+    host = start("host", *flags)
+    host.type("uno", "play r1", "play r2")
+    guest = uno_access("join", host.address(), "--name", "Bea", typed="draw\npass\n")
+    assert (guest.returncode, guest.stderr, host.end()) == (0, "", 0)
+    assert guest.stdout.splitlines() == [
+        "You play against Ali. One round, no points.",
+        "Round 1.",
+        "Your hand: red 3, 4; yellow 7.",
+        "Red 5 on top.",
+        "Ali calls UNO!",
+        "Ali plays red 1.",
+        "Ali is on UNO.",
+        "Your turn.",
+        "You draw green 1.",
+        "Play it or pass.",
+        "You pass.",
+        "Ali plays red 2.",
+        "Ali wins the match!",
+    ]
+    assert host.lines[-1] == "You win the match!"
+
+
+def test_a_hosted_match_against_bots_is_the_one_that_play_gives():
+    flags = ("--bots", 2, "--seed", 4, "--rules", "classic", "--name", "Ali")
+    typed = "draw\npass\n" * 4
+    alone = uno_access("play", *flags, typed=typed)
+    hosted = uno_access("host", *LOOPBACK, "--port", 0, "--people", 1, *flags, typed=typed)
+    assert hosted.stdout.splitlines()[1:] == alone.stdout.splitlines()
+    assert len(alone.stdout.splitlines()) > 20
+
+
+@pytest.mark.parametrize("again", ["host", "resume"])
+def test_a_killed_host_resumes_and_the_guest_returns_by_itself(start, flags, again):
+    host = start("host", *flags)
+    guest = start("join", address := host.address(), "--name", "Bea")
+    host.type("uno", "play r1"), guest.until("Your turn.")
+    host.kill(), guest.until("The connection is lost.")
+    host = start(again, *LOOPBACK)
+    assert host.address() == address
+    assert host.until("It is Bea's turn.")[-3:-1] == ["Your hand: red 2.", "Red 1 on top."]
+    assert guest.until("Your turn.")[:2] == ["Connected again.", "Resuming round 1."]
+    guest.type("play r3"), host.type("play r2")
+    guest.until("Ali wins the match!")
+    assert (guest.end(), host.end()) == (0, 0)
+
+
+def test_a_killed_guest_joins_again_to_the_same_seat_and_a_namesake_does_not(start, flags):
+    host = start("host", *flags)
+    guest = start("join", address := host.address(), "--name", "Bea")
+    guest.until("on top")
+    assert "You watch Ali and Bea." in start("join", address, "--name", "Bea").until("on top")
+    guest.kill()
+    assert "Your hand: red 3, 4; yellow 7." in start("join", address, "--name", "bea").until("top")
+
+
+def test_when_the_host_quits_the_guests_are_told_and_a_new_host_is_a_new_table(start, flags):
+    host = start("host", *flags)
+    guest = start("join", address := host.address(), "--name", "Bea")
+    guest.until("on top"), host.type("quit"), guest.until("The table has closed.")
+    assert (host.end(), guest.end()) == (0, 0)
+    assert start("host", *flags).address()[-6:] != address[-6:]
+
+
+def test_a_second_host_on_one_computer_leaves_the_first_alone(start, flags):
+    first = start("host", *flags)
+    start("join", address := first.address(), "--name", "Bea").until("on top")
+    assert start("host", *flags).address()[-6:] != address[-6:]
+
+
+def test_what_cannot_be_done_is_one_line_on_standard_error(start, flags):
+    address = start("host", *flags).address()
+    port = address.split(":")[2].split("/")[0]
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        failures = {
+            ("join", f"127.0.0.1:{deaf.getsockname()[1]}/123456"): "The table does not answer.",
+            ("join", f"{address[:-6]}000000"): "No table has that code.",
+            ("join", address[:-7]): "That address needs the table's code after it.",
+            ("host", *LOOPBACK, "--port", port): f"Port {port} is in use.",
+            ("serve", *LOOPBACK, "--port", port): f"Port {port} is in use.",
+        }
+        for arguments, told in failures.items():
+            done = uno_access(*arguments)
+            assert (done.returncode, done.stdout) == (1, "")
+            assert done.stderr.startswith(told)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "told"),
+    [
+        (("join", "12345"), '"12345" is not a table.'),
+        (("host", "--bind", "home"), '--bind cannot be "home". Give an IP address'),
+        (("host", "--people", 6, "--bots", 5), "A match has 2 to 10 players, not 11."),
+        (("play", "--bots", 0), "A match has 2 to 10 players, not 1."),
+        (("serve", "--port", 70000), '--port cannot be "70000".'),
+    ],
+)
+def test_bad_flags(run, arguments, told):
+    done = run(*arguments)
+    assert (done.returncode, done.stderr[: len(told)]) == (2, told)

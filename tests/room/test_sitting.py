@@ -1,0 +1,68 @@
+"""The turn timer, its waiver, and a seat that is lent."""
+
+from tests.party import seated
+
+TWO = {"discard": "r5", "pile": "g1 g2 g3", "Ali": "r1 r2 b3 b4", "Bea": "r3 r4 y7 y8"}
+
+
+def test_with_no_timer_the_table_waits_and_says_once_for_whom():
+    party, ali, bea = seated("Ali", "Bea", **TWO)
+    ali.press("enter"), bea.heard(), party.wait(1000)
+    assert ali.heard() == "Waiting for Bea. Escape, then People, lends the seat to a bot."
+    assert (bea.heard(), bea.view.my_step is not None) == ("The table is waiting for you.", True)
+
+
+def test_the_timer_starts_when_the_narration_ends_and_then_draws_and_passes():
+    party, ali, bea = seated("Ali", "Bea", traits={"Bea": {"seconds_a_letter": 0.2}}, **TWO)
+    ali.press("escape")
+    assert ali.choose("Turn timer", "15") == "Each turn has 15 seconds."
+    ali.press("escape", "enter"), bea.heard()
+    party.wait(bea.speaks_until - party.now), party.wait(9.5)
+    assert bea.heard() == ""
+    party.wait(1)
+    assert bea.heard() == "5 seconds left."
+    party.wait(5)
+    assert bea.heard() == "Your time is up. You draw green 1."
+    assert ali.heard() == "Bea is out of time. Bea draws. Your turn."
+
+
+def test_a_waived_seat_has_no_timer():
+    party, ali, bea = seated("Ali", "Bea", **TWO)
+    ali.type("timer 10")
+    assert ali.type("waive bea") == "No timer for Bea."
+    ali.press("enter"), party.wait(600)
+    assert bea.press("enter") == "You play red 3."
+    party.wait(11)
+    assert "Ali is out of time." in bea.heard()
+
+
+def test_an_open_menu_cannot_stop_the_timer_for_good():
+    party, ali, bea = seated("Ali", "Bea", **TWO)
+    ali.type("timer 10"), bea.press("escape"), ali.press("enter"), party.wait(72)
+    assert "Bea is out of time." in ali.heard()
+
+
+def test_a_colour_list_closes_when_time_runs_out():
+    party, ali, _ = seated("Ali", "Bea", **TWO | {"Ali": "wi b1"})
+    ali.type("timer 10"), ali.press("end", "enter"), party.wait(11)
+    assert (ali.screen.menu, ali.view.turn) == (None, 1)
+
+
+def test_a_lent_seat_is_played_by_a_bot_until_any_key():
+    party, ali, bea = seated("Ali", "Bea", **TWO)
+    ali.press("enter", "escape"), bea.heard()
+    assert ali.choose("People", "Bea", "Lend") == "A bot plays for Bea."
+    party.wait(1)
+    assert bea.heard().startswith("A bot plays for you. Any key takes your seat back. You play red")
+    assert bea.press("space") == "You have your seat back. It is Ali's turn."
+    assert ali.press("enter") == "You play red 2."
+    party.wait(10)
+    assert bea.heard() == "Ali plays red 2. Your turn."
+
+
+def test_someone_who_was_away_gets_their_seat_back_with_no_stale_prompt():
+    party, ali, bea = seated("Ali", "Bea", **TWO | {"Bea": "r3 y7 y8"})
+    bea.link.cut(), ali.press("enter"), ali.type("lend Bea"), party.wait(1), bea.heard()
+    bea.link.mend()
+    assert bea.heard() == "Connected again. Ali plays red 1. A bot plays for you. You play red 3."
+    assert bea.press("t").startswith("It is Ali's turn.")
