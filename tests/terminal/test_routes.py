@@ -28,6 +28,8 @@ NVDA, ORCA, VOICEOVER = Reader("NVDA", takes_speech=True), Reader("Orca"), Reade
         ("linux", ORCA, "view=still", "speech-dispatcher, still, text"),
         ("linux", ORCA, "view=cards", "speech-dispatcher, cards, dots"),
         ("win32", None, "speech=reader", "pyttsx3, cards, dots"),
+        # A reader would speak a hand that was printed.
+        ("linux", ORCA, "aloud=public braille=display", "speech-dispatcher, still, text"),
         # The player's word is taken.
         ("linux", None, "speech=reader", "lines, lines, text"),
         ("linux", None, "speech=off braille=off", "nobody, cards, off"),

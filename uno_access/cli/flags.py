@@ -11,10 +11,10 @@ from uno_access.files.rules_file import read_rules
 from uno_access.files.rules_folder import RulesFolder
 from uno_access.files.settings_values import read_setting
 from uno_access.narration.errors import BadInputError
-from uno_access.narration.language import Language, phrase
+from uno_access.narration.language import Language, languages, phrase
 from uno_access.narration.text import folded, quoted
 from uno_access.narration.values import SEEDS, read_choice, read_number
-from uno_access.narration.vocabulary import read_new_name
+from uno_access.narration.vocabulary import read_names, read_new_name
 from uno_access.outputs.home import home
 from uno_access.session.preferences import WORDS, Braille, Preferences
 from uno_access.table.setup import Setup
@@ -47,6 +47,7 @@ class Options:
     rounds: int = 1000
     jobs: int = 1
     people: int | None = None
+    players: Mapping[str, Language | None] = field(default_factory=dict)  # At one keyboard.
     bind: str | None = None
     port: int | None = None
     proxy: str | None = None
@@ -130,6 +131,15 @@ def _read_seats(language: Language, flag: str, text: str) -> tuple[str, ...]:
     return tuple(read_choice(language, flag, word, levels) for word in words)
 
 
+def _read_players(language: Language, flag: str, text: str) -> dict[str, Language | None]:
+    parts = [part.partition(":") for part in text.split(",") if part.strip()]
+    names = read_names(language, ",".join(name.strip() or colon for name, colon, _ in parts))
+    return {
+        name: read_choice(language, flag, code, languages()) if colon else None
+        for name, (_, colon, code) in zip(names, parts, strict=True)
+    }
+
+
 _EVERYWHERE = (
     _setting("lang", phrase("the language"), "language"),
     Flag("--help", "help", phrase("this help")),
@@ -163,6 +173,12 @@ _NAME = Flag(
     lambda language, flag, text: read_new_name(language, text),
 )
 _POSITION = Flag("--position", "position", phrase("start from a position file"), _as_typed)
+_PLAYERS = Flag(
+    "--players",
+    "players",
+    phrase("the people at this keyboard, with a language if you like, as in Ali:uz,Bea"),
+    _read_players,
+)
 _LISTENING = (
     Flag("--bind", "bind", phrase("the one address of this computer to listen at"), _read_ip),
     _number("port", phrase("the port to listen at, or 0 for any"), range(2**16)),
@@ -186,7 +202,7 @@ MENU = Subcommand("", phrase("the spoken main menu"), (*_MATCH, *_EVERYWHERE), "
 PLAY = Subcommand(
     "play",
     phrase("start a match at once"),
-    (*_MATCH, _POSITION, *_EVERYWHERE),
+    (_PLAYERS, *_MATCH, _POSITION, *_EVERYWHERE),
     "play --bots 2",
 )
 RESUME = Subcommand(

@@ -24,8 +24,8 @@ class Stored:
 
 
 class SettingsFile:
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / "settings.toml"
+    def __init__(self, folder: Path, name: str = "settings") -> None:
+        self.path = folder / f"{name}.toml"
         self._has_complained = False
 
     def read(self, language: Language) -> Stored:

@@ -1,6 +1,6 @@
 """A person at the table: what they are told, what they hold, and when they are ready."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Protocol
 
@@ -18,9 +18,10 @@ from uno_access.narration.text import sentences
 from uno_access.session.choices import color_menu
 from uno_access.session.cues import cues
 from uno_access.session.dialogue import Dialogue
+from uno_access.session.discretion import public_words
 from uno_access.session.hand import Hand
 from uno_access.session.history import History
-from uno_access.session.preferences import UNTIL_A_KEY
+from uno_access.session.preferences import UNTIL_A_KEY, Aloud
 from uno_access.table.seat import Attention, Update
 
 
@@ -54,6 +55,7 @@ class Player:
         self.history = History()
         self.wants_next_round = False
         self.needs_time = True
+        self.hands_the_result_on: Callable[[], bool] = lambda: False  # At a shared keyboard.
         self._dialogue = dialogue
         self._attention: Attention | None = None
         self._reacted = self._is_awaited = False
@@ -98,9 +100,14 @@ class Player:
         if not (is_refusal or isinstance(update.events[0], events.Caught)):
             self._dialogue.unread.take_back()
         lines = told(self.narrator, update)
-        spoken = told(replace(self.narrator, just_named=self.just_named), update)
-        for line, words in zip(lines, spoken, strict=True):
-            self._dialogue.say_as(line, words)
+        if self._dialogue.preferences.aloud is Aloud.PUBLIC:
+            aloud = public_words(self.narrator, update, is_past)
+            for place, line in enumerate(lines):
+                self._dialogue.say_discreetly(line, "" if place else aloud)
+        else:
+            spoken = told(replace(self.narrator, just_named=self.just_named), update)
+            for line, words in zip(lines, spoken, strict=True):
+                self._dialogue.say_as(line, words)
         self.just_named = view.drawn
         if is_refusal:
             return
@@ -218,6 +225,8 @@ class Player:
     def _after_the_round(self) -> str | None:
         if self.seat is None:
             return None
+        if self.view.match_winners and self.hands_the_result_on():
+            return self.narrator.hint("{play_key} passes the keyboard on, {quit_key} quits.")
         if self.view.match_winners:
             return self.narrator.hint("{play_key} starts a new match, {quit_key} quits.")
         return self.narrator.hint("{play_key} deals.")

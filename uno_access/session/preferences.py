@@ -43,6 +43,11 @@ class Speech(StrEnum):
     OFF = "off"
 
 
+class Aloud(StrEnum):
+    ALL = "all"
+    PUBLIC = "public"
+
+
 class ViewChoice(StrEnum):
     AUTO = "auto"
     LINES = "lines"
@@ -88,6 +93,7 @@ class Preferences:
     pace: Pace = Pace.NORMAL
     reaction_time: float = 3
     speech: Speech = Speech.AUTO
+    aloud: Aloud = Aloud.ALL
     view: ViewChoice = ViewChoice.AUTO
     braille: Braille = Braille.AUTO
     braille_table: Mapping[str, str] = field(default_factory=dict)
@@ -121,6 +127,7 @@ WORDS: dict[str, Mapping[str, object]] = {
     "pace": _each(Pace),
     "reaction_time": {"key": UNTIL_A_KEY},
     "speech": _each(Speech),
+    "aloud": _each(Aloud),
     "view": _each(ViewChoice),
     "braille": _each(Braille),
     "braille_style": {AUTO: None, **_each(Style)},

@@ -11,10 +11,9 @@ from uno_access.narration.narrator import Narrator
 from uno_access.narration.rules import house_rules
 from uno_access.narration.text import sentences
 from uno_access.session.menu import Item, Menu, Page, stays
-from uno_access.session.review import review
+from uno_access.session.review import only_person, review
 from uno_access.session.saves import Outcome, Summary
 from uno_access.session.settings import level_name
-from uno_access.table.setup import PERSON
 
 if TYPE_CHECKING:
     from uno_access.session.session import Session
@@ -50,16 +49,18 @@ class ResultsMenu:
         say, outcome = self._dialogue.language.say, summary.outcome
         if outcome is None:
             return say("Match {number}, damaged.", number=summary.number)
+        n = self._narrator(outcome)
         if not outcome.winners:
             result = phrase("Match {number}, unfinished.")
-        elif PERSON in outcome.winners:
+        elif n.seat is None:
+            result = phrase("Match {number}, won by {names}.")
+        elif n.seat in outcome.winners:
             result = phrase("Match {number}, won.")
         else:
             result = phrase("Match {number}, lost.")
-        n = self._narrator(outcome)
         has_scores = any(outcome.scores) and outcome.rules.scoring is not Scoring.NONE
         scores = answers.ranking(n, outcome.rules, outcome.scores) if has_scores else None
-        return sentences(say(result, number=summary.number), scores)
+        return sentences(say(result, number=summary.number, names=n.team(outcome.winners)), scores)
 
     def _open_match(self, summary: Summary) -> None:
         def page() -> Page:
@@ -78,8 +79,9 @@ class ResultsMenu:
             stays(_round(n, place, winner), partial(self._hear, number, place))
             for place, winner in outcome.rounds.items()
         )
+        level = next(filter(None, outcome.levels), None)
         about = sentences(
-            f"{n.say('Level')}: {level_name(n.language, outcome.levels[-1] or '')}.",
+            f"{n.say('Level')}: {level_name(n.language, level)}." if level else None,
             answers.goal(n.language, rules),
             house_rules(n.language, rules),
         )
@@ -103,7 +105,7 @@ class ResultsMenu:
         dialogue.confirm(question, delete)
 
     def _narrator(self, outcome: Outcome) -> Narrator:
-        return self._dialogue.narrator(outcome.names, outcome.rules, PERSON)
+        return self._dialogue.narrator(outcome.names, outcome.rules, only_person(outcome.levels))
 
 
 def _round(n: Narrator, number: int, winner: int | None) -> str:
@@ -113,10 +115,11 @@ def _round(n: Narrator, number: int, winner: int | None) -> str:
 
 
 def _tally(language: Language, outcomes: Sequence[Outcome]) -> str:
-    matches = [PERSON in outcome.winners for outcome in outcomes if outcome.winners]
+    own = [(o, seat) for o in outcomes if (seat := only_person(o.levels)) is not None]
+    matches = [seat in outcome.winners for outcome, seat in own if outcome.winners]
     rounds = [
-        winner is not None and outcome.rules.same_side(PERSON, winner)
-        for outcome in outcomes
+        winner is not None and outcome.rules.same_side(seat, winner)
+        for outcome, seat in own
         for winner in outcome.rounds.values()
     ]
     return language.say(

@@ -1,5 +1,6 @@
-"""A finished round, a line at a time, as the player heard it."""
+"""A finished round, a line at a time, as the player heard it; with several, as a spectator did."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -9,15 +10,21 @@ from uno_access.session.dialogue import Dialogue
 from uno_access.session.menu import Item, Menu, Page
 from uno_access.table.record import Record
 from uno_access.table.seat import Update
-from uno_access.table.setup import PERSON
+
+
+def only_person(levels: Sequence[str | None]) -> int | None:
+    """Their seat. Among several people, nobody knows which of them is listening now."""
+    people = [seat for seat, level in enumerate(levels) if level is None]
+    return people[0] if len(people) == 1 else None
 
 
 def review(dialogue: Dialogue, record: Record) -> Menu:
-    updates = [Update.of(news, match.view(PERSON)) for match, news in record.replay()]
+    seat = only_person(record.levels)
+    updates = [Update.of(news, match.view(seat)) for match, news in record.replay()]
 
     @cache
     def page(language: Language) -> Page:
-        n = replace(dialogue.narrator(record.names, record.rules, PERSON), keys=None)
+        n = replace(dialogue.narrator(record.names, record.rules, seat), keys=None)
         items = [
             Item(line, moment=(n, update.view)) for update in updates for line in recount(n, update)
         ]

@@ -17,6 +17,8 @@ _NAMES = {
     "key": phrase("until I press a key"),
     "reader": phrase("screen reader"),
     "system": phrase("system voice"),
+    "all": phrase("everything"),
+    "public": phrase("public events"),
     "lines": phrase("lines"),
     "cards": phrase("cards"),
     "still": phrase("still"),
@@ -33,6 +35,7 @@ _NAMES = {
 }
 _DETAILS = {
     "step": phrase("each event waits for a key"),
+    "public": phrase("your cards are never spoken, so read them in braille or on the screen"),
     "lines": phrase("plain lines that a screen reader can follow"),
     "cards": phrase("drawn cards"),
     "still": phrase("nothing on the screen"),

@@ -27,6 +27,7 @@ _TITLES = {
     "pace": phrase("Pace"),
     "reaction_time": phrase("Reaction time"),
     "speech": phrase("Speech"),
+    "aloud": phrase("Said aloud"),
     "view": phrase("View"),
     "braille": phrase("Braille"),
     "braille_table": phrase("Braille table"),

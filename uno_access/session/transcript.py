@@ -26,6 +26,9 @@ class Transcript:
     def say_as(self, line: str, spoken: str) -> None:
         self.unread.add(Utterance(line, spoken))
 
+    def say_discreetly(self, line: str, aloud: str) -> None:
+        self.unread.add(Utterance(line, aloud, is_public=True))
+
     def notice(self, text: str) -> None:
         self.unread.add(Utterance(text, text, Kind.NOTICE))
 

@@ -20,6 +20,7 @@ class Utterance(NamedTuple):
     text: str
     spoken: str  # Shorter than `text` where the ear has just had the rest.
     kind: Kind = Kind.NEWS
+    is_public: bool = False  # `spoken` is what a spectator would hear, whatever `text` tells.
 
     @property
     def is_echo(self) -> bool:
@@ -93,6 +94,13 @@ class Unread:
 
     def forget(self) -> None:
         self._set_aside.clear()
+
+    def clear(self) -> list[str]:
+        """Returns the news that was still to be told."""
+        lines = [n.utterance for n in self._lines if not (n.told or n.utterance.is_echo)]
+        self._lines.clear()
+        self.forget()
+        return [line.text for line in lines]
 
     def _due(self) -> list[_Line]:
         lines = list(self._lines)

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import partial
 
+from uno_access.session.one_keyboard.keyboard import OneKeyboard
+from uno_access.session.session import Session
 from uno_access.terminal.conductor import Conductor
 from uno_access.terminal.console import open_console
 from uno_access.terminal.keyboard import Keyboard
@@ -17,11 +19,15 @@ _DRAWING_WAIT = 0.1  # The most seconds that drawing gives way to a speech reque
 
 
 class App:
-    def __init__(self, conductor: Conductor, switchboard: Switchboard) -> None:
+    def __init__(self, conductor: Conductor, switchboard: Switchboard, people: OneKeyboard) -> None:
         self._conductor = conductor
-        self._session = conductor.session
+        self._people = people
         self._switchboard = switchboard
         self._timer: asyncio.TimerHandle | None = None
+
+    @property
+    def _session(self) -> Session:
+        return self._conductor.session
 
     def run(self) -> None:
         asyncio.run(self._run())
@@ -33,7 +39,7 @@ class App:
         self._conductor.voice.on_change = self._switchboard.watch.on_change = self._from_a_thread(
             partial(self._advance_in, 0)
         )
-        if network := self._session.together.network:
+        if network := self._people.home.together.network:
             network.wake = self._from_a_thread(partial(self._advance_in, 0))
         on_display = self._from_a_thread(self._on_display)
         with ExitStack() as stack:
@@ -41,7 +47,7 @@ class App:
             self._stage = Stage(
                 open_console(), self._session, self._switchboard, self._answer, on_display
             )
-            stack.callback(self._stage.close)
+            stack.callback(lambda: self._stage.close(wipes=self._session is not self._people.home))
             if sys.platform == "win32":
                 interrupt = self._from_a_thread(self._interrupt)
                 signal.signal(signal.SIGINT, lambda *_: interrupt())
@@ -70,9 +76,21 @@ class App:
             self._after_a_key()
 
     def _answer(self, act: Callable[[], None]) -> None:
+        self._people.key_at(self._loop.time())
         self._conductor.answer(act)
+        self._follow_the_keyboard()
         self._switchboard.follow(self._session)
         self._conductor.speak()
+
+    def _follow_the_keyboard(self) -> bool:
+        """Returns whether it has changed hands."""
+        session = self._people.session
+        if session is self._session:
+            return False
+        self._conductor.turn_to(session)
+        self._switchboard.prepare(session)
+        self._stage.turn_to(session)
+        return True
 
     def _after_a_key(self) -> None:
         self._stage.show_cells()
@@ -94,6 +112,9 @@ class App:
         stage.follow()
         self._conductor.sounds.prepare(session.preferences)
         wait = self._conductor.advance(held=bool(stage.display and stage.display.holds_the_table))
+        if self._follow_the_keyboard():
+            self._advance_in(0)
+            return
         was_silent = session.dialogue.is_silent
         stage.show(self._conductor.take_said())
         if session.finished:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 
 from uno_access.outputs.speech.voice import Voice
 from uno_access.session.cues import Cue, Sound
+from uno_access.session.discretion import for_the_voice
+from uno_access.session.preferences import Aloud
 from uno_access.session.session import Session
 from uno_access.session.unread import Utterance
 from uno_access.terminal.sounds import Sounds
@@ -32,10 +34,13 @@ class Conductor:
 
     def answer(self, act: Callable[[], None]) -> None:
         """Cut what is being said or sounded, and let the session answer what the player did."""
-        self.voice.hush()
-        self.sounds.hush()
-        self._after_the_words, self._cue_ends = [], 0
+        self._hush()
         act()
+
+    def turn_to(self, session: Session) -> None:
+        """Nothing that was meant for the last person is heard or shown after this."""
+        self._hush()
+        self.session, self._said = session, []
 
     def advance(self, held: bool = False) -> float | None:
         """Let the table go on. Returns the seconds until it should be called again, if ever."""
@@ -45,7 +50,8 @@ class Conductor:
         now = self._clock()
         self._tell(now)
         busy = held or self.voice.speaking or not session.dialogue.is_silent
-        due = session.advance(now, speaking=busy, aloud=self.voice.works)
+        aloud = self.voice.works and session.preferences.aloud is Aloud.ALL
+        due = session.advance(now, speaking=busy, aloud=aloud)
         if self._tell(now):
             return 0
         if self._cue_ends > now and (due is None or self._cue_ends < due):
@@ -56,7 +62,7 @@ class Conductor:
         """Send all that is waiting as one request, which spares the gaps between several."""
         dialogue = self.session.dialogue
         utterances = dialogue.take()
-        if words := " ".join(filter(None, (utterance.spoken for utterance in utterances))):
+        if words := " ".join(filter(None, for_the_voice(self.session, utterances))):
             self.voice.say(words, dialogue.language)
         self._said += utterances
         self._after_the_words += dialogue.cues
@@ -66,6 +72,11 @@ class Conductor:
     def take_said(self) -> list[Utterance]:
         said, self._said = self._said, []
         return said
+
+    def _hush(self) -> None:
+        self.voice.hush()
+        self.sounds.hush()
+        self._after_the_words, self._cue_ends = [], 0
 
     def _tell(self, now: float) -> bool:
         if now >= self._cue_ends and not self.voice.speaking:

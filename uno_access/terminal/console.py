@@ -4,6 +4,8 @@ import sys
 
 from prompt_toolkit.output import ColorDepth, Output, create_output
 
+_ERASE_SCROLLBACK = "\x1b[3J"
+
 
 def open_console() -> Output:
     output = create_output()
@@ -20,3 +22,17 @@ def open_console() -> Output:
             classic.erase_end_of_line()
             return classic
     return output
+
+
+def wipe(output: Output) -> None:
+    """The scrollback goes last, since some terminals move an erased screen into it."""
+    output.erase_screen()
+    output.cursor_goto(0, 0)
+    if sys.platform == "win32":
+        from prompt_toolkit.output.win32 import Win32Output
+
+        if isinstance(output, Win32Output):  # Its screen is the whole buffer.
+            output.flush()
+            return
+    output.write_raw(_ERASE_SCROLLBACK)
+    output.flush()

@@ -23,6 +23,10 @@ class ReaderBraille:
         if self._timer:
             self._timer.cancel()
 
+    def wipe(self) -> None:
+        self.close()
+        self._send(" ")  # A reader ignores an empty message.
+
     def _keep(self, line: str) -> None:
         self.close()
         self._send(line)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from uno_access.outputs.readers.finding import Reader
 from uno_access.outputs.speech.driver import Manner
 from uno_access.outputs.speech.routes import LINES, READER, Route, system_voices
-from uno_access.session.preferences import Braille, Preferences, Speech, ViewChoice
+from uno_access.session.preferences import Aloud, Braille, Preferences, Speech, ViewChoice
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,9 @@ def choose(
     if view is ViewChoice.AUTO:
         view = _view(preferences.speech, reader, dumb, platform)
     braille = preferences.braille
+    is_read = view is ViewChoice.LINES and (reader or preferences.speech is Speech.READER)
+    if is_read and preferences.aloud is Aloud.PUBLIC and braille is Braille.DISPLAY:
+        view = ViewChoice.STILL  # A reader would speak whatever was printed.
     is_linked = bool(reader and reader.takes_speech)
     # In `lines`, text and dots ask for the cursor line, which a reader lets the player pan.
     to_reader = is_linked and (braille is Braille.AUTO or view is not ViewChoice.LINES)

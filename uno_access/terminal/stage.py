@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
 
 from prompt_toolkit.output import Output
 
+from uno_access.outputs.braille.display import Display
 from uno_access.outputs.readers.windows import link
-from uno_access.session.preferences import Braille, Speech, ViewChoice
+from uno_access.session.preferences import Aloud, Braille, Speech, ViewChoice
 from uno_access.session.screen import screen_of
 from uno_access.session.session import Session
 from uno_access.session.unread import Utterance
 from uno_access.terminal.braille_line import BrailleLine, Translators
 from uno_access.terminal.cards.view import CardsView
+from uno_access.terminal.console import wipe
 from uno_access.terminal.display.fingers import Answer
 from uno_access.terminal.display.view import DisplayView
 from uno_access.terminal.lines import LinesView
@@ -34,8 +35,10 @@ class Stage:
         self._output = output
         self._session = session
         self._switchboard = switchboard
-        self._translators = translators = Translators(session.notice)
-        self._new_display = partial(DisplayView, session, answer, translators, on_display)
+        self._translators = Translators(lambda text: self._session.notice(text))
+        self._answer = answer
+        self._on_display = on_display
+        self._cells: Display | None = None
         self._view: View | None = None
         self._view_is: tuple[ViewChoice, Braille, bool] | None = None
         self._reader: ReaderBraille | None = None
@@ -57,10 +60,20 @@ class Stage:
         columns = self._output.get_size().columns
         self._session.dialogue.unread.width = self._switchboard.line_width(preferences, columns)
 
+    def turn_to(self, session: Session) -> None:
+        """A display stays ours meanwhile, or BRLTTY would show it the next person's screen."""
+        self._wipe()
+        self._session = session
+        if self._cells:
+            self._cells.take_keys()  # They were pressed while it was someone else's turn.
+        self.follow()
+
     def takes_key(self, key: str) -> bool:
         """Every key of the computer's passes here. A display may use one up, to read on."""
         self._last_key = key
-        aloud = self._switchboard.voice.works and self._session.preferences.speech is not Speech.OFF
+        preferences = self._session.preferences
+        wants_all = preferences.speech is not Speech.OFF and preferences.aloud is Aloud.ALL
+        aloud = self._switchboard.voice.works and wants_all
         return self.display is not None and self.display.key_elsewhere(key, aloud)
 
     def show_cells(self) -> None:
@@ -87,20 +100,36 @@ class Stage:
         if self._view:
             self._view.show((), screen_of(self._session), self._last_key)
 
-    def close(self) -> None:
+    def close(self, wipes: bool) -> None:
         with suppress(OSError):  # The terminal may have gone.
-            for part in (self.display, self._reader, self._view):
+            if wipes:
+                self._wipe()
+            for part in (self.display, self._cells, self._reader, self._view):
                 if part:
                     part.close()
             self._output.disable_bracketed_paste()
             self._output.flush()
 
+    def _wipe(self) -> None:
+        if self._cells:
+            self._cells.show("")
+        if self._reader:
+            self._reader.wipe()
+        for part in (self.display, self._view):
+            if part:
+                part.close()
+        self.display = self._reader = self._view = self._view_is = None
+        self._reader_is, self._last_key = Braille.OFF, ""
+        wipe(self._output)
+
     def _follow_display(self, wanted: bool) -> None:
         if wanted and not self.display:
-            self.display = self._new_display()
-        elif self.display and not wanted:
+            self._cells = self._cells or Display(self._on_display)
+            self.display = DisplayView(self._session, self._answer, self._translators, self._cells)
+        elif self.display and self._cells and not wanted:
             self.display.close()
-            self.display = None
+            self._cells.close()
+            self.display = self._cells = None
 
     def _follow_view(self, view: ViewChoice, line: Braille, is_read: bool) -> None:
         if (view, line, is_read) == self._view_is:

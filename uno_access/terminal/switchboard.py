@@ -4,18 +4,22 @@ import os
 import shutil
 from collections.abc import Callable, Mapping
 
-from uno_access.narration.language import Language
+from uno_access.narration.language import Language, phrase
 from uno_access.narration.text import printable
 from uno_access.outputs.braille.languages import fault_of_table
 from uno_access.outputs.braille.tables import tables
 from uno_access.outputs.readers.finding import Reader, ReaderWatch
 from uno_access.outputs.speech.voice import Voice
-from uno_access.session.preferences import Braille, Preferences, Speech
+from uno_access.session.preferences import Aloud, Braille, Preferences, Speech
 from uno_access.session.session import Session
 from uno_access.terminal.routes import Routes, choose, manner_of
 
 Save = Callable[[Language, Mapping[str, object]], str | None]
 """Stores changed settings. Returns what the player should be told, if anything."""
+
+_CANNOT_HUSH_THE_READER = phrase(
+    "Your screen reader will speak your cards. Mute it, or set Braille to display."
+)
 
 
 class Switchboard:
@@ -27,6 +31,7 @@ class Switchboard:
         self._reader = watch.reader
         self.routes = self._choose(preferences)
         self.voice = Voice(self.routes.voices)
+        self._said_once: set[str] = set()
         self._voices: dict[object, dict[str, str]] = {}
 
     def prepare(self, session: Session) -> None:
@@ -37,7 +42,7 @@ class Switchboard:
         self.follow(session)
         wanted_a_reader = preferences.speech is Speech.READER and not self._reader
         if wanted_a_reader and not self.routes.reader_reads_lines:
-            dialogue.aside(preferences.language.say("No screen reader is running."))
+            self._say_once(session, phrase("No screen reader is running."))
 
     def follow(self, session: Session) -> None:
         """Call it before each telling, so that the answer to a setting comes the new way."""
@@ -48,6 +53,8 @@ class Switchboard:
         self.voice.manner = manner_of(preferences)
         if before != self._reader and old != self.routes:
             self._tell_of_the_reader(session, before)
+        if preferences.aloud is Aloud.PUBLIC and self.routes.reader_reads_lines:
+            self._say_once(session, _CANNOT_HUSH_THE_READER)
         if changes := dialogue.unsaved:
             dialogue.unsaved = {}
             if problem := self._save(preferences.language, changes):
@@ -78,6 +85,11 @@ class Switchboard:
     def close(self) -> None:
         self.watch.close()
         self.voice.close()
+
+    def _say_once(self, session: Session, message: str) -> None:
+        if message not in self._said_once:
+            self._said_once.add(message)
+            session.dialogue.aside(session.language.say(message))
 
     def _choose(self, preferences: Preferences) -> Routes:
         return choose(preferences, self._reader, dumb=os.environ.get("TERM") == "dumb")

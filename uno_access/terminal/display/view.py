@@ -1,7 +1,5 @@
 """Keeps a display and the session in touch, whether or not it is plugged in."""
 
-from collections.abc import Callable
-
 from uno_access.outputs.braille.display import Display
 from uno_access.session.commands import Command
 from uno_access.session.screen import Screen
@@ -14,15 +12,18 @@ _BROWSING = {Command.NEXT, Command.PREVIOUS, Command.NEXT_FIT, Command.PREVIOUS_
 
 class DisplayView:
     def __init__(
-        self, session: Session, answer: Answer, translators: Translators, wake: Callable[[], None]
+        self, session: Session, answer: Answer, translators: Translators, display: Display
     ) -> None:
         self._session = session
         self._translators = translators
-        self._display = Display(wake)
+        self._display = display
         self._fingers = Fingers(session, answer)
         self._width: int | None = None
-        self._was_there = self._is_being_read = False
+        self._was_there = self._is_being_read = self._is_closed = False
         session.dialogue.unread.on_display = True
+        if display.width is not None:  # The last person has found it, or been told that it is out.
+            self._width, self._was_there = display.width, bool(display.width)
+            session.dialogue.unread.on_display = session.dialogue.by_touch = self._was_there
 
     @property
     def is_there(self) -> bool:
@@ -44,7 +45,7 @@ class DisplayView:
         keys = self._display.take_keys()
         for key in keys:
             translator = self._translators.get(self._session.preferences)
-            if self._width and translator and not self._session.finished:
+            if self._width and translator and not (self._session.finished or self._is_closed):
                 self._session.dialogue.by_touch = self._is_being_read = True
                 self._fingers.press(key, translator, self._width)
         return has_changed or bool(keys)
@@ -70,7 +71,7 @@ class DisplayView:
             self._display.show(self._fingers.cells(screen, translator, self._width))
 
     def close(self) -> None:
-        self._display.close()
+        self._is_closed = True
         self._session.dialogue.unread.is_half_read = False
         self._session.dialogue.unread.on_display = self._session.dialogue.by_touch = False
 

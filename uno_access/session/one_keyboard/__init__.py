@@ -1,0 +1,1 @@
+"""Several people who take turns at one keyboard. Each has a session, and one of them is shown."""
