@@ -15,7 +15,7 @@ POSITION = ROOT / "tests/samples/position-1.toml"
         (["paly"], '"paly" is not a command. Did you mean "play"?'),
         (["play", "--bot", "2"], 'uno-access play has no flag "--bot". Did you mean "--bots"?'),
         (["doctor", "--json"], 'uno-access doctor has no flag "--json".'),
-        (["play", "--bots", "10"], '--bots cannot be "10". Give a whole number from 1 to 9.'),
+        (["play", "--bots", "10"], '--bots cannot be "10". Give a whole number from 0 to 9.'),
         (["play", "--level"], "--level needs a value after it: easy, normal or hard."),
         (["play", "--level", "top"], '--level cannot be "top". Choose easy, normal or hard.'),
         (["play", "--level", "hrad"], '--level cannot be "hrad". Did you mean "hard"?'),
@@ -38,7 +38,7 @@ POSITION = ROOT / "tests/samples/position-1.toml"
         (["braille", "r5", "p9"], '"p9" is not a card.'),
         (["braille", "wish", "--rules", "classic"], "not in the classic deck"),
         (["braille", "r5", "--table", "nope.ctb"], '"nope.ctb" is not a liblouis table.'),
-        (["play", "--bots", "0", "--lang", "uz"], '--bots qiymati "0" bo\'la olmaydi.'),
+        (["play", "--bots", "10", "--lang", "uz"], '--bots qiymati "10" bo\'la olmaydi.'),
         (["--lang=uz-Cyrl", "nima"], '"nima" буйруқ эмас.'),
     ],
 )
