@@ -195,7 +195,8 @@ def test_a_second_move_in_a_row_waits_for_the_others_time_to_catch():
     party.press("space")
     assert party.wait() == "Bea, press Enter. Time to catch."
     party.press("enter")
-    assert party.press("u").startswith("You catch Ali. Ali draws 2. Ali plays red 2.")
+    assert party.press("u") == "You catch Ali. Ali draws 2."
+    assert party.wait() == "Ali, press Enter."
 
 
 def test_a_new_deal_waits_at_a_gate_even_for_whoever_dealt():

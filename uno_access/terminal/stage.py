@@ -124,8 +124,10 @@ class Stage:
 
     def _follow_display(self, wanted: bool) -> None:
         if wanted and not self.display:
-            self._cells = self._cells or Display(self._on_display)
+            was_open, self._cells = self._cells, self._cells or Display(self._on_display)
             self.display = DisplayView(self._session, self._answer, self._translators, self._cells)
+            if was_open:
+                self.display.take_over()
         elif self.display and self._cells and not wanted:
             self.display.close()
             self._cells.close()

@@ -21,9 +21,12 @@ class DisplayView:
         self._width: int | None = None
         self._was_there = self._is_being_read = self._is_closed = False
         session.dialogue.unread.on_display = True
-        if display.width is not None:  # The last person has found it, or been told that it is out.
-            self._width, self._was_there = display.width, bool(display.width)
-            session.dialogue.unread.on_display = session.dialogue.by_touch = self._was_there
+
+    def take_over(self) -> None:
+        """From the last person, who has found the display or been told that it is out."""
+        dialogue, self._width = self._session.dialogue, self._display.width
+        self._was_there = self.is_there
+        dialogue.unread.on_display = dialogue.by_touch = not self.is_missing
 
     @property
     def is_there(self) -> bool:
