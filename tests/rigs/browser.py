@@ -28,11 +28,11 @@ addEventListener("DOMContentLoaded", () => new MutationObserver((changes) => {
 }).observe(document.querySelector("[role=log]") ?? document, { childList: true }));
 """
 _NEXT_MOVE = (
-    "[data-kind=colors] button",
+    "#table.my-turn ~ #menu button",
     "#hand.my-turn .fits",
     "#moves [data-command=PASS]",
     "#moves [data-command=DRAW]",
-    "#moves [data-command=ENTER]",
+    "#moves [data-command=ENTER]:not([data-pressed])",
 )
 
 
@@ -146,6 +146,8 @@ class Visitor:
             """(choices) => {
               const button = choices.map((choice) => document.querySelector(choice)).find(Boolean);
               button?.click();
+              // One request for the deal is enough, however long the others take.
+              if (document.querySelector("#table.over")) button?.setAttribute("data-pressed", "");
               return button ? heard.length : null;
             }""",
             _NEXT_MOVE,

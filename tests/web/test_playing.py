@@ -144,6 +144,8 @@ def test_names_and_chat_stay_text(table, visitor):
     field.press("Enter")
     ali.hear(f"{MARKUP} says: </script><script>document.title = 1</script> q")
     expect(bea.page.get_by_role("application")).to_be_focused()
+    ali.tap("red 1")
+    expect(ali.page.locator("#latest")).to_have_text(re.compile("says: .* q.*You play red 1."))
     assert MARKUP in ali.scores
     assert ali.page.locator("body img, body script").count() == 0
 

@@ -9,7 +9,7 @@ from tests.rigs.processes import poll
 
 pytestmark = pytest.mark.slow
 
-KEY_ECHOES = {"return", "tab", "space", "escape", "c"}
+KEY_ECHOES = {"return", "tab", "space", "c", "p"}
 
 
 def test_each_event_is_heard_once_and_the_focus_stays(server, tmp_path):
@@ -51,3 +51,6 @@ def test_each_event_is_heard_once_and_the_focus_stays(server, tmp_path):
                 assert press(key, until=words) == words
             assert " ".join(private.spoken).count("Bea plays red 3.") == 1
             expect(ali.page.get_by_role("application")).to_be_focused()
+            ali.page.get_by_label("Hand in braille").focus()
+            poll(lambda: "⠗⠼⠉⠒⠀⠛⠼⠙⠀⠛⠼⠛⠀⠛⠼⠊" in private.braille_lines[-1], "the hand in braille")
+            assert press("p", until="Your turn") == "You pass. Bea draws. Your turn to draw."

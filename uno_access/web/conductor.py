@@ -95,6 +95,7 @@ class Conductor:
             "number": self._frames,
             "picture": picture,
             "news": [utterance.text for utterance in news],
+            "isNotice": any(utterance.kind is Kind.NOTICE for utterance in news),
             "history": list(dialogue.log)[-_LINES_SHOWN:],
             "echo": sentences(*(utterance.text for utterance in said if utterance.is_echo)),
             "words": words,

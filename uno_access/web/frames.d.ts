@@ -72,6 +72,7 @@ interface Frame {
   number: number;
   picture: Picture;
   news: string[];
+  isNotice: boolean;
   history: string[];
   echo: string;
   words: string;

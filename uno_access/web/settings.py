@@ -1,5 +1,6 @@
 """A player's settings, which their browser keeps."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
@@ -25,12 +26,17 @@ def read_preferences(stored: Mapping[str, object]) -> Preferences:
                 values[key] = read_setting(english, key, stored[key])
     # liblouis would open any path, and this name comes from a stranger.
     chosen = values.get("braille_table", {})
-    values["braille_table"] = {code: name for code, name in chosen.items() if name in tables(code)}
+    values["braille_table"] = {code: name for code, name in chosen.items() if name in _tables(code)}
     return Preferences(**values)
 
 
 def to_store(changes: Mapping[str, object]) -> dict[str, object]:
     return {key: written(key, value) for key, value in changes.items()}
+
+
+def _tables(voice: str) -> dict[str, str]:
+    """Only the language's own: a table that has been opened stays in the server's memory."""
+    return {name: title for name, title in tables(voice).items() if re.match(f"{voice}[-_]", name)}
 
 
 class ServerEquipment:
@@ -40,7 +46,7 @@ class ServerEquipment:
         return {}
 
     def braille_tables(self, language: Language) -> Mapping[str, str]:
-        return tables(language.voice)
+        return _tables(language.voice)
 
     def fault_of_table(self, language: Language, table: str) -> str | None:
         return fault_of_table(language, table)

@@ -70,6 +70,8 @@ class Tabs:
         if known and token == arrive.token:
             tab = known
             tab.link.move_to(place, address)
+            # These two can be changed while the page is away.
+            tab.session.dialogue.prefer(language=preferences.language, speech=preferences.speech)
         else:
             tab = Tab(preferences, PlaceLink(place, address))
         tab.greet(arrive)

@@ -5,11 +5,13 @@ import { arrange, byId, make, write } from "./dom.js";
 import { given } from "./given.js";
 
 const MOST_BACKS = 10;
+const NOTICE_MS = 8000;
 
 export class Drawing {
   /** @param {Act} act */
   constructor(act) {
     this.act = act;
+    this.notice = { text: "", until: 0 };
     byId("pile-back").append(cardBack());
     byId("pile").onclick = once(() => act("Button", { command: "DRAW" }));
   }
@@ -24,7 +26,10 @@ export class Drawing {
     write(byId("heading"), table && !lobby ? table.heading : "");
     if (lobby) showLobby(lobby);
     else if (table) showTable(table);
-    byId("pile", HTMLButtonElement).disabled = !moves.some((move) => move.command === "DRAW");
+    const pile = byId("pile", HTMLButtonElement);
+    const draw = moves.find((move) => move.command === "DRAW");
+    pile.disabled = !draw;
+    pile.setAttribute("aria-label", [table?.pile, draw?.label].filter(Boolean).join(", "));
     this.showHand(lobby ? null : table);
     this.showButtons(byId("moves"), moves);
     this.showButtons(byId("tools"), tools);
@@ -33,11 +38,16 @@ export class Drawing {
   }
 
   /** @param {Frame} frame */
-  showWords({ news, echo, history }) {
+  showWords({ news, isNotice, echo, history }) {
     arrange(byId("history"), [...history].reverse(), String, (line) => make("li", "", line));
     // The echo of a menu or a field says what is in sight already.
     const isInSight = !byId("menu").hidden || !byId("question").hidden;
-    if (news.length || echo) write(byId("latest"), news.join(" ") || (isInSight ? "" : echo));
+    if (!news.length && !echo) return;
+    const words = news.join(" ") || (isInSight ? "" : echo);
+    // A message from a person must not give way to the next card before it has been read.
+    if (isNotice) this.notice = { text: words, until: Date.now() + NOTICE_MS };
+    const kept = Date.now() < this.notice.until ? [make("strong", "", this.notice.text)] : [];
+    byId("latest").replaceChildren(...kept, ...(words && !isNotice ? [words] : []));
   }
 
   /** Bring what the keys are on into sight. */

@@ -45,6 +45,7 @@ export class Room {
 
   listen() {
     addEventListener("pointerdown", (event) => (this.byTouch = event.pointerType === "touch"));
+    addEventListener("keydown", () => document.body.classList.remove("by-touch"));
     // A click leaves the focus on the game, so that the keys go on working.
     game.addEventListener("mousedown", (event) => {
       if (!(event.target instanceof Element) || !event.target.closest("button")) return;
@@ -126,6 +127,7 @@ export class Room {
     if (picture.language !== document.documentElement.lang) useLanguage(picture.language);
     byId("banner").hidden = true;
     const isNew = this.open();
+    document.body.classList.toggle("by-touch", this.byTouch);
     this.keys.follow(picture);
     this.drawing.show(picture);
     const asks = this.ask(picture.question);
@@ -160,7 +162,8 @@ export class Room {
    */
   ask(asked) {
     const text = asked?.text ?? null;
-    const opens = text !== null && (question.hidden || asked?.label !== answer.labels?.[0].textContent);
+    const isAnother = question.hidden || asked?.label !== byId("question-label").textContent;
+    const opens = text !== null && isAnother;
     if (text === null && !question.hidden) game.focus({ preventScroll: true });
     question.hidden = text === null;
     if (opens) {

@@ -13,7 +13,8 @@ const WATCH_MS = 1000;
 export function announce(words) {
   if (!words) return;
   const log = byId("speech");
-  const line = make("p", "", log.lastElementChild?.textContent === words ? `${words}\u00a0` : words);
+  const repeats = log.lastElementChild?.textContent === words;
+  const line = make("p", "", repeats ? `${words}\u00a0` : words);
   line.lang = document.documentElement.lang;
   log.append(line);
   if (log.children.length > LINES_KEPT) log.firstElementChild?.remove();
@@ -30,6 +31,7 @@ export class Speech {
      * @type {Map<SpeechSynthesisUtterance, (aloud: boolean) => void>}
      */
     this.saying = new Map();
+    this.seemsStuck = false;
     this.synthesis = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
     setInterval(() => this.watch(), WATCH_MS);
   }
