@@ -28,6 +28,21 @@ def test_a_table_is_opened_and_joined_by_its_code(server, visitor):
     assert len(bea.hand) >= 7
 
 
+def test_a_phone_shows_the_code_whenever_it_is_asked_for(table, visitor):
+    ali = visitor()
+    ali.join(table(), "Ali")
+    code = ali.page.get_by_role("img", name="Scan to join")
+    ali.choose("Invite someone")
+    expect(ali.page.locator("[data-kind=list]")).to_be_visible()
+    expect(code).to_be_visible()
+    ali.tap("Back")
+    ali.choose("Start")
+    expect(code).to_be_hidden()
+    ali.tap("Menu")
+    ali.choose("Invite someone")
+    expect(code).to_be_visible()
+
+
 def test_the_door_says_what_is_wrong(server, visitor):
     ali = visitor()
     name = ali.page.get_by_label("Your name")

@@ -71,8 +71,6 @@ class Conductor:
         said, self._missed = [*self._missed, *dialogue.take()], []
         if said and not said[-1].is_echo and not (dialogue.menu or dialogue.entry):
             said = [line for line in said if line.kind is not Kind.ECHO]  # Its menu has closed.
-        if (visit := session.together.visit) and not dialogue.menu:
-            visit.shows_the_code = False  # It has had the table's place while the menu was open.
         picture = picture_of(session, self._braille)
         if not (said or dialogue.unsaved) and picture == self._picture:
             return None

@@ -47,6 +47,7 @@ interface Lobby {
   address: string;
   people: { name: string; standing: string }[];
   terms: string;
+  isAskedFor: boolean;
   qr: { size: number; path: string };
 }
 

@@ -95,6 +95,7 @@ def _lobby(screen: Screen) -> Json | None:
         "qr": qr_code(lobby.address),
         "people": [{"name": person.name, "standing": person.standing} for person in lobby.people],
         "terms": lobby.terms,
+        "isAskedFor": lobby.shows_the_code,
     }
 
 

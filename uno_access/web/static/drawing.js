@@ -22,7 +22,7 @@ export class Drawing {
     [dataset.contrast, dataset.cards] = looks;
     byId("table").hidden = !table || Boolean(lobby);
     byId("lobby").hidden = !lobby;
-    byId("lobby").classList.toggle("aside", !table && menu?.kind !== "lobby");
+    byId("lobby").classList.toggle("aside", !lobby?.isAskedFor && menu?.kind !== "lobby");
     write(byId("heading"), table && !lobby ? table.heading : "");
     if (lobby) showLobby(lobby);
     else if (table) showTable(table);
