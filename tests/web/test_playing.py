@@ -32,14 +32,14 @@ def test_a_phone_shows_the_code_whenever_it_is_asked_for(table, visitor):
     ali = visitor()
     ali.join(table(), "Ali")
     code = ali.page.get_by_role("img", name="Scan to join")
-    ali.choose("Invite someone")
+    ali.choose("Show the QR code")
     expect(ali.page.locator("[data-kind=list]")).to_be_visible()
     expect(code).to_be_visible()
     ali.tap("Back")
     ali.choose("Start")
     expect(code).to_be_hidden()
     ali.tap("Menu")
-    ali.choose("Invite someone")
+    ali.choose("Show the QR code")
     expect(code).to_be_visible()
 
 
