@@ -1,11 +1,17 @@
-"""Translation by liblouis. It is not thread-safe: use it from one thread."""
+"""Translation by liblouis."""
 
 import unicodedata
 from functools import lru_cache
 
 from uno_access.narration.uzbek import plain_apostrophes, to_latin
 from uno_access.outputs.braille.cells import BLANK
-from uno_access.outputs.braille.library import DOTS, NO_UNDEFINED, UNICODE_CELLS, louis
+from uno_access.outputs.braille.library import (
+    DOTS,
+    NO_UNDEFINED,
+    ONE_AT_A_TIME,
+    UNICODE_CELLS,
+    louis,
+)
 
 _COMPUTER_BRAILLE = "en-us-comp6.ctb"
 
@@ -20,7 +26,8 @@ class Translator:
         try:
             if not table.isprintable() or not table.strip() or len(table) > 255:
                 raise NoTableError(table)
-            louis().checkTable([table])
+            with ONE_AT_A_TIME:
+                louis().checkTable([table])
         except RuntimeError as error:
             raise NoTableError(table) from error
 
@@ -46,7 +53,8 @@ class Translator:
         # In this direction liblouis takes only its own code for a cell.
         dots = "".join(chr(0x8000 | ord(cell) & 0xFF) for cell in cells)
         try:
-            return louis().backTranslateString([self.table], dots, mode=DOTS | NO_UNDEFINED)
+            with ONE_AT_A_TIME:
+                return louis().backTranslateString([self.table], dots, mode=DOTS | NO_UNDEFINED)
         except RuntimeError:
             return ""
 
@@ -75,6 +83,7 @@ def _is_defined(table: str, sign: str) -> bool:
 
 
 def _translate(table: str, text: str, mode: int = 0) -> str:
-    cells = louis().translateString([table], text, mode=UNICODE_CELLS | mode)
+    with ONE_AT_A_TIME:
+        cells = louis().translateString([table], text, mode=UNICODE_CELLS | mode)
     # Some tables use virtual dots, which no display has.
     return "".join(chr(ord(BLANK) | ord(cell) & 0xFF) for cell in cells)

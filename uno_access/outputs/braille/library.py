@@ -2,6 +2,7 @@
 
 import os
 import sys
+import threading
 from functools import cache
 from pathlib import Path
 from typing import Protocol
@@ -12,6 +13,9 @@ from uno_access.outputs import system_packages
 DOTS = 4
 UNICODE_CELLS = DOTS | 64
 NO_UNDEFINED = 128
+
+# liblouis is not thread-safe, and a host's pages are served from a thread of their own.
+ONE_AT_A_TIME = threading.RLock()
 
 _PREFIXES = ("/usr", "/usr/local", "/opt/homebrew", "/home/linuxbrew/.linuxbrew")
 
@@ -32,8 +36,13 @@ class Louis(Protocol):
     def backTranslateString(self, tables: list[str], cells: str, *, mode: int) -> str: ...  # noqa: N802
 
 
-@cache
 def louis() -> Louis:
+    with ONE_AT_A_TIME:
+        return _load()
+
+
+@cache
+def _load() -> Louis:
     if sys.platform == "win32":
         from uno_access.outputs.braille.dll import find_dll
 
