@@ -53,6 +53,19 @@ def round_as_heard(store, match, number):
 # The format.
 
 
+def test_format_1_is_upgraded_at_the_first_move_and_loses_no_row(file):
+    def rows():
+        with closing(sqlite3.connect(file)) as database:
+            (version,) = database.execute("PRAGMA user_version").fetchone()
+            return version, {*database.execute("SELECT * FROM moves")}
+
+    shutil.copy(SAMPLE, file)
+    game, (version, moves) = resumed(), rows()
+    game.press("space"), game.store.close()
+    assert (version, rows()[0], moves < rows()[1]) == (1, 2, True)
+    assert resumed().view == game.view
+
+
 @pytest.mark.parametrize("other_numbers", [False, True])
 def test_format_1_still_opens_whatever_numbers_python_gives(file, monkeypatch, other_numbers):
     shutil.copy(SAMPLE, file)

@@ -64,8 +64,8 @@ class Database:
             connection = self._for_writing()
             with connection:
                 connection.execute("BEGIN IMMEDIATE")
-                if (version := self._version(connection)) < VERSION:
-                    _upgrade(connection, version)
+                if connection.execute("PRAGMA user_version").fetchone() != (VERSION,):
+                    _upgrade(connection, self._version(connection))
                 yield connection
             self._patience = _SECONDS_TO_WAIT
 
