@@ -9,6 +9,7 @@ class Cues:
     my_turn: str
     nothing_fits: str
     drawn_fits: str
+    drawn_is_no_use: str  # Only among other people: alone, it passes by itself.
     threatened: str
     pick_color: str
     one_card: tuple[str, ...]
@@ -22,6 +23,7 @@ ENGLISH = Cues(
     my_turn="Your turn.",
     nothing_fits="Your turn to draw.",
     drawn_fits="Enter plays it, P passes.",
+    drawn_is_no_use="P passes.",
     threatened="X challenges.",
     pick_color="Pick a colour.",
     one_card=("have one card", "has one card"),
@@ -34,6 +36,7 @@ UZBEK = Cues(
     my_turn="Navbat sizda.",
     nothing_fits="Navbat sizda, ko'taring.",
     drawn_fits="Enter tashlaydi, P pas.",
+    drawn_is_no_use="P pas.",
     threatened="X e'tiroz bildiradi.",
     pick_color="Rang tanlang.",
     one_card=("bitta karta qoldi",),

@@ -1,5 +1,6 @@
 """A player who knows only the cells of a display, and has only its keys."""
 
+import re
 from collections.abc import Callable
 
 from tests.rigs.display import BLANK, Display
@@ -7,6 +8,7 @@ from tests.rigs.listener import Cues
 from uno_access.outputs.braille.liblouis import Translator
 
 ENTER = "⢀"
+_SELECTED = re.compile("[⢀-⣿]")
 
 
 def is_marked(cell: str) -> bool:
@@ -40,24 +42,30 @@ class Toucher:
             line += BLANK + self.do(self._display.pan)
         raise AssertionError(f"no {words} in {line}")
 
-    def play_to_the_end(self) -> None:
+    def play_to_the_end(self, waits_on_the_hand: bool = False) -> None:
+        """Among other people, a pan from the hand could pass a message as it comes."""
         cues, line = self._cues, ""
         answers: dict[str, Callable[[], object]] = {
             cues.my_turn: self._play_a_marked_card,
             cues.nothing_fits: lambda: self.type(BLANK),
             cues.drawn_fits: lambda: self.type(ENTER),
+            cues.drawn_is_no_use: lambda: self.type(self.braille("p")),
+            cues.deal: lambda: self.type(ENTER),
             cues.threatened: lambda: self.type(self.braille("x")),
             cues.pick_color: lambda: self.type(self.braille(cues.color_keys[0])),
             **dict.fromkeys(cues.one_card, lambda: self.type(self.braille("u"))),
         }
         while True:
-            line += BLANK + self._display.cells
-            self.read += BLANK + self._display.cells
+            cells = self._display.cells
+            line += BLANK + cells
+            self.read += BLANK + cells
             if self.braille(cues.match_over) in line:
                 return
             if answer := next((answers[c] for c in answers if self.braille(c) in line), None):
                 line = ""
                 answer()
+            elif waits_on_the_hand and _SELECTED.search(cells):
+                self._display.until(lambda cells=cells: self._display.cells != cells, 90)
             else:
                 self.do(self._display.pan)
 

@@ -83,6 +83,13 @@ def test_whoever_returns_hears_what_they_missed_once():
     assert (bea.heard(), cem.press("enter")) == ("Cem is back.", "You play red 6.")
 
 
+def test_a_move_that_was_lost_with_the_connection_is_asked_for_again():
+    _, ali, _, _ = seated("Ali", "Bea", "Cem", **THREE)
+    ali.link.is_cut = True
+    ali.press("enter"), ali.link.cut(), ali.heard(), ali.link.mend()
+    assert ali.heard() == "Connected again. Your turn."
+
+
 def test_a_blink_of_the_network_is_not_announced():
     party, ali, bea, _ = seated("Ali", "Bea", "Cem", **THREE)
     bea.link.cut(), party.wait(3), bea.link.mend(), party.wait(10)

@@ -46,7 +46,7 @@ class Command(Enum):
     SORT_BY_NUMBER = ("N",), "", phrase("sort by number"), "3456"
 
     CHAT = ("m",), phrase("say, chat"), phrase("send a message to the table")
-    WHO = ("w",), phrase("who, people"), phrase("who is at the table")
+    WHO = ("w",), phrase("who, people"), phrase("who is at the table"), "356"
     START = (), phrase("start"), phrase("start the match, as its host")
     BOTS = (), phrase("bots"), phrase("how many bots join in, as in: bots 2")
     TIMER = (), phrase("timer"), phrase("seconds for a turn, or 0 for no limit, as in: timer 30")

@@ -7,6 +7,7 @@ from uno_access.engine.events import Refused, Resumed
 from uno_access.engine.moves import CallUno, Catch, Move
 from uno_access.narration import answers
 from uno_access.narration.language import Language, phrase
+from uno_access.narration.prompts import prompt
 from uno_access.narration.rules import house_rules
 from uno_access.narration.text import sentences
 from uno_access.room import requests, words
@@ -126,6 +127,7 @@ class Visit:
 
     def catch_up(self) -> None:
         arrivals, was_lent = self._link.take(), self.is_lent
+        is_returning = any(isinstance(arrival, Connected) for arrival in arrivals)
         # Only the last update that moves the game on has a prompt that is still true.
         turns = (place for place, a in enumerate(arrivals) if isinstance(a, Update) and a.moves_on)
         latest = max(turns, default=0)
@@ -133,6 +135,10 @@ class Visit:
             if self.dismissal is None:
                 self._take(arrival, is_past=place < latest)
                 self.awaits_an_answer &= not self._answers(arrival)
+        player = self._session.player
+        is_back = is_returning and self.is_connected and not was_lent
+        if player and is_back and not any(isinstance(a, Update) for a in arrivals):
+            self._dialogue.say(prompt(player.narrator, player.view))  # A move may have been lost.
         if self.is_lent and not was_lent and self._dialogue.has_keys:
             self._dialogue.say(self._language.say("Any key takes your seat back."))
 

@@ -14,8 +14,6 @@ from uno_access.table.record import Breath, Record
 from uno_access.table.seat import Seat, Update, show
 from uno_access.table.table import Table
 
-PERSON = 0  # The seat of the one person among bots.
-
 Keep = Callable[[Record], None]
 
 
