@@ -61,15 +61,15 @@ def test_one_of_them_drops_out_and_returns_and_all_agree_on_the_scores(tmp_path)
                 bobur, cem = Toucher(display, "uz-g1.utb", listener.UZBEK), Visitor(browser)
                 cem.join(address, "Cem")
                 play(ann, bobur, cem, cable)
-                scores = cem.scores
+                scores, heard = cem.scores, cem.heard
                 scores["Cem"] = scores.pop("You")
                 felt = scores_by_touch(bobur, display)
         seen = re.findall(r"^ . (\w+) +\d+ \D* (\d+)", ann.text.replace("You", "Ann"), re.MULTILINE)
     assert {name: int(score) for name, score in seen} == scores
-    assert (max(scores.values()) >= 100, "Round 2." in cem.heard) == (True, True)
+    assert (max(scores.values()) >= 100, "Round 2." in heard) == (True, True)
     for name, score in scores.items():
         assert bobur.braille(f"{'siz' if name == 'Bobur' else name} {score}") in felt
-    assert cem.heard.count("Bobur is back.") == 1
+    assert heard.count("Bobur is back.") == 1
     assert bobur.read.count(bobur.braille("Aloqa tiklandi.")) == 1
     assert cem.faults == []
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import signal
 import socket
@@ -15,6 +16,7 @@ import aiohttp
 import pytest
 
 from tests.helpers import ROOT
+from tests.rigs.browser import Visitor, chromium
 from tests.rigs.processes import poll, running
 from tests.rigs.server import Wire
 from tests.rigs.typist import LOOPBACK, Typist
@@ -153,6 +155,19 @@ def test_nginx_adds_tls_and_keeps_each_table_on_one_of_two_servers(
     for code, ((ali, view), _) in tables.items():
         back = wire(f"{url}/{code}", token=ali.welcome["token"], **as_a_browser)
         assert back.until("update")["view"] == view
+
+
+def test_the_page_opens_a_table_through_nginx_and_invites_to_its_secure_address(
+    serve, stack, tmp_path
+):
+    servers = (serve("--proxy", "127.0.0.1").port for _ in range(2))
+    url, _ = nginx(stack, tmp_path, *servers)
+    with chromium() as browser:
+        ali, bea = (Visitor(browser, ignore_https_errors=True) for _ in range(2))
+        ali.join(url, "Ali", role="open")
+        address = re.search(rf"{url}/\d{{6}}", ali.page.inner_text("body"))[0]
+        bea.join(address, "Bea"), ali.hear("Bea joins.")
+        assert ali.faults == bea.faults == []
 
 
 def nginx(stack, folder, first, second):
