@@ -1,12 +1,15 @@
 """`host` and `join`, as real processes on loopback."""
 
+import re
 import socket
 from contextlib import ExitStack
 
 import pytest
 
 from tests.helpers import uno_access, write_position
+from tests.rigs.terminal import Terminal
 from tests.rigs.typist import LOOPBACK, Typist
+from uno_access.terminal.qr import qr_rows
 
 TWO = {"rules": "quick", "discard": "r5", "pile": "g1 g2", "Ali": "r1 r2", "Bea": "r3 r4 y7"}
 
@@ -123,3 +126,39 @@ def test_what_cannot_be_done_is_one_line_on_standard_error(start, flags):
 def test_bad_flags(run, arguments, told):
     done = run(*arguments)
     assert (done.returncode, done.stderr[: len(told)]) == (2, told)
+
+
+def test_a_lent_seat_is_not_taken_back_by_an_old_line_and_loses_no_new_one(start, flags):
+    host = start("host", *flags)
+    guest = start("join", host.address(), "--name", "Bea")
+    guest.until("on top"), host.type("lend Bea"), guest.until("A bot plays for you.")
+    guest.type("say here")
+    assert host.until("Bea says: here")[-2] == "Bea is back."
+    guest.type("who", "play r4"), guest.until("At the table"), host.type("uno")
+    guest.until("Ali calls UNO!"), host.type("lend Bea", "play r1")
+    assert "Bea is back." not in host.until("Bea plays red")
+
+
+def test_a_last_move_that_waits_for_jump_ins_is_still_made(start, flags):
+    host = start("host", *flags, "--rules", "party")
+    guest = start("join", host.address(), "--name", "Bea")
+    host.type("uno", "play r1")
+    assert (host.end(), "Waiting for jump-ins." in host.lines) == (0, True)
+    assert guest.until("Ali plays red 1.")
+
+
+@pytest.mark.parametrize("view", ["cards", "lines"])
+def test_at_a_terminal_the_code_is_drawn_and_an_ended_match_cannot_be_resumed(start, flags, view):
+    with Terminal("host", *flags, "--view", view, "--speech", "off", "--sounds", "off") as host:
+        host.until(lambda: re.search(r"http://\S+/\d{6}", host.text))
+        address = re.search(r"http://\S+/\d{6}", host.text)[0]
+        if view == "lines":
+            assert "█" not in host.text
+            host.press(*["down"] * 9, "enter")
+        host.until(lambda: all(row in host.text for row in qr_rows(address)))
+        guest = start("join", address, "--name", "Bea")
+        host.see("Your turn."), host.press("escape", *["down"] * 4, "enter", "y")
+        guest.until("Ali has ended the match.")
+        host.press("q", "y")
+        assert host.exit_status() == 0
+    assert uno_access("resume").stderr.startswith("There is no unfinished match.")

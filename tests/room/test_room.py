@@ -6,7 +6,7 @@ from tests.helpers import UZ
 from tests.party import Party, seated
 from uno_access.room import member as members
 from uno_access.room.notices import RefusedEntryError, Role, Why
-from uno_access.room.room import MOST_MEMBERS
+from uno_access.room.room import MOST_MEMBERS, Room
 from uno_access.table.setup import Setup
 
 THREE = {"discard": "r5", "Ali": "r1 r2 b3 b4", "Bea": "r3 r4 y1 y2", "Cem": "r6 r7 g1 g2"}
@@ -130,3 +130,26 @@ def test_someone_long_gone_is_not_dealt_in():
     ali, _, cem = map(party.join, ("Ali", "Bea", "Cem"))
     cem.link.cut(), party.wait(121)
     assert ali.choose("Start").startswith("You play against Bea. ")
+
+
+def test_a_rematch_goes_on_without_whoever_leaves():
+    _, ali, bea, cem = seated("Ali", "Bea", "Cem", **LAST_CARD, Cem="g1 g2")
+    ali.press("enter", "enter"), bea.press("enter"), ali.heard(), cem.press("q", "y")
+    assert ali.heard().startswith("Cem has left. You play against Bea. ")
+
+
+def test_whoever_left_during_a_match_lends_no_bot_their_name_in_the_next():
+    _, ali, bea, cem = seated("Ali", "Bea", "Cem", **LAST_CARD, Cem="g1 g2")
+    cem.press("q", "y"), ali.press("enter", "enter")
+    assert bea.press("enter").startswith("You play against Ali. ")
+
+
+def test_a_seat_that_was_lent_when_the_room_was_restored_still_gets_its_time():
+    party, ali, bea = seated("Ali", "Bea", discard="r5", Ali="r1 b2", Bea="y1 y2")
+    ali.type("lend Bea")
+    party.room = Room.restored(party.room.saved(), party.room.sitting.record, party.now)
+    for guest in (ali, bea):
+        guest.link.seen = None
+        guest.link.mend()
+    ali.press("enter")
+    assert bea.press("u") == "Waiting: there is time for UNO."

@@ -62,7 +62,19 @@ def test_a_lent_seat_is_played_by_a_bot_until_any_key():
 
 def test_someone_who_was_away_gets_their_seat_back_with_no_stale_prompt():
     party, ali, bea = seated("Ali", "Bea", **TWO | {"Bea": "r3 y7 y8"})
-    bea.link.cut(), ali.press("enter"), ali.type("lend Bea"), party.wait(1), bea.heard()
+    bea.link.cut(), ali.press("enter"), ali.type("lend Bea"), party.wait(6), bea.heard()
     bea.link.mend()
     assert bea.heard() == "Connected again. Ali plays red 1. A bot plays for you. You play red 3."
     assert bea.press("t").startswith("It is Ali's turn.")
+
+
+def test_a_blink_of_the_network_does_not_take_a_lent_seat_back():
+    _, ali, bea = seated("Ali", "Bea", **TWO)
+    ali.type("lend Bea"), bea.link.cut(), bea.link.mend()
+    assert (ali.heard(), ali.screen.table.seats[1].note) == ("", "bot plays")
+
+
+def test_the_wait_is_not_blamed_on_someone_whose_time_is_up():
+    party, ali, bea = seated("Ali", "Bea", **TWO | {"Ali": "rsk b1 b2"})
+    ali.type("timer 15"), bea.press("m"), ali.press("enter"), party.wait(50)
+    assert ali.heard().startswith("5 seconds left. Your time is up. Waiting for Bea.")

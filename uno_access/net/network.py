@@ -57,8 +57,9 @@ class Network:
                 is_recent = saved.is_open and saved.touched > time.time() - _SECONDS_INTERRUPTED
                 if is_recent and self._wishes.match in ("", saved.asked_for):
                     with suppress(SaveError):  # It may still be running.
-                        room = self._restored(saved) or self._new_room(language, setup, chance)
-                        return self._open(language, name, room, saved)
+                        if (room := self._restored(saved)) or saved.match is None:
+                            room = room or self._new_room(language, setup, chance)
+                            return self._open(language, name, room, saved)
         return self.host(language, name, setup, chance)
 
     def host_again(self, language: Language, record: Record) -> Link:

@@ -96,6 +96,8 @@ class Tables:
         """For good, and everyone is told."""
         table.room.close()
         del self.open[table.code]
+        if table.alarm:
+            table.alarm.cancel()
         self.keeper.close(table.code, table.room)
         self._stir(table)
         log.info("Table %s is closed. Open tables: %d.", table.code, len(self.open))

@@ -67,12 +67,10 @@ def _ready(request: requests.Ready, room: Room, member: Member, seen: int) -> Wh
     if seat.view.turn is not None or not seat.has_seen_the_turn(seen):
         return None  # The deal that was asked for is on its way.
     was_ready, member.is_ready = member.is_ready, True
-    seats = sitting.seats.values()
-    if sitting.is_over:
-        wanted = (s.member for s in seats if s.member.role is Role.PLAYER and s.needs_time)
-        if all(other.is_ready or not other.is_here for other in wanted):
-            return None if room.start() else Why.WRONG_NUMBER
-    elif all(seat.wants_next_round for seat in seats):
+    if room.all_want_a_rematch:
+        member.is_ready = False
+        return None if room.start() else Why.WRONG_NUMBER
+    if not sitting.is_over and all(seat.wants_next_round for seat in sitting.seats.values()):
         sitting.table.deal_if_wanted()
         return None
     if not was_ready:

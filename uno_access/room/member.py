@@ -55,5 +55,10 @@ class Member:
         return self.away_since is None
 
     @property
+    def has_gone(self) -> bool:
+        """A bot has their seat, and no next match will wait for them."""
+        return self.is_removed or (self.is_lent and not self.is_here)
+
+    @property
     def is_listed(self) -> bool:
         return self.role is not Role.SCREEN and not self.is_removed

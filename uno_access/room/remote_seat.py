@@ -61,7 +61,7 @@ class RemoteSeat:
         """For a move, or whether to deal."""
         if self.view.turn is None:
             return not (self.wants_next_round or self.view.match_winners)
-        return self.view.my_step is not None and self.is_playing
+        return self.view.my_step is not None and self.is_playing and not self.is_timed_out
 
     @property
     def is_awaited(self) -> bool:
@@ -70,12 +70,13 @@ class RemoteSeat:
         return (
             self.is_asked
             or attention is None
+            or attention.heard_at > self._clock.now
             or (may_react and attention.reaction_time == math.inf)
         )
 
     @property
     def time_runs_out(self) -> float | None:
-        if self._timer is None or self.is_timed_out or not self.is_asked:
+        if self._timer is None or not self.is_asked:
             return None
         began_at = self._latest_hearing(self._asked_at)
         began_at = began_at if self._began_at is None else min(began_at, self._began_at)

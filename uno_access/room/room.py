@@ -107,6 +107,14 @@ class Room:
         """Everyone who came has left for good."""
         return self._numbered > 0 and not self.people
 
+    @property
+    def all_want_a_rematch(self) -> bool:
+        if self.stage is not Stage.OVER:
+            return False
+        seated = (m for m in self.people if m.seat is not None and m.role is Role.PLAYER)
+        answers = [member.is_ready for member in seated if not (member.is_lent or member.is_missed)]
+        return bool(answers) and all(answers)
+
     def member(self, number: int | None) -> Member | None:
         return next((member for member in self.people if member.number == number), None)
 
@@ -142,8 +150,10 @@ class Room:
     def readmit(self, member: Member, seen: int | None, now: float) -> int:
         """Returns the number of the notice after which they are to read on."""
         self.clock.now = now
-        was_missed = member.is_missed or member.is_lent
-        member.away_since, member.is_missed, member.is_lent = None, False, False
+        # A blink of the network does not show that anyone is there to take a lent seat back.
+        was_missed = member.is_missed or (member.is_lent and seen is None)
+        member.away_since, member.is_missed = None, False
+        member.is_lent &= not was_missed
         if was_missed and member.is_listed:
             self.announce(Change.BACK, member)
         if seen is None or not member.post.has_all_after(seen):
@@ -181,7 +191,7 @@ class Room:
 
     def start(self) -> bool:
         """False if the rules cannot seat so many."""
-        gone = [m for m in self.members if m.is_removed or self._is_away(m, FORGOTTEN_AFTER)]
+        gone = [m for m in self.members if m.has_gone or self._is_away(m, FORGOTTEN_AFTER)]
         players = [m for m in self.members if m.role is Role.PLAYER and m not in gone]
         setup = self.setup
         names, seats = seating(setup, [player.name for player in players], self._language)
@@ -200,7 +210,7 @@ class Room:
 
     def stop(self) -> None:
         self.sitting = None
-        self._forget([m for m in self.members if m.is_removed or (m.is_lent and not m.is_here)])
+        self._forget([m for m in self.members if m.has_gone])
         for member in self.members:
             member.seat, member.is_lent, member.is_ready = None, False, False
 
@@ -208,6 +218,8 @@ class Room:
         """Go on if it is time. Returns when to come back, if ever."""
         self.clock.now = now
         times: list[float | None] = [*self._mind_the_absent()]
+        if self.all_want_a_rematch:  # Whoever was awaited has gone.
+            self.start()
         if self.sitting and not self.is_empty:
             times += self.sitting.tick()
         return min((time for time in times if time is not None), default=None)

@@ -180,7 +180,8 @@ class Visit:
 
     def _answers(self, arrival: Arrival) -> bool:
         if isinstance(self._asked, requests.Make):
-            return isinstance(arrival, Update | Declined | Lost)
+            is_mine = isinstance(arrival, Update) and arrival.follows_my_move
+            return is_mine or isinstance(arrival, Declined | Lost)
         return not isinstance(arrival, Connected | Unsaved)
 
     def _take_the_update(self, update: Update, is_past: bool) -> None:

@@ -4,7 +4,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol, Self
 
-from uno_access.engine.events import Awaited, Event, Held, Refused, Resumed, RoundEnded, reaching
+from uno_access.engine.events import (
+    Act,
+    Awaited,
+    Caught,
+    Event,
+    Held,
+    Refused,
+    Resumed,
+    RoundEnded,
+    reaching,
+)
 from uno_access.engine.moves import Move, Play
 from uno_access.engine.view import View
 
@@ -25,6 +35,12 @@ class Update:
     def is_an_answer(self) -> bool:
         """To the seat's own move, which has not been made."""
         return isinstance(self.events[0], Refused | Held)
+
+    @property
+    def follows_my_move(self) -> bool:
+        acts = (e for e in self.events if isinstance(e, Act) and not isinstance(e, Awaited))
+        movers = [act.catcher if isinstance(act, Caught) else act.seat for act in acts]
+        return self.is_an_answer or self.view.seat in movers
 
     @property
     def moves_on(self) -> bool:

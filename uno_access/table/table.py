@@ -25,7 +25,6 @@ class Table:
         self._asked = False  # Whether the seats have had their chance since the last news.
         self._claims: Claims | None = None  # While there is time to jump in, or a move waits.
         self._catching: Catching | None = None  # While people have time to call and to catch.
-        self._has_company = sum(seat.needs_time for seat in seats) > 1
         self._made: list[Made] = []  # Since the last announcement, as is the news.
         self._news: list[events.Event] = []
 
@@ -124,7 +123,7 @@ class Table:
             yield from (needs[seat].reacts_by for seat in self._claims.awaited)
 
     def _allow_for_catching(self) -> None:
-        is_needed = self._has_company and self._match.round.exposed
+        is_needed = self._match.round.exposed and sum(s.needs_time for s in self._seats) > 1
         self._catching = Catching(self._match, self._seats) if is_needed else None
 
     # Moves. Those that return a truth say whether one was made.

@@ -16,6 +16,7 @@ from uno_access.terminal.pipe import NextLine, waits_for_the_turn
 
 # When the input has ended, what the others do is still told, until the table is still for so long.
 _SECONDS_TO_LINGER = 2
+_SECONDS_OF_PATIENCE = 30
 _IN_THE_LOBBY = (Command.HELP, Command.LANGUAGE, Command.RULES)
 
 
@@ -36,11 +37,12 @@ class SharedPipe:
             if self._session.finished or (player and player.view.match_winners):
                 self._session.together.leave()
                 return
-            line = next_line(0) if line is None else line
+            if line is None and (line := next_line(0)):
+                self._session.reclaims_the_seat()  # Only a new line shows that someone is there.
             if line is None or self._visit.awaits_an_answer or not self._visit.is_connected:
-                self.woken.wait(_SECONDS_TO_LINGER)
-                if line is not None and self._is_lost and self._is_the_end(line):
+                if line is not None and self._gives_up(line):
                     return
+                self.woken.wait(_SECONDS_TO_LINGER)
             elif self._is_the_end(line) and (self._is_my_turn or self._has_lingered):
                 self._leave(line)
                 return
@@ -52,16 +54,24 @@ class SharedPipe:
 
     @property
     def _is_my_turn(self) -> bool:
-        player = self._session.player
-        return bool(player and player.view.my_step and not self._visit.has_moved)
+        player, visit = self._session.player, self._visit
+        return bool(player and player.view.my_step and not (visit.has_moved or visit.is_lent))
 
     @property
     def _has_lingered(self) -> bool:
-        return time.monotonic() >= self._still_since + _SECONDS_TO_LINGER
+        """A move that waits for the others gets longer."""
+        seconds = _SECONDS_OF_PATIENCE if self._visit.has_moved else _SECONDS_TO_LINGER
+        return time.monotonic() >= self._still_since + seconds
 
-    @property
-    def _is_lost(self) -> bool:
-        return self._visit.roll is not None and not self._visit.is_connected and self._has_lingered
+    def _gives_up(self, line: str) -> bool:
+        """On a table that is lost, since a script has nobody to stop it."""
+        if self._visit.roll is None or self._visit.is_connected:
+            return False
+        if self._is_the_end(line):
+            return self._has_lingered
+        if time.monotonic() >= self._still_since + _SECONDS_OF_PATIENCE:
+            raise CannotError(words.reason(self._session.language, Why.UNREACHABLE))
+        return False
 
     def _tell(self) -> None:
         session, visit = self._session, self._visit
@@ -90,8 +100,10 @@ class SharedPipe:
         player, meant = self._session.player, self._meaning(line)
         if self._is_the_end(line):
             return False
-        if not line.strip() or table_command(line) or self._visit.is_lent:
+        if not line.strip() or table_command(line):
             return True
+        if self._visit.is_lent:
+            return False
         if player is None:  # A move that names a player cannot be read until there are players.
             return meant in _IN_THE_LOBBY or (meant is None and len(line.split()) == 1)
         if self._is_my_turn or player.seat is None or meant == CallUno():
@@ -103,8 +115,6 @@ class SharedPipe:
     def _do(self, line: str) -> None:
         player = self._session.player
         self._still_since = time.monotonic()
-        if self._session.reclaims_the_seat():
-            return
         if line:
             self._session.type_line(line)
         elif player:

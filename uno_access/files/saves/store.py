@@ -22,7 +22,7 @@ from uno_access.narration.text import printable
 from uno_access.session.saves import Outcome, Problem, SaveError, Summary
 from uno_access.table.record import Record, RoundRecord
 
-_UNFINISHED = "[]"
+UNFINISHED = "[]"
 
 
 class Store:
@@ -39,7 +39,7 @@ class Store:
     def latest_unfinished(self) -> int | None:
         with self._database.reading() as database:
             query = "SELECT number FROM matches WHERE winners = ? ORDER BY recency DESC LIMIT 1"
-            return next((number for (number,) in database.execute(query, (_UNFINISHED,))), None)
+            return next((number for (number,) in database.execute(query, (UNFINISHED,))), None)
 
     def summaries(self) -> list[Summary]:
         with self._database.reading() as database:

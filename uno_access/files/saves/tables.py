@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from uno_access.files.saves.database import Database, has_shared_tables
 from uno_access.files.saves.lock import Lock
-from uno_access.files.saves.store import delete_match, read_match, write_record
+from uno_access.files.saves.store import UNFINISHED, delete_match, read_match, write_record
 from uno_access.room.address import CODE
 from uno_access.session.saves import SaveError
 from uno_access.table.record import Record
@@ -51,14 +51,16 @@ class TableStore:
         with self._database.writing() as database:
             for record in records:
                 write_record(database, record)
-            query = "SELECT number FROM matches JOIN tables ON token = match WHERE code = ?"
+            query = (
+                "SELECT number, winners FROM matches JOIN tables ON token = match "
+                "WHERE code = ? AND match IS NOT ?"
+            )
             replaced = [(code, None) for code in dropped] + [(t.code, t) for t in tables]
             for code, table in replaced:
-                if not self._keeps_results:
-                    values = (code, table.match if table else None)
-                    for (old,) in database.execute(
-                        f"{query} AND match IS NOT ?", values
-                    ).fetchall():
+                values = (code, table.match if table else None)
+                for old, winners in database.execute(query, values).fetchall():
+                    # Without its table, an unfinished match would open with every hand to see.
+                    if winners == UNFINISHED or not self._keeps_results:
                         delete_match(database, old)
                 database.execute("DELETE FROM tables WHERE code = ?", (code,))
                 if table:
