@@ -152,7 +152,7 @@ def main() -> None:
 
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=500, help="the first load")
-    parser.add_argument("--step", type=int, default=250, help="added while it holds; 0 for one run")
+    parser.add_argument("--step", type=int, default=100, help="added while it holds; 0 for one run")
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--folder", default=".", help="on the disk to save to")
     options = parser.parse_args()

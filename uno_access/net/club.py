@@ -72,6 +72,6 @@ def _complain(error: SaveError) -> None:
 
 
 def _spare_the_sweeps() -> None:
-    """A full sweep for cycles stops every table, for longer the more there are."""
+    """A sweep for cycles stops every table, so it waits until some megabytes may be won by it."""
     gc.freeze()
-    gc.set_threshold(20_000, 10, 100)
+    gc.set_threshold(250_000, 1, 1)

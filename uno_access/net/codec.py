@@ -20,6 +20,7 @@ from uno_access.engine.refusals import Refusal
 from uno_access.engine.rules import Rules
 from uno_access.engine.view import View
 from uno_access.files.rules_file import rules_from, rules_table
+from uno_access.files.saves import notation
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import ENGLISH, languages
 from uno_access.narration.text import printable
@@ -34,7 +35,7 @@ _CARDS = {card.code: card for edition in EDITIONS.values() for card in edition.d
 _FAULTS = (ValueError, LookupError, TypeError, AttributeError, RecursionError, BadInputError)
 
 _converter = Converter(detailed_validation=False, unstruct_collection_overrides={frozenset: sorted})
-to_text = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+to_text = notation.write
 
 
 def written(value: object, kind: Any = None) -> Any:
@@ -52,7 +53,7 @@ def read(data: object, kind: type[T] | Any) -> T:
 
 def parsed(text: object) -> Any:
     try:
-        return json.loads(_exactly(str)(text, str))
+        return _decode(_string(text, str))
     except _FAULTS:
         raise MalformedError from None
 
@@ -68,6 +69,9 @@ def _exactly(kind: type[T]) -> Callable[[object, object], T]:
         return value
 
     return check
+
+
+_string, _decode = _exactly(str), json.JSONDecoder().decode
 
 
 def _text(value: object, _: object) -> str:

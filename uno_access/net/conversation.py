@@ -60,8 +60,9 @@ async def _listen(socket: web.WebSocketResponse, place: Place) -> None:
         try:
             data = codec.parsed(message.data)
             request: Request = codec.read(data, Request)
-            number: int = codec.read(data.get("n"), int)
-            seen: int = codec.read(data.get("seen"), int)
+            number, seen = data.get("n"), data.get("seen")
+            if not (type(number) is type(seen) is int):
+                raise MalformedError
         except MalformedError:
             place.ask(None)
             continue

@@ -61,6 +61,8 @@ class Keeper:
                 self.on_trouble(error)
         else:
             self.trouble = None
+            for record in self._records.values():
+                del record.rounds[:-1]  # The disk has them.
             self._tables, self._records, self._dropped = {}, {}, set()
 
 

@@ -71,7 +71,7 @@ class Place:
             last, self._dismissal = self._dismissal, None
             return [(None, last)]
         post = self.member.post
-        if self.is_closed:
+        if self.is_closed or self._taken == self._released:
             return []
         if not post.has_all_after(self._taken):  # They read too slowly, and must join again.
             self.close()

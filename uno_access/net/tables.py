@@ -19,6 +19,9 @@ from uno_access.table.setup import Setup
 
 log = logging.getLogger(__name__)
 
+# On a busy server, the moves of this long share one wait for the disk.
+_SECONDS_BETWEEN_SAVES = 0.008
+
 
 class OpenTable:
     def __init__(self, code: str, room: Room, stirred: Callable[["OpenTable"], None]) -> None:
@@ -57,6 +60,7 @@ class Tables:
         self.lan_server: str | None = None  # How others reach this computer, for "localhost".
         self._loop = asyncio.get_running_loop()
         self._stirred: dict[OpenTable, None] = {}
+        self._settled_at = 0.0
         self._wrong_codes = Allowances(limits.wrong_codes)
         self._arrivals = Allowances(limits.arrivals)
         self._openings = Allowances(limits.openings)
@@ -104,7 +108,7 @@ class Tables:
 
     def settle(self) -> None:
         """Let each stirred table go on; save them all at once; and only then tell anyone."""
-        tables, self._stirred = self._stirred, {}
+        tables, self._stirred, self._settled_at = self._stirred, {}, self._loop.time()
         for table in tables:
             if self.open.get(table.code) is table:
                 self._go_on(table)
@@ -139,7 +143,7 @@ class Tables:
 
     def _stir(self, table: OpenTable) -> None:
         if not self._stirred:
-            self._loop.call_soon(self.settle)
+            self._loop.call_at(self._settled_at + _SECONDS_BETWEEN_SAVES, self.settle)
         self._stirred[table] = None
 
     def _expiry(self, table: OpenTable) -> float:

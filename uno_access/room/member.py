@@ -25,8 +25,8 @@ class Post:
         return 0 <= self.latest - seen <= len(self._kept)
 
     def after(self, seen: int) -> list[tuple[int, Notice]]:
-        numbered = enumerate(self._kept, start=self.latest - len(self._kept) + 1)
-        return [(number, notice) for number, notice in numbered if number > seen]
+        first = max(seen, self.latest - len(self._kept)) + 1
+        return [(n, self._kept[n - self.latest - 1]) for n in range(first, self.latest + 1)]
 
     def forget_up_to(self, seen: int) -> None:
         while self._kept and self.latest - len(self._kept) < seen:

@@ -100,12 +100,12 @@ class Room:
 
     @property
     def is_empty(self) -> bool:
-        return not any(member.is_here for member in self.people)
+        return not any(member.is_here and member.is_listed for member in self.members)
 
     @property
     def is_abandoned(self) -> bool:
         """Everyone who came has left for good."""
-        return self._numbered > 0 and not self.people
+        return self._numbered > 0 and not any(member.is_listed for member in self.members)
 
     @property
     def all_want_a_rematch(self) -> bool:
@@ -270,7 +270,7 @@ class Room:
         return member.away_since is not None and self.clock.now >= member.away_since + seconds
 
     def _mind_the_absent(self) -> Iterator[float]:
-        for member in self.people:
+        for member in self.members:
             if member.away_since is None or member.is_missed:
                 continue
             if self._is_away(member, MISSED_AFTER):
@@ -279,7 +279,7 @@ class Room:
             else:
                 yield member.away_since + MISSED_AFTER
         host = self.host
-        if self.keeps_its_host or self.is_empty or (host and host.away_since is None):
+        if self.keeps_its_host or (host and host.is_here) or self.is_empty:
             return
         if host and host.away_since is not None and not self._is_away(host, DEPOSED_AFTER):
             yield host.away_since + DEPOSED_AFTER

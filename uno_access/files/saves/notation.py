@@ -19,9 +19,7 @@ from uno_access.table.record import Breath, Made
 _MOVES: dict[str, Any] = {verb: kind for kind, verb in VERBS.items()}
 _MOST_LUCK = 10**7  # Going past so many numbers would take longer than anyone would wait.
 
-
-def write(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+write = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def write_position(position: Position) -> str:

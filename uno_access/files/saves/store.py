@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from uno_access.bots import LEVELS
 from uno_access.engine.rules import Rules
@@ -102,7 +102,15 @@ class Store:
         raise SaveError(Problem.BAD_MATCH)
 
 
-def write_record(database: sqlite3.Connection, record: Record) -> None:
+class Bookmark(NamedTuple):
+    """How much of a record the database has."""
+
+    match: int
+    round: int
+    breaths: int
+
+
+def write_record(database: sqlite3.Connection, record: Record) -> Bookmark:
     """Add whatever the database lacks, so that a success makes up for any failure before it."""
     number = _write_match(database, record)
     query = "SELECT coalesce(max(number), 0) FROM rounds WHERE match = ?"
@@ -112,6 +120,19 @@ def write_record(database: sqlite3.Connection, record: Record) -> None:
     for played in record.rounds:
         if played.number >= latest:
             _write_round(database, number, played)
+    return Bookmark(number, record.rounds[-1].number, len(record.rounds[-1].breaths))
+
+
+def write_from(database: sqlite3.Connection, record: Record, mark: Bookmark | None) -> Bookmark:
+    """As `write_record`, in fewer steps, but the match does not become the latest."""
+    played = record.rounds[-1]
+    if mark and mark.round == played.number and not played.is_over:
+        change = "UPDATE matches SET luck = ? WHERE number = ? AND token = ?"
+        values = (notation.write_luck(record.luck), mark.match, record.token)
+        if database.execute(change, values).rowcount:
+            _write_breaths(database, mark, played)
+            return mark._replace(breaths=len(played.breaths))
+    return write_record(database, record)
 
 
 def read_match(
@@ -166,14 +187,18 @@ def _write_round(database: sqlite3.Connection, match: int, played: RoundRecord) 
     if not stored:
         start = (notation.write_position(played.position), notation.write(played.scores))
         database.execute("INSERT OR IGNORE INTO rounds VALUES (?, ?, ?, ?, 0, NULL)", key + start)
-    new = enumerate(played.breaths[stored:], start=stored)
-    database.executemany(
-        "INSERT INTO moves VALUES (?, ?, ?, ?)",
-        [(*key, number, notation.write_breath(breath)) for number, breath in new],
-    )
+    _write_breaths(database, Bookmark(*key, stored), played)
     if played.is_over:
         change = "UPDATE rounds SET is_over = 1, winner = ? WHERE match = ? AND number = ?"
         database.execute(change, (played.winner, *key))
+
+
+def _write_breaths(database: sqlite3.Connection, mark: Bookmark, played: RoundRecord) -> None:
+    new = enumerate(played.breaths[mark.breaths :], start=mark.breaths)
+    database.executemany(
+        "INSERT INTO moves VALUES (?, ?, ?, ?)",
+        [(mark.match, mark.round, number, notation.write_breath(breath)) for number, breath in new],
+    )
 
 
 def _read_match(database: sqlite3.Connection, number: int) -> Record:

@@ -9,10 +9,12 @@ from typing import NamedTuple
 
 from uno_access.files.saves.database import Database, has_shared_tables
 from uno_access.files.saves.lock import Lock
-from uno_access.files.saves.store import UNFINISHED, delete_match, read_match, write_record
+from uno_access.files.saves.store import UNFINISHED, Bookmark, delete_match, read_match, write_from
 from uno_access.room.address import CODE
 from uno_access.session.saves import SaveError
 from uno_access.table.record import Record
+
+_MOST_BOOKMARKS = 10_000
 
 
 class SavedTable(NamedTuple):
@@ -32,6 +34,7 @@ class TableStore:
         self._folder = folder
         self._keeps_results = keeps_results
         self._database = Database(folder)
+        self._marks: dict[str, Bookmark] = {}
         self._locks: dict[str, Lock] = {}
 
     def hold(self, place: str, name: str) -> None:
@@ -49,8 +52,10 @@ class TableStore:
     ) -> None:
         """All in one transaction, so that many tables share one wait for the disk."""
         with self._database.writing() as database:
-            for record in records:
-                write_record(database, record)
+            # A bookmark is put back only once its moves are on the disk.
+            marks = {
+                r.token: write_from(database, r, self._marks.pop(r.token, None)) for r in records
+            }
             query = (
                 "SELECT number, winners FROM matches JOIN tables ON token = match "
                 "WHERE code = ? AND match IS NOT ?"
@@ -66,6 +71,10 @@ class TableStore:
                 if table:
                     row = table._replace(touched=time.time())
                     database.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+        if not self._keeps_results:  # A player's own matches are kept in the order of play.
+            self._marks |= marks
+            while len(self._marks) > _MOST_BOOKMARKS:
+                del self._marks[next(iter(self._marks))]
 
     def tables(self) -> list[SavedTable]:
         """The latest first."""
