@@ -26,7 +26,6 @@ from uno_access.session.session import Session
 from uno_access.terminal import pipe
 from uno_access.terminal.conductor import Conductor
 from uno_access.terminal.one_keyboard_pipe import OneKeyboardPipe
-from uno_access.terminal.shared_pipe import SharedPipe
 from uno_access.terminal.sounds import Sounds
 from uno_access.terminal.switchboard import Switchboard
 
@@ -113,6 +112,8 @@ def _through_a_pipe(keyboard: OneKeyboard, begin: Begin) -> None:
     with suppress(KeyboardInterrupt):  # One more way to leave.
         together = session.together
         if together.visit and together.network:
+            from uno_access.terminal.shared_pipe import SharedPipe
+
             shared = SharedPipe(session, together.visit, _write)
             together.network.wake = shared.woken.set
             shared.play(pipe.line_reader(0, shared.woken.set))

@@ -1,9 +1,11 @@
 """Tables on the local network, through multicast DNS. Where that fails, addresses still work."""
 
 import secrets
+import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, closing, suppress
 from ipaddress import ip_address
+from threading import Event
 
 from zeroconf import Error, IPVersion, ServiceBrowser, ServiceInfo, ServiceStateChange, Zeroconf
 from zeroconf.asyncio import AsyncZeroconf
@@ -11,9 +13,11 @@ from zeroconf.asyncio import AsyncZeroconf
 from uno_access.narration.text import printable
 from uno_access.narration.vocabulary import LONGEST_NAME
 from uno_access.room.address import Address, read_code, server_at
+from uno_access.room.notices import RefusedEntryError, Why
 from uno_access.session.link import Nearby
 
 SERVICE = "_uno-access._tcp.local."
+_SECONDS_TO_SEARCH = 2.5
 _MOST_FOUND = 20
 _MILLISECONDS_TO_ASK = 1500
 _FAULTS = (OSError, RuntimeError, Error)
@@ -80,3 +84,19 @@ class Search:
                     address, printable(host)[:LONGEST_NAME] if code else None
                 )
                 self._wake()
+
+
+def find(code: str | None) -> Address:
+    """The table with that code, or the only one, or else a server. Raises `RefusedEntryError`."""
+    has_news, deadline = Event(), time.monotonic() + _SECONDS_TO_SEARCH
+    with closing(Search(has_news.set)) as search:
+        while has_news.wait(deadline - time.monotonic()):
+            has_news.clear()
+            if code and any(nearby.address.code == code for nearby in search.found):
+                break
+        found = [nearby.address for nearby in search.found]
+    tables = [address for address in found if address.code and code in (None, address.code)]
+    servers = [address._replace(code=code) for address in found if address.code is None]
+    if len(choices := tables or servers) != 1:
+        raise RefusedEntryError(Why.SEVERAL_NEARBY if choices else Why.NONE_NEARBY)
+    return choices[0]

@@ -11,8 +11,6 @@ from uno_access.engine.chance import Chance
 from uno_access.files.saves.tables import SavedTable, TableStore
 from uno_access.narration.language import Language
 from uno_access.room.address import USUAL_PORT, Address, new_code
-from uno_access.room.notices import RefusedEntryError, Role, Why
-from uno_access.room.room import Room
 from uno_access.session.link import Link, Nearby
 from uno_access.session.saves import Problem, SaveError
 from uno_access.table.record import Record
@@ -22,8 +20,8 @@ if TYPE_CHECKING:
     from uno_access.net.nearby import Search
     from uno_access.net.server import AddPages
     from uno_access.net.threaded import ThreadedLink
+    from uno_access.room.room import Room
 
-_SECONDS_TO_SEARCH = 2.5
 _SECONDS_INTERRUPTED = 2 * 3600  # After that, `host` means a new table.
 
 
@@ -70,11 +68,13 @@ class Network:
 
     def join(self, language: Language, name: str, address: Address) -> Link:
         from uno_access.net.guest import GuestLink
+        from uno_access.net.nearby import find
         from uno_access.net.protocol import Hello
+        from uno_access.room.notices import Role
 
         role = Role.WATCHER if self._wishes.watches else Role.PLAYER
         hello = Hello(name, role, language=language.code)
-        return self._use(GuestLink(address, hello, _find, self._folder, lambda: self.wake()))
+        return self._use(GuestLink(address, hello, find, self._folder, lambda: self.wake()))
 
     def nearby(self) -> list[Nearby]:
         from uno_access.net.nearby import Search
@@ -91,7 +91,9 @@ class Network:
         self.stop_looking()
         self._end_the_link()
 
-    def _new_room(self, language: Language, setup: Setup, chance: Chance) -> Room:
+    def _new_room(self, language: Language, setup: Setup, chance: Chance) -> "Room":
+        from uno_access.room.room import Room
+
         room = Room(setup, chance, language)
         room.starts_with = self._wishes.people
         return room
@@ -101,7 +103,7 @@ class Network:
         with closing(TableStore(self._folder, keeps_results=True)) as store:
             return store.tables()
 
-    def _restored(self, saved: SavedTable) -> Room | None:
+    def _restored(self, saved: SavedTable) -> "Room | None":
         """None if it has no match to go on with. Raises `SaveError` if it is in use."""
         from uno_access.net.keeper import restored
 
@@ -111,7 +113,7 @@ class Network:
         room = restored(saved, record, time.monotonic()) if record and not record.winners else None
         return room if room and room.host and room.sitting else None
 
-    def _open(self, language: Language, name: str, room: Room, saved: SavedTable | None) -> Link:
+    def _open(self, language: Language, name: str, room: "Room", saved: SavedTable | None) -> Link:
         from uno_access.net.home import HomeLink, Hosting
         from uno_access.net.listening import listen
 
@@ -134,24 +136,3 @@ class Network:
         if self._link:
             self._link.wait_until_closed()
         self._link = None
-
-
-def _find(code: str | None) -> Address:
-    from threading import Event
-
-    from uno_access.net.nearby import Search
-
-    has_it = Event()
-
-    def look() -> None:
-        if code and any(nearby.address.code == code for nearby in search.found):
-            has_it.set()
-
-    with closing(search := Search(look)):
-        has_it.wait(_SECONDS_TO_SEARCH)
-        found = [nearby.address for nearby in search.found]
-    tables = [address for address in found if address.code and code in (None, address.code)]
-    servers = [address._replace(code=code) for address in found if address.code is None]
-    if len(choices := tables or servers) != 1:
-        raise RefusedEntryError(Why.SEVERAL_NEARBY if choices else Why.NONE_NEARBY)
-    return choices[0]

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias
 
 from uno_access.engine.chance import Chance
 from uno_access.narration.language import Language
 from uno_access.room.address import Address
-from uno_access.room.notices import Notice
-from uno_access.room.requests import Request
 from uno_access.session.saves import SaveError
 from uno_access.table.record import Record
 from uno_access.table.setup import Setup
+
+if TYPE_CHECKING:
+    from uno_access.room.notices import Notice
+    from uno_access.room.requests import Request
 
 
 @dataclass(frozen=True)
@@ -29,13 +31,13 @@ class Unsaved:
     error: SaveError
 
 
-Arrival = Notice | Connected | Lost | Unsaved
+Arrival: TypeAlias = "Notice | Connected | Lost | Unsaved"
 
 
 class Link(Protocol):
     """The way to one room. Nothing here waits."""
 
-    def send(self, request: Request) -> None: ...
+    def send(self, request: "Request") -> None: ...
 
     def take(self) -> list[Arrival]:
         """What has come since the last call. No notice comes twice."""

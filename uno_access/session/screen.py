@@ -1,6 +1,7 @@
 """What there is to see or feel, already in words, for any view to draw."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from uno_access.engine.cards import Card, Color
 from uno_access.engine.options import Scoring
@@ -12,15 +13,16 @@ from uno_access.narration.cards import Style, Written, color_name, top_name
 from uno_access.narration.language import Language, capitalised, phrase
 from uno_access.narration.text import sentences
 from uno_access.room.address import in_pairs
-from uno_access.room.notices import Roll
-from uno_access.room.words import standing
 from uno_access.session.commands import Command
 from uno_access.session.menu import Page
 from uno_access.session.player import Player
 from uno_access.session.preferences import Pace, Preferences
 from uno_access.session.session import Session
 from uno_access.session.unread import Utterance
-from uno_access.session.visit import Visit
+
+if TYPE_CHECKING:
+    from uno_access.room.notices import Roll
+    from uno_access.session.visit import Visit
 
 _KEY_LABELS = {
     Command.NEXT_FIT: phrase("Find"),
@@ -140,7 +142,7 @@ def screen_of(session: Session) -> Screen:
         message=dialogue.unread.message,
         focus=dialogue.focus,
         table=_table(player, visit.roll if visit else None) if player else None,
-        lobby=_lobby(session.language, visit) if visit else None,
+        lobby=_lobby(visit) if visit else None,
         menu=menu.page() if menu else None,
         menu_place=menu.place if menu else 0,
         typing=dialogue.entry.text if dialogue.entry else None,
@@ -151,12 +153,11 @@ def screen_of(session: Session) -> Screen:
     )
 
 
-def _lobby(language: Language, visit: Visit) -> ShownLobby | None:
+def _lobby(visit: "Visit") -> ShownLobby | None:
     if (roll := visit.roll) is None or visit.address is None:
         return None
     people = tuple(
-        ShownPerson(person.name, ", ".join(standing(language, roll, person)), person.is_here)
-        for person in roll.people
+        ShownPerson(person.name, visit.standing(person), person.is_here) for person in roll.people
     )
     code = in_pairs(visit.address.code or "")
     return ShownLobby(
@@ -203,7 +204,7 @@ def _keys_for_the_step(view: View) -> list[Command]:
     return [Command.JUMP_IN] if view.can_jump_in else []
 
 
-def _table(player: Player, roll: Roll | None) -> ShownTable:
+def _table(player: Player, roll: "Roll | None") -> ShownTable:
     n, view = player.narrator, player.view
     language = n.language
 
@@ -246,7 +247,7 @@ def _seat_name(player: Player, seat: int) -> str:
     return capitalised(name) if seat == player.view.seat else name
 
 
-def _note(language: Language, roll: Roll | None, seat: int) -> str:
+def _note(language: Language, roll: "Roll | None", seat: int) -> str:
     for person in roll.people if roll else ():
         if person.seat == seat and (person.is_lent or not person.is_here):
             return language.say("bot plays") if person.is_lent else language.say("away")

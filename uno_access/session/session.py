@@ -11,7 +11,6 @@ from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language, languages
 from uno_access.narration.rules import house_rules, in_force
 from uno_access.narration.text import printable, sentences
-from uno_access.room.requests import Reclaim
 from uno_access.room.seating import seating
 from uno_access.session import help as help_pages
 from uno_access.session.commands import AT_A_SHARED_TABLE, Command
@@ -251,7 +250,7 @@ class Session:
         visit = self.together.visit
         if visit and visit.is_lent and self.player and not self.player.view.match_winners:
             self.dialogue.unread.skip()
-            visit.ask(Reclaim())
+            visit.reclaim()
             return True
         return False
 

@@ -13,12 +13,11 @@ from uno_access.session.entries import TextEntry
 from uno_access.session.link import Keyboard, Link, Nearby, Network
 from uno_access.session.menu import Menu, Page, stays
 from uno_access.session.saves import Problem, SaveError
-from uno_access.session.table_commands import do_at_the_table
-from uno_access.session.visit import Visit
 from uno_access.table.record import Record
 
 if TYPE_CHECKING:
     from uno_access.session.session import Session
+    from uno_access.session.visit import Visit
 
 
 class Together:
@@ -37,6 +36,8 @@ class Together:
         return self._dialogue.language
 
     def enter(self, link: Link, is_at_home: bool = False) -> None:
+        from uno_access.session.visit import Visit  # A game alone starts sooner without it.
+
         self._bots_when_alone = self._session.setup.bots
         self.visit = Visit(self._session, link, is_at_home)
         self.visit.awaits_an_answer = True
@@ -63,6 +64,8 @@ class Together:
             raise SaveError(Problem.BAD_MATCH)
 
     def do(self, command: Command, text: str = "") -> None:
+        from uno_access.session.table_commands import do_at_the_table
+
         if self.visit is None:
             raise BadInputError(self._language.say("That is for a table on the network."))
         do_at_the_table(self._dialogue, self.visit, command, text)

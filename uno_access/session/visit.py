@@ -81,6 +81,9 @@ class Visit:
         else:
             self._dialogue.say(self._language.say("Not connected. Trying again."))
 
+    def reclaim(self) -> None:
+        self.ask(requests.Reclaim())
+
     def arrange(self, setup: Setup) -> None:
         """The host's menus answer for themselves."""
         if self.is_connected:
@@ -257,6 +260,9 @@ class Visit:
         # The address comes last and has no stop, so that it can be copied as it is.
         message = phrase("Code {code}, at {address}")
         return self._language.say(message, code=code, address=str(self.address))
+
+    def standing(self, person: Person) -> str:
+        return ", ".join(words.standing(self._language, self.roll, person)) if self.roll else ""
 
     def _greet(self, roll: Roll, is_past: bool) -> None:
         say, language = self._dialogue.say, self._language
