@@ -3,7 +3,7 @@ import os
 import re
 import signal
 import subprocess
-import tracemalloc
+import sys
 from pathlib import Path
 
 import pytest
@@ -64,17 +64,22 @@ def test_progress_is_a_few_whole_lines(seconds, lines):
     assert all(re.fullmatch(r"\d+% done, about \d+ (seconds|minutes) to go\.", s) for s in said)
 
 
-def test_memory_is_flat_at_ten_times_the_rounds(run):
-    def peak(rounds):
-        tracemalloc.start()
-        run("simulate", "--bots", "random,random", "--seed", 1, "--rounds", rounds)
-        try:
-            return tracemalloc.get_traced_memory()[1]
-        finally:
-            tracemalloc.stop()
+PEAKS = """
+import sys, tracemalloc
+from uno_access.cli.main import main
+for rounds in ("100", "100", "1000"):  # The first is for what is loaded only once.
+    tracemalloc.start()
+    main(["simulate", "--bots", "random,random", "--seed", "1", "--rounds", rounds, "--json"])
+    print(tracemalloc.get_traced_memory()[1], file=sys.stderr)
+    tracemalloc.stop()
+"""
 
-    peak(100)  # For what is loaded only once.
-    assert peak(1000) < peak(100) + 50_000
+
+def test_memory_is_flat_at_ten_times_the_rounds():
+    """In a process of its own, since other tests' threads would be counted too."""
+    done = subprocess.run([sys.executable, "-c", PEAKS], capture_output=True, check=True)
+    _, few, many = map(int, done.stderr.split())
+    assert many < few + 50_000
 
 
 @pytest.mark.parametrize("end", [signal.SIGINT, signal.SIGKILL])

@@ -75,7 +75,10 @@ def test_news_that_was_lost_on_the_way_is_sent_again(table):
         async with page_at(address, **again["ticket"]) as socket:
             return again["words"], (await socket.receive_json())["words"]
 
-    assert asyncio.run(play(table(people=1))) == ("Red. Connected again.", "Connected again.")
+    assert asyncio.run(play(table(people=1))) == (
+        "Red. Connected again. Your turn.",
+        "Connected again. Your turn.",
+    )
 
 
 @pytest.mark.parametrize(
