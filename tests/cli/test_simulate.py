@@ -67,9 +67,11 @@ def test_progress_is_a_few_whole_lines(seconds, lines):
 PEAKS = """
 import sys, tracemalloc
 from uno_access.cli.main import main
-for rounds in ("100", "100", "1000"):  # The first is for what is loaded only once.
+simulate = "simulate --bots random,random --seed 1 --json --rounds".split()
+main([*simulate, "3000"])  # For what is loaded only once, and to fill Python's free lists.
+for rounds in ("100", "1000"):
     tracemalloc.start()
-    main(["simulate", "--bots", "random,random", "--seed", "1", "--rounds", rounds, "--json"])
+    main([*simulate, rounds])
     print(tracemalloc.get_traced_memory()[1], file=sys.stderr)
     tracemalloc.stop()
 """
@@ -78,7 +80,7 @@ for rounds in ("100", "100", "1000"):  # The first is for what is loaded only on
 def test_memory_is_flat_at_ten_times_the_rounds():
     """In a process of its own, since other tests' threads would be counted too."""
     done = subprocess.run([sys.executable, "-c", PEAKS], capture_output=True, check=True)
-    _, few, many = map(int, done.stderr.split())
+    few, many = map(int, done.stderr.split())
     assert many < few + 50_000
 
 
