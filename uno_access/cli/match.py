@@ -17,11 +17,11 @@ def setup_for(options: Options, people: int) -> tuple[Setup, Chance]:
         return _from_a_position(options, options.position, people)
     setup = Setup(level=options.level)
     setup = setup.under(options.rules or setup.rules)
-    bots, sizes = options.bots, setup.rules.table_sizes
+    bots = options.bots
     if bots is None and people == 1 and options.people is None:
         bots = setup.bots
-    elif bots is None:  # As few as the rules allow.
-        bots = next((size - people for size in sizes if size >= people > 0), 0)
+    elif bots is None:
+        bots = setup.fewest_bots(people) if people else 0
     if people:
         _check_size(options, setup, people + bots)
     return replace(setup, bots=bots), Chance(options.seed)

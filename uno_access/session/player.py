@@ -1,6 +1,6 @@
 """A person at the table: what they are told, what they hold, and when they are ready."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol
 
@@ -22,7 +22,7 @@ from uno_access.session.discretion import public_words
 from uno_access.session.hand import Hand
 from uno_access.session.history import History
 from uno_access.session.preferences import UNTIL_A_KEY, Aloud
-from uno_access.table.seat import Attention, Update
+from uno_access.table.seat import Attention, PersonsSeat, Update
 
 
 class Dealer(Protocol):
@@ -35,7 +35,7 @@ class Dealer(Protocol):
     def tick(self, now: float) -> float | None: ...
 
 
-class Player:
+class Player(PersonsSeat):
     view: View
     table: Dealer
 
@@ -54,7 +54,6 @@ class Player:
         self.hand = Hand()
         self.history = History()
         self.wants_next_round = False
-        self.needs_time = True
         self.hands_the_result_on: Callable[[], bool] = lambda: False  # At a shared keyboard.
         self._dialogue = dialogue
         self._attention: Attention | None = None
@@ -87,9 +86,6 @@ class Player:
         return self.seat in view.exposed or view.can_catch or view.can_jump_in or self._is_awaited
 
     # The seat, as the table sees it.
-
-    def witness(self, events: Sequence[events.Event]) -> None:
-        pass
 
     def tell(self, update: Update, is_past: bool = False) -> None:
         """What `is_past` has been dealt with already, and so asks for nothing."""
@@ -141,15 +137,6 @@ class Player:
         """A drawn card that is no use passes by itself, unless people could learn from that."""
         stuck = view.my_step is Step.DRAWN and not view.fits
         return Pass() if stuck and self._dialogue.has_keys and not self.has_company else None
-
-    def catches(self, view: View) -> bool:
-        return False
-
-    def jumps_in(self, view: View) -> None:
-        return None
-
-    def take_turn(self, view: View) -> None:
-        return None
 
     def hold_the_table(self) -> None:
         self._attention = None

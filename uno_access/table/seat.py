@@ -91,6 +91,27 @@ class Seat(Protocol):
         """None if the move will come later, through `Table.move`."""
 
 
+class PersonsSeat:
+    """The half of a `Seat` that is asked for moves. A person's come through `Table.move`."""
+
+    needs_time = True
+
+    def witness(self, events: Sequence[Event]) -> None:
+        pass
+
+    def follow_up(self, view: View) -> Move | None:
+        return None
+
+    def catches(self, view: View) -> bool:
+        return False
+
+    def jumps_in(self, view: View) -> None:
+        return None
+
+    def take_turn(self, view: View) -> None:
+        return None
+
+
 def show(seats: Sequence[Seat], news: Sequence[Event]) -> None:
     for number, seat in enumerate(seats):
         seat.witness(reaching(number, news))

@@ -1,19 +1,17 @@
 """One person's seat. While someone else has the keyboard, their news is kept for them."""
 
 import math
-from collections.abc import Sequence
 
-from uno_access.engine.events import Event, Resumed
+from uno_access.engine.events import Resumed
 from uno_access.engine.view import View
 from uno_access.narration.prompts import prompt, uno_hint
 from uno_access.narration.text import sentences
 from uno_access.session.player import Player
 from uno_access.session.session import Session
-from uno_access.table.seat import Attention, Update
+from uno_access.table.seat import Attention, PersonsSeat, Update
 
 
-class Chair:
-    needs_time = True
+class Chair(PersonsSeat):
     view: View  # The present one. The player's own is as old as the last news that they had.
 
     def __init__(self, session: Session, player: Player, seat: int) -> None:
@@ -72,9 +70,6 @@ class Chair:
 
     # The seat, as the table sees it.
 
-    def witness(self, events: Sequence[Event]) -> None:
-        pass
-
     def tell(self, update: Update) -> None:
         self.view = update.view
         if not update.is_an_answer:
@@ -92,15 +87,3 @@ class Chair:
         # Their time starts only when they have the keyboard.
         is_awaited = self.is_owed_time or self.view.my_step
         return Attention(0, 0, math.inf if is_awaited and not self.has_reacted else 0)
-
-    def follow_up(self, view: View) -> None:
-        return None
-
-    def catches(self, view: View) -> bool:
-        return False
-
-    def jumps_in(self, view: View) -> None:
-        return None
-
-    def take_turn(self, view: View) -> None:
-        return None

@@ -89,10 +89,9 @@ class OneKeyboard:
         return self.home
 
     def _fewest_bots(self, people: int) -> int:
-        rules = self.home.setup.rules
-        size = next((size for size in rules.table_sizes if size >= people), people)
-        check_table(self.home.language, rules, size)
-        return size - people
+        bots = self.home.setup.fewest_bots(people)
+        check_table(self.home.language, self.home.setup.rules, people + bots)
+        return bots
 
     def _person(self, name: str) -> Session:
         preferences, notice = self._own_settings(name, self.home.preferences)
