@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import uno_access, write_position
+from tests.rigs.processes import poll
 from tests.rigs.sound_card import sound_card
 from tests.rigs.speech_tap import SpeechTap
 from tests.rigs.terminal import Terminal
@@ -60,11 +61,13 @@ def test_a_game_through_pyttsx3(tmp_path):
         sound_card(tmp_path, dispatcher=False) as card,
         game(tmp_path, card.environment) as terminal,
     ):
-        terminal.see(FALLBACK)
+        poll(card.loud_moments, "the opening")
         pressed = time.monotonic()
+        terminal.press("v")
+        terminal.see(FALLBACK)
+        # The opening alone has seven seconds of sound: the key must have cut it.
+        assert 0.2 < card.audible_seconds(since=pressed) < 4
         win_the_round(terminal)
-        # The opening alone has seven seconds of sound: the first key must have cut it.
-        assert 2 < card.audible_seconds(since=pressed) < 7
     assert terminal.raw.count(FALLBACK) == 1
 
 

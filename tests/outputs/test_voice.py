@@ -71,6 +71,20 @@ def test_a_dead_engine_hands_over_the_words_and_says_so_once():
     assert spoken(voice, "again") == []
 
 
+def test_an_engine_that_is_slow_to_fail_is_never_said_to_speak():
+    class SlowToFail(Scripted):
+        checks = 0
+
+        def check(self):
+            self.checks += 1
+            if self.checks > 2:
+                raise SpeechError
+
+    voice = Voice([Route("one", broken), Route("two", lambda: SlowToFail(ends_by_itself=False))])
+    (notice,) = spoken(voice, "words")
+    assert notice.startswith("No speech: one and two failed.")
+
+
 def test_with_no_engine_left_the_game_is_told():
     voice = Voice([Route("reader", broken, optional=True), Route("one", broken)])
     assert spoken(voice, "anything", UZ) == [

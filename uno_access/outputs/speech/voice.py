@@ -143,7 +143,6 @@ class Voice:
         deadline = time.monotonic() + 5 + 3 * seconds_to_say(request.text, rate)
         while not wake.wait(_SECONDS_BETWEEN_CHECKS):
             driver.check()
-            self._announce_fallback()
             if time.monotonic() > deadline:
                 raise SpeechError("the speech never ended")
         if speech.cut or self._is_outdated():
@@ -188,7 +187,7 @@ class Voice:
                 driver.close()
 
     def _announce_fallback(self) -> None:
-        """Called once the next route has proved itself, so that the player is told only once."""
+        """Called once the next route has said something to its end: until then it may yet fail."""
         failed, self._failed = self._failed, []
         if not failed:
             return
