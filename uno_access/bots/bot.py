@@ -14,7 +14,7 @@ from uno_access.engine.order import Step
 from uno_access.engine.view import View
 
 _DRAW, _PASS = Draw(), Pass()
-_DRAWN = Step.DRAWN
+_DRAWN, _COLOR = Step.DRAWN, Step.COLOR
 play_of = cache(Play)  # Finding one is five times as quick as making it.
 
 
@@ -33,7 +33,7 @@ class Bot(ABC):
 
     def move(self, view: View) -> Move:
         """The move for this seat's turn."""
-        if view.color is None:
+        if view.step is _COLOR:
             return NameColor(self.color(view))
         if view.fits and (cards := self.playable(view)):
             return self.play(view, self.card(view, cards))
@@ -63,7 +63,7 @@ class Bot(ABC):
         return [card for card in cards if card not in bluffs]
 
     def play(self, view: View, card: Card) -> Play:
-        color = None if card.color else self.color(view)
+        color = self.color(view) if card in view.rules.edition.cards_that_name_a_color else None
         if card.face in view.rules.faces_that_choose and (players := view.players_for(card)):
             return Play(card, color, self.player(view, card, players))
         return play_of(card, color)

@@ -15,7 +15,7 @@ class EasyBot(Bot):
         return self.chance.pick(cards)
 
     def color(self, view: View) -> Color:
-        return self.chance.pick(view.rules.edition.colors)
+        return self.chance.pick(view.colors)
 
     def player(self, view: View, card: Card, players: list[int]) -> int:
         return self.chance.pick([seat for seat in players if not view.is_my_side(seat)])

@@ -23,7 +23,7 @@ class NormalBot(Bot):
 
     def color(self, view: View) -> Color:
         held = Counter(card.color for card in view.hand)
-        return max(self.chance.shuffled(view.rules.edition.colors), key=lambda color: held[color])
+        return max(self.chance.shuffled(view.colors), key=lambda color: held[color])
 
     def player(self, view: View, card: Card, players: list[int]) -> int:
         """The smallest hand is both the best to take and the first to attack."""

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from uno_access.cli.flags import Options
 from uno_access.engine.rules import Rules
-from uno_access.narration.cards import Style, Written, card_name
-from uno_access.narration.vocabulary import read_card, split_card, with_card_codes, written_names
+from uno_access.narration.cards import Style, card_name
+from uno_access.narration.vocabulary import naming_of, read_card, split_card, with_card_codes
 from uno_access.outputs.braille.languages import translator_for
 from uno_access.outputs.braille.windows import windows
 from uno_access.terminal.braille_line import card_cells
@@ -14,12 +14,11 @@ from uno_access.terminal.braille_line import card_cells
 
 def run(options: Options) -> None:
     language, rules = options.language, options.rules or Rules()
-    written = written_names(rules)
-    texts = _card_texts(options.operands, written)
+    texts = _card_texts(options.operands, rules)
     cards = [read_card(language, text, rules.edition) for text in texts]
     translator = translator_for(language, _table(options))
     style = options.given.get("braille_style") or Style.WORDS
-    names = (card_name(language, card, style, written) for card in cards)
+    names = (card_name(language, card, style, naming_of(rules)) for card in cards)
     hand = [card_cells(translator, name, style) for name in names]
     print("\n".join(window.cells for window in windows(hand, options.cells or sys.maxsize)))
 
@@ -28,9 +27,9 @@ def _table(options: Options) -> str | None:
     return options.preferences.chosen_table if options.table is None else options.table
 
 
-def _card_texts(words: Sequence[str], written: Written) -> Iterator[str]:
+def _card_texts(words: Sequence[str], rules: Rules) -> Iterator[str]:
     """A card may be one argument, or run over several as in `red 5`."""
     while words:
-        words = with_card_codes(words, written)
-        text, words = split_card(words) or (words[0], words[1:])
+        words = with_card_codes(words, rules)
+        text, words = split_card(words, rules.edition) or (words[0], words[1:])
         yield text

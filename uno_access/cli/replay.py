@@ -12,7 +12,7 @@ from uno_access.files.position_file import read_position
 from uno_access.narration.events import narrate
 from uno_access.narration.narrator import Narrator
 from uno_access.narration.refusals import explain
-from uno_access.narration.vocabulary import read_player, written_names
+from uno_access.narration.vocabulary import naming_of, read_player
 from uno_access.table.seat import Update
 from uno_access.table.setup import Opening
 
@@ -22,8 +22,8 @@ def run(options: Options) -> None:
     file = read_position(language, options.operands[0])
     opening, names = file.opening, file.opening.names
     listener = None if options.listener is None else read_player(language, options.listener, names)
-    written = written_names(file.rules)
-    narrator = Narrator(language, options.preferences.verbosity, names, listener, written=written)
+    naming = naming_of(file.rules)
+    narrator = Narrator(language, options.preferences.verbosity, names, listener, naming=naming)
     match = opening.match(file.rules, file.chance)
     if options.json:
         refused = [number for number, refusal in _moves(match, opening) if refusal]
@@ -64,8 +64,9 @@ def _narration(match: Match, opening: Opening, narrator: Narrator) -> Iterator[s
 
 def _result(match: Match, names: tuple[str, ...], refused: list[int]) -> dict[str, object]:
     view, game = match.view(None), match.round
+    hands = {seat: game.hands.get(seat, []) for seat in game.opening.hands}
     return {
-        "hands": {names[seat]: [card.code for card in hand] for seat, hand in game.hands.items()},
+        "hands": {names[seat]: [card.code for card in hand] for seat, hand in hands.items()},
         "top": view.top.code,
         "color": view.color,
         "turn": None if view.turn is None else names[view.turn],
@@ -74,5 +75,5 @@ def _result(match: Match, names: tuple[str, ...], refused: list[int]) -> dict[st
         "round_winner": None if game.winner is None else names[game.winner],
         "scores": dict(zip(names, view.scores, strict=True)),
         "match_winners": [names[seat] for seat in view.match_winners],
-        "out": [names[seat] for seat in sorted(view.out)],
+        "out": [names[seat] for seat in sorted(view.out | game.knocked_out)],
     }

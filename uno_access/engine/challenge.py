@@ -15,6 +15,7 @@ class Threat:
     count: int
     hand: tuple[Card, ...] = ()  # With none, it cannot be challenged.
     bluffed: bool = False
+    until: Color | None = None  # The draw runs until this colour comes, and then `count` more.
 
 
 @dataclass(frozen=True)

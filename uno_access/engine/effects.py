@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
 from uno_access.engine import events
+from uno_access.engine.cards import Color
 from uno_access.engine.challenge import PENALTIES, Threat, is_bluff
 from uno_access.engine.options import Stacking
 from uno_access.engine.order import left_of
@@ -18,6 +19,9 @@ if TYPE_CHECKING:
 
 class Effect:
     can_be_first_card: ClassVar[bool] = True
+    can_be_last_card: ClassVar[bool] = True
+    leaves_the_color_open: ClassVar[bool] = False  # Its wild is played with no colour.
+    uses_the_color: ClassVar[bool] = False  # So its wild needs one even as a last card.
     chooses_a_player: ClassVar[bool] = False
     chooses_even_as_last_card: ClassVar[bool] = False
 
@@ -29,6 +33,9 @@ class Effect:
 
     def wins_as_last_card(self, game: "Round") -> bool:
         return True
+
+    def follow_the_color(self, game: "Round", namer: int, color: Color) -> None:
+        """For an effect that had a colour named after it. The namer's turn then ends."""
 
 
 # The turn.
@@ -72,6 +79,11 @@ class PlayAgain(Effect):
             game.tell(events.PlaysAgain(player))
 
 
+class SkipEveryone(PlayAgain):
+    def apply_as_first_card(self, game: "Round", dealer: int) -> None:
+        game.order.current = game.order.starting_at(dealer)[-1]
+
+
 _SKIP = Skip()
 
 # Draws.
@@ -101,8 +113,7 @@ class Hit(Draws):
     def _strike(game: "Round", player: int, count: int) -> None:
         victim = game.order.advance()
         game.give(victim, count)
-        if game.hands[player]:
-            game.tell(events.LostTurn(victim))
+        _lose_the_turn(game, player, victim)
 
 
 class HitThatMayBeABluff(Hit):
@@ -112,9 +123,58 @@ class HitThatMayBeABluff(Hit):
         hand = game.hands[player]
         # As the answer to another draw card it is always honest.
         if hand and not game.threat and game.rules.challenge in PENALTIES:
-            game.threat = Threat(player, self.count, tuple(hand), is_bluff(hand, game.color))
+            game.threat = Threat(player, self.count, game.faces(hand), is_bluff(hand, game.color))
         else:
             super().apply(game, player, chosen)
+
+
+class ReverseAndHit(Hit):
+    """Between two players it comes back to its own player, unless it was their last card."""
+
+    def apply(self, game: "Round", player: int, chosen: int) -> None:
+        TurnAround().apply(game, player, chosen)
+        if len(game.hands) == 2 and game.hands[player]:
+            game.order.advance()
+        super().apply(game, player, chosen)
+
+
+class HitUntilTheColor(Effect):
+    """The next player draws until the named colour comes. It may be a bluff, and never stacks."""
+
+    can_be_first_card = False
+    uses_the_color = True
+
+    def apply(self, game: "Round", player: int, chosen: int) -> None:
+        hand, rules = game.hands[player], game.rules
+        if hand and rules.challenge in PENALTIES:
+            bluffed = is_bluff(hand, game.color)
+            game.threat = Threat(player, 0, game.faces(hand), bluffed, until=game.named)
+        elif hand and rules.stacking is not Stacking.OFF:
+            game.threat = Threat(player, 0, until=game.named)
+        else:
+            victim = game.order.advance()
+            game.give(victim, 0, until=game.named)
+            _lose_the_turn(game, player, victim)
+
+
+class Roulette(Effect):
+    """The next player names the colour, and draws face up until it comes."""
+
+    leaves_the_color_open = True
+
+    def apply(self, game: "Round", player: int, chosen: int) -> None:
+        if game.hands[player]:
+            game.color_for = self
+
+    def follow_the_color(self, game: "Round", namer: int, color: Color) -> None:
+        game.give(namer, 0, until=color, face_up=True)
+        if namer in game.hands:
+            game.tell(events.LostTurn(namer))
+
+
+def _lose_the_turn(game: "Round", player: int, victim: int) -> None:
+    if game.hands[player] and victim in game.hands:
+        game.tell(events.LostTurn(victim))
 
 
 class NextDraws(Draws):
@@ -135,7 +195,46 @@ class ChosenDraws(Draws):
         game.give(chosen, self.count)
 
 
+# The launcher.
+
+
+@dataclass(frozen=True)
+class NextPresses(Effect):
+    count: int | None  # None is until it fires.
+
+    def apply(self, game: "Round", player: int, chosen: int) -> None:
+        victim = game.order.advance()
+        game.press(victim, self.count)
+        _lose_the_turn(game, player, victim)
+
+
+class OthersPress(Effect):
+    def apply(self, game: "Round", player: int, chosen: int) -> None:
+        for seat in game.order.starting_at(player)[1:]:
+            game.press(seat, 1)
+
+
 # Whole hands.
+
+
+class DiscardAll(Effect):
+    def apply(self, game: "Round", player: int, chosen: int) -> None:
+        hand, color = game.hands[player], game.top.color
+        if swept := [card for card in hand if card.color is color]:
+            hand[:] = [card for card in hand if card.color is not color]
+            game.piles.discards[-1:-1] = swept
+            game.tell(events.DiscardedAll(player, game.faces(swept), len(hand)))
+
+
+class Flip(Effect):
+    def apply(self, game: "Round", player: int, chosen: int) -> None:
+        game.turn_over()
+        if game.top.is_wild and game.hands[player]:
+            game.color_for = self
+            game.order.current = game.order.starting_at(player)[-1]  # So its player is next.
+
+    def apply_as_first_card(self, game: "Round", dealer: int) -> None:
+        game.turn_over()
 
 
 class ShuffleHands(Effect):
@@ -161,6 +260,10 @@ class SwapHands(Effect):
             game.tell(events.HandsSwapped(player, chosen))
             game.replace_hand(player, game.hands[chosen])
             game.replace_hand(chosen, given)
+
+
+class TradeHands(SwapHands):
+    can_be_last_card = False
 
 
 class PassHands(Effect):

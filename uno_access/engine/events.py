@@ -94,6 +94,42 @@ class Received(Secret):
 
 
 @dataclass(frozen=True)
+class Revealed(Act):
+    """The cards that were just drawn came face up."""
+
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Pressed(Act):
+    """The launcher was pressed so many times. What it fired in all is drawn next."""
+
+    presses: int
+    fired: int
+
+
+@dataclass(frozen=True)
+class DiscardedAll(Act):
+    """These went with the card that was played, and lie beneath it."""
+
+    cards: tuple[Card, ...]
+    cards_left: int
+
+
+@dataclass(frozen=True)
+class Flipped(Event):
+    """Everything was turned over. Each seat is then dealt its hand as it now lies."""
+
+    side: int
+    top: Card
+
+
+@dataclass(frozen=True)
+class KnockedOut(Act):
+    """Out of this round, for holding too many cards."""
+
+
+@dataclass(frozen=True)
 class Passed(Act):
     pass
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from operator import add
 
 from uno_access.engine import events, referee
+from uno_access.engine.cards import back, by_color, fronts
 from uno_access.engine.chance import Chance
 from uno_access.engine.moves import Move
 from uno_access.engine.options import Scoring
@@ -55,7 +56,7 @@ class Match:
             raise ValueError("no round is due")
         self._news += self.round.take_news()
         dealer = left_of(self.round.opening.dealer, self._still_in)[0]
-        self._begin(deal(self.rules, self._still_in, dealer, self._chance))
+        self._begin(deal(self.rules, self._still_in, dealer, self._chance, self.round.opening))
 
     def take_news(self) -> list[events.Event]:
         """All that has happened since the last call, secrets included."""
@@ -65,13 +66,13 @@ class Match:
     def view(self, seat: int | None) -> View:
         game = self.round
         hands, threat, turn = game.hands, game.threat, game.order.current
-        hand = tuple(hands[seat]) if seat is not None and seat in hands else ()
-        return View(
+        hand = game.faces(hands[seat]) if seat is not None and seat in hands else ()
+        view = View(
             seat=seat,
             rules=self.rules,
             round_number=self.round_number,
             scores=self.scores,
-            out=self.out,
+            out=self.out if game.over else self.out | game.knocked_out,
             match_winners=self.winners,
             counts=tuple([len(hands.get(other, ())) for other in self.seats]),
             pile=len(game.piles.pile),
@@ -89,6 +90,21 @@ class Match:
             drawn=game.drawn if seat == turn else None,
             can_go_out=referee.can_go_out(game, hand),
             can_jump_in=seat != turn and game.twin in hand,
+            can_call=referee.can_call(game, hand, seat == turn),
+            draws_until=threat.until if threat else None,
+        )
+        return self._with_backs(view) if self.rules.edition.other_side else view
+
+    def _with_backs(self, view: View) -> View:
+        """A spectator gets no hand's backs, since a television is in everyone's sight."""
+        game = self.round
+        in_sight = {} if view.seat is None else game.hands.keys() - {view.seat}
+        backs = (map(back, game.hands[seat]) if seat in in_sight else () for seat in self.seats)
+        return view._replace(
+            side=game.side,
+            fits=frozenset(fronts(view.fits)),
+            backs=tuple(tuple(sorted(cards, key=by_color)) for cards in backs),
+            pile_back=back(game.piles.pile[0]) if game.piles.pile else None,
         )
 
     @property
@@ -104,7 +120,9 @@ class Match:
     def score(self) -> None:
         """Once, when the round is over. `move` does it by itself."""
         game, winner = self.round, self.round.winner
-        points = {} if winner is None else round_points(self.rules, game.hands, winner)
+        points = (
+            {} if winner is None else round_points(self.rules, game.hands, winner, game.knocked_out)
+        )
         added = tuple(points.get(seat, 0) for seat in self.seats)
         self.scores = tuple(map(add, self.scores, added))
         game.tell(events.RoundEnded(winner, added))
@@ -124,10 +142,15 @@ class Match:
             case Scoring.LOWEST:
                 return self._lowest() if reached else ()
             case Scoring.ELIMINATION:
-                for loser in (seat for seat in reached if seat != round_winner):
-                    self.out |= {loser}
-                    self.round.tell(events.Eliminated(loser))
-                return team if self._still_in == [round_winner] else ()
+                return self._eliminate(reached, round_winner)
+
+    def _eliminate(self, reached: list[int], round_winner: int) -> tuple[int, ...]:
+        """The last player left in a round wins it with cards in hand, which may put them out."""
+        is_spared = not self.round.hands[round_winner] or reached == self._still_in
+        for loser in (seat for seat in reached if not (seat == round_winner and is_spared)):
+            self.out |= {loser}
+            self.round.tell(events.Eliminated(loser))
+        return tuple(self._still_in) if len(self._still_in) == 1 else ()
 
     def _lowest(self) -> tuple[int, ...]:
         lowest = min(self.scores)

@@ -26,3 +26,4 @@ class Stacking(StrEnum):
     OFF = "off"
     SAME = "same"
     ANY = "any"
+    RISING = "rising"  # Any draw card that is worth as much. Only an edition can choose this.

@@ -15,7 +15,7 @@ class Step(StrEnum):
     PLAY = auto()  # Play a card, or draw.
     DRAWN = auto()  # Play the card just drawn, or pass.
     ANSWER = auto()  # Draw for a draw card; or else stack on it or challenge it, if allowed.
-    COLOR = auto()  # Name the colour of a wild first card.
+    COLOR = auto()  # Name a colour for the wild on top, which came with none.
 
 
 class Order:
@@ -42,6 +42,12 @@ class Order:
         clockwise = self.direction is Direction.CLOCKWISE
         self.direction = Direction.COUNTERCLOCKWISE if clockwise else Direction.CLOCKWISE
         self._after, self._before = self._before, self._after
+
+    def remove(self, seat: int) -> None:
+        """If it is their turn, play still goes on from where they sat."""
+        self.seats.remove(seat)
+        for neighbour in (self._after, self._before):
+            neighbour |= {other: neighbour[seat] for other in neighbour if neighbour[other] == seat}
 
     def starting_at(self, seat: int) -> list[int]:
         """Everyone in the order of play, with `seat` first."""

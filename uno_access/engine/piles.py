@@ -3,13 +3,18 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from uno_access.engine.cards import Card
+from uno_access.engine.cards import Card, turned_over
 
 
 class Piles:
     def __init__(self, pile: Iterable[Card], discards: Iterable[Card]) -> None:
         self.pile = deque(pile)  # The first is drawn first.
         self.discards = list(discards)  # The last is on top.
+        self.set_aside: list[Card] = []  # The hands of those who are out, until the next shuffle.
+
+    @property
+    def has_more(self) -> bool:
+        return bool(self.pile or self.set_aside or self.discards[1:])
 
     def take(self, count: int) -> list[Card]:
         """Up to `count` cards from the pile."""
@@ -17,6 +22,11 @@ class Piles:
 
     def renew(self, shuffled: Callable[[list[Card]], list[Card]]) -> bool:
         """Shuffle the discards below the top card into the pile; false if there are none."""
-        below, self.discards = self.discards[:-1], self.discards[-1:]
+        below = self.discards[:-1] + self.set_aside
+        self.discards, self.set_aside = self.discards[-1:], []
         self.pile.extend(shuffled(below) if below else ())
         return bool(below)
+
+    def turn_over(self) -> None:
+        self.pile = deque(turned_over(reversed(self.pile)))
+        self.discards = turned_over(reversed(self.discards))

@@ -1,12 +1,12 @@
 """How the cards lie when a round starts, whether dealt or set up by hand."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Self
 
-from uno_access.engine.cards import Card, Color
+from uno_access.engine.cards import Card, Color, TwoSided, back, by_color, turned_over
 from uno_access.engine.chance import Chance
 from uno_access.engine.order import Direction, left_of
 from uno_access.engine.rules import Rules
@@ -23,10 +23,15 @@ class Position:
     turn: int = 0
     direction: Direction = Direction.CLOCKWISE
     color: Color | None = None
+    side: int = 0
+    launcher: tuple[int, ...] = ()  # What its first presses fire.
 
     @property
     def cards(self) -> Counter[Card]:
-        return Counter(chain(*self.hands.values(), self.pile, self.discards))
+        return Counter(self.every_card())
+
+    def every_card(self) -> list[Card]:
+        return [*chain(*self.hands.values(), self.pile, self.discards)]
 
     def with_rest_of(self, deck: tuple[Card, ...], chance: Chance) -> Self:
         """The same position, with the deck's other cards shuffled under the pile."""
@@ -34,10 +39,23 @@ class Position:
         return replace(self, pile=(*self.pile, *rest))
 
 
-def deal(rules: Rules, players: Iterable[int], dealer: int, chance: Chance) -> Position:
+def deal(
+    rules: Rules, players: Iterable[int], dealer: int, chance: Chance, last: Position | None = None
+) -> Position:
+    """`last` is how the round before began."""
     seats, size = left_of(dealer, players), rules.hand_size
     if size > rules.largest_hand(len(seats)):
         raise ValueError(f"the deck is too small for {len(seats)} hands of {size}")
-    deck = tuple(chance.shuffled(rules.edition.deck))
+    deck = tuple(chance.shuffled(_deck(rules, chance, last)))
     hands = {seat: deck[place * size : (place + 1) * size] for place, seat in enumerate(seats)}
     return Position(hands, pile=deck[len(seats) * size :], dealer=dealer)
+
+
+def _deck(rules: Rules, chance: Chance, last: Position | None) -> Sequence[Card]:
+    """Backs are paired with fronts at random, and stay so for the match."""
+    if (other_side := rules.edition.other_side) is None:
+        return rules.deck
+    if last is None or len(cards := last.every_card()) < len(rules.deck):
+        return [*map(TwoSided.of, rules.deck, chance.shuffled(other_side.deck))]
+    cards = turned_over(cards) if last.side else cards
+    return sorted(cards, key=lambda card: (by_color(card), by_color(back(card))))

@@ -17,6 +17,7 @@ MOST_CARDS_FOR_UNO = 2
 
 _NOTHING: frozenset[Card] = frozenset()
 _DRAW, _PASS = Draw(), Pass()
+_COLOR = Step.COLOR
 _ENFORCED = ChallengeRule.ENFORCED
 _ALLOWED: dict[Step, tuple[type[Move], ...]] = {
     Step.PLAY: (Play, Draw),
@@ -46,19 +47,28 @@ def refusal(game: "Round", seat: int, move: Move) -> Refusal | None:
         return Refusal.MUST_PLAY
     if game.threat and not game.threat.hand and isinstance(move, Challenge):
         return Refusal.NOTHING_TO_CHALLENGE
+    if isinstance(move, NameColor) and move.color not in game.colors:
+        return Refusal.WRONG_COLOR
     return None
 
 
 def fitting_cards(game: "Round", hand: Sequence[Card], on_turn: bool) -> frozenset[Card]:
     """What can be played now; out of turn, what would fit on an ordinary turn."""
-    if game.over or game.color is None:
+    if game.over:
         return _NOTHING
     if on_turn and game.threat:
         return frozenset(card for card in hand if _stacks(game, card))
     fits = game.matching.intersection((game.drawn,) if on_turn and game.has_drawn else hand)
     if game.rules.challenge is _ENFORCED and is_bluff(hand, game.color):
         return fits - game.rules.edition.bluffing_cards
-    return fits
+    return fits - game.rules.edition.never_last if len(hand) == 1 else fits
+
+
+def can_call(game: "Round", hand: Sequence[Card], on_turn: bool) -> bool:
+    if len(hand) <= MOST_CARDS_FOR_UNO:
+        return bool(hand)
+    sweeping = game.fits & game.rules.edition.sweeping_cards if on_turn else ()
+    return any(sum(held.color is not card.color for held in hand) == 1 for card in sweeping)
 
 
 def can_go_out(game: "Round", hand: Sequence[Card]) -> bool:
@@ -71,7 +81,7 @@ def can_go_out(game: "Round", hand: Sequence[Card]) -> bool:
 
 def only_move(game: "Round") -> Move | None:
     """The turn's move, if its player has no choice."""
-    if game.fits or game.color is None or (game.threat and game.threat.hand):
+    if game.fits or game.step is _COLOR or (game.threat and game.threat.hand):
         return None
     return _PASS if game.has_drawn else _DRAW
 
@@ -79,13 +89,16 @@ def only_move(game: "Round") -> Move | None:
 def _untimely_refusal(game: "Round", seat: int, move: Move) -> Refusal | None:
     """For a move that is not the turn's own. A call, a catch and a jump-in need no turn."""
     if seat not in game.hands:
-        return Refusal.OUT
+        return Refusal.KNOCKED_OUT if seat in game.knocked_out else Refusal.OUT
     if isinstance(move, CallUno):
-        return Refusal.TOO_EARLY_FOR_UNO if len(game.hands[seat]) > MOST_CARDS_FOR_UNO else None
+        is_time = can_call(game, game.hands[seat], seat == game.order.current)
+        return None if is_time else Refusal.TOO_EARLY_FOR_UNO
     if isinstance(move, Catch):
         return None if game.exposed - {seat} else Refusal.NOBODY_TO_CATCH
     if seat != game.order.current:
         return _out_of_turn_refusal(game, seat, move)
+    if game.launcher and isinstance(move, Pass) and game.step is Step.PLAY:
+        return Refusal.NO_PASSING
     return _STILL_TO_DO.get(game.step) or _UNTIMELY[type(move)]
 
 
@@ -101,7 +114,7 @@ def _out_of_turn_refusal(game: "Round", seat: int, move: Move) -> Refusal | None
 
 
 def _misfit(game: "Round", seat: int, card: Card) -> Refusal:
-    if game.threat and game.rules.stacking is Stacking.OFF:
+    if game.threat and (game.rules.stacking is Stacking.OFF or game.threat.until):
         return Refusal.ANSWER_FIRST
     if card not in game.hands[seat]:
         return Refusal.NOT_HELD
@@ -109,7 +122,9 @@ def _misfit(game: "Round", seat: int, card: Card) -> Refusal:
         return Refusal.DOES_NOT_STACK
     if game.has_drawn and card != game.drawn:
         return Refusal.NOT_THE_DRAWN_CARD
-    return Refusal.BLUFF if card in game.matching else Refusal.DOES_NOT_FIT
+    if card not in game.matching:
+        return Refusal.DOES_NOT_FIT
+    return Refusal.NOT_AS_LAST_CARD if card in game.rules.edition.never_last else Refusal.BLUFF
 
 
 def _choice_refusal(game: "Round", seat: int, play: Play) -> Refusal | None:
@@ -121,19 +136,28 @@ def _choice_refusal(game: "Round", seat: int, play: Play) -> Refusal | None:
             return Refusal.TAKES_NO_PLAYER
         if play.chosen == seat or play.chosen not in game.hands:
             return Refusal.NEEDS_PLAYER
-    if card.color is not None:
+    if card not in game.rules.edition.cards_that_name_a_color:
         if play.color:
             return Refusal.TAKES_NO_COLOR
-    elif not play.color and not can_go_out(game, hand):
-        return Refusal.NEEDS_COLOR
+    elif wrong := _color_refusal(game, hand, play):
+        return wrong
     if chooses and play.chosen is None:
         needed = game.rules.needs_a_player(card, len(game.hands), can_go_out(game, hand))
         return Refusal.NEEDS_PLAYER if needed else None
     return None
 
 
+def _color_refusal(game: "Round", hand: Sequence[Card], play: Play) -> Refusal | None:
+    if play.color:
+        return None if play.color in game.colors else Refusal.WRONG_COLOR
+    is_needed = game.rules.needs_a_color(play.card, can_go_out(game, hand))
+    return Refusal.NEEDS_COLOR if is_needed else None
+
+
 def _stacks(game: "Round", card: Card) -> bool:
-    stacking = game.rules.stacking
-    if stacking is Stacking.OFF or card not in game.rules.edition.stacking_cards:
+    stacking, worth = game.rules.stacking, game.rules.edition.stacking_cards
+    if stacking is Stacking.OFF or card not in worth or game.top not in worth:
         return False
+    if stacking is Stacking.RISING:
+        return worth[card] >= worth[game.top]
     return card.face is game.top.face or (stacking is Stacking.ANY and card in game.matching)

@@ -1,13 +1,15 @@
 """One round: what each accepted move does."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from uno_access.engine import events, referee
-from uno_access.engine.cards import Card, Color
+from uno_access.engine.cards import Card, Color, front, fronts, turned_over
 from uno_access.engine.challenge import PENALTIES, Threat
 from uno_access.engine.chance import Chance
+from uno_access.engine.effects import Effect
+from uno_access.engine.launcher import Launcher
 from uno_access.engine.moves import CallUno, Catch, Challenge, Draw, Move, NameColor, Pass, Play
 from uno_access.engine.options import UnoRule
 from uno_access.engine.order import Order, Step
@@ -19,8 +21,10 @@ from uno_access.engine.rules import Rules
 MOST_TURNS = 1000
 
 _NOBODY: frozenset[int] = frozenset()
+_NO_CARDS: frozenset[Card] = frozenset()
+_NO_LIMIT = 10**6
 # Looking a member up on its enum takes as long as a call, and these are wanted at every move.
-_PLAY, _DRAWN, _ANSWER = Step.PLAY, Step.DRAWN, Step.ANSWER
+_PLAY, _DRAWN, _ANSWER, _COLOR = Step.PLAY, Step.DRAWN, Step.ANSWER, Step.COLOR
 
 
 class Round:
@@ -42,11 +46,21 @@ class Round:
         self.hands = {seat: list(hand) for seat, hand in sorted(position.hands.items())}
         self.piles = Piles(position.pile, position.discards)
         self.order = Order(self.hands, position.turn, position.direction)
+        edition = rules.edition
+        self.launcher = Launcher(position.launcher, chance) if edition.has_a_launcher else None
+        self.side = position.side
+        self.colors = edition.sides[self.side].colors
+        # The cards as they may be told to anyone.
+        self.faces: Callable[[Iterable[Card]], tuple[Card, ...]] = (
+            fronts if edition.other_side else tuple
+        )
+        self.named: Color | None = None  # With the card whose effects are under way.
+        self.color_for: Effect | None = None  # The effect that waits for a colour to be named.
         self.step = _PLAY
         self.has_drawn = False
         self.drawn: Card | None = None
         self.threat: Threat | None = None
-        self.called = self.exposed = _NOBODY
+        self.called = self.exposed = self.knocked_out = _NOBODY
         self.over = False
         self.winner: int | None = None
         self._turns_played = 0
@@ -55,9 +69,9 @@ class Round:
         self._new_hands: list[int] = []
         self._news: list[events.Event] = []
         for seat, hand in self.hands.items() if watched else ():
-            self.tell(events.Dealt(seat, tuple(hand)))
+            self.tell(events.Dealt(seat, self.faces(hand)))
         if position.discards:
-            self.top = position.discards[-1]
+            self.top = front(position.discards[-1])
             self._open_the_top(position.color)
             self.tell(events.Turned(self.top, self.color))
             self._await(_PLAY)
@@ -82,9 +96,35 @@ class Round:
     def tell(self, event: events.Event) -> None:
         self._news.append(event)
 
-    def give(self, seat: int, count: int) -> None:
-        """Make `seat` draw `count` cards, or as many as there are."""
-        self._receive(seat, self._take(count))
+    def give(
+        self, seat: int, count: int, until: Color | None = None, face_up: bool = False
+    ) -> None:
+        """Make `seat` draw until that colour comes and then `count` cards, or all there are."""
+        cards = self._take_until(seat, lambda card: card.color is until) if until else []
+        cards += self._take(min(count, self._room_for(seat) - len(cards)))
+        self._receive(seat, cards, face_up)
+
+    def press(self, seat: int, times: int | None) -> None:
+        """None is until the launcher fires."""
+        assert self.launcher
+        cards: list[Card] = []
+        presses = 0
+        while presses < (times or 1) or not (times or cards or not self.piles.has_more):
+            cards += self._take(self.launcher.press())
+            presses += 1
+        self.tell(events.Pressed(seat, presses, len(cards)))
+        self._receive(seat, cards)
+
+    def turn_over(self) -> None:
+        self.side = 1 - self.side
+        self.colors = self.rules.edition.sides[self.side].colors
+        self.piles.turn_over()
+        self.top = front(self.piles.discards[-1])
+        self.tell(events.Flipped(self.side, self.top))
+        for seat, hand in self.hands.items():
+            hand[:] = turned_over(hand)
+            if hand and self.watched:
+                self.tell(events.Dealt(seat, self.faces(hand)))
 
     def shuffled(self, cards: list[Card]) -> list[Card]:
         if self.foretold and Counter(self.foretold[0]) == Counter(cards):
@@ -99,15 +139,16 @@ class Round:
         self.called -= {seat}
         self._new_hands.append(seat)
         if cards:
-            self.tell(events.Dealt(seat, tuple(cards)))
+            self.tell(events.Dealt(seat, self.faces(cards)))
 
     # The moves.
 
     def _play(self, seat: int, play: Play) -> None:
         card, hand, order = play.card, self.hands[seat], self.order
-        hand.remove(card)
-        self.piles.discards.append(card)
-        self.top = card
+        # Twins may differ on their backs: the one just drawn goes, or else the one held longest.
+        is_the_drawn_one = self.has_drawn and self.rules.edition.other_side
+        self.piles.discards.append(hand.pop(-1 if is_the_drawn_one else hand.index(card)))
+        self.top, self.named = card, play.color
         self.exposed = self._stuck = _NOBODY
         if self.watched:
             self.tell(events.Played(seat, card, play.color, len(hand), seat != order.current))
@@ -115,7 +156,7 @@ class Round:
         # The colour changes after the effects, because a bluff is judged by the old one.
         for effect in self.rules.effects[card.face]:
             effect.apply(self, seat, order.next if play.chosen is None else play.chosen)
-        self._open_the_top(play.color or card.color)
+        self._open_the_top(play.color or self.top.color)
         if not self.hands[seat]:
             self._end(winner=seat)
             return
@@ -126,14 +167,23 @@ class Round:
     def _draw(self, seat: int, move: Draw) -> None:
         self.exposed, self.twin = _NOBODY, None
         if self.threat:
-            self._pay(seat, self.threat.count)
+            self._pay(seat, self.threat, 0)
             return
-        pile = self.piles.pile
-        cards = more = [pile.popleft()] if pile else self._take(1)
-        while self.rules.draw_until_playable and more and not self._would_fit(seat, more[0]):
-            cards = cards + (more := self._take(1))
+        if self.launcher:
+            if not self.piles.has_more:
+                self._stuck |= {seat}
+            self.press(seat, 1)
+            self._end_turn()
+            return
+        if self.rules.draw_until_playable:
+            cards = self._take_until(seat, lambda card: self._would_fit(seat, card))
+        else:
+            cards = [pile.popleft()] if (pile := self.piles.pile) else self._take(1)
         self._receive(seat, cards)
-        self.has_drawn, self.drawn = True, cards[-1] if cards else None
+        if seat not in self.hands:
+            self._end_turn()
+            return
+        self.has_drawn, self.drawn = True, front(cards[-1]) if cards else None
         self._await(_DRAWN)
 
     def _pass(self, seat: int, move: Pass) -> None:
@@ -144,9 +194,14 @@ class Round:
         self._end_turn()
 
     def _name_color(self, seat: int, move: NameColor) -> None:
+        effect, self.color_for, self.exposed = self.color_for, None, _NOBODY
         self._open_the_top(move.color)
         self.tell(events.NamedColor(seat, move.color))
-        self._await(_PLAY)
+        if effect:
+            effect.follow_the_color(self, seat, move.color)
+            self._end_turn()
+        else:
+            self._await(_PLAY)
 
     def _challenge(self, seat: int, move: Challenge) -> None:
         threat, penalties = self.threat, PENALTIES[self.rules.challenge]
@@ -156,17 +211,18 @@ class Round:
         self.tell(events.Shown(seat, threat.player, threat.hand))
         if threat.bluffed:
             self.threat = None
-            self.give(threat.player, threat.count + penalties.bluffer_cards)
+            self.give(threat.player, threat.count + penalties.bluffer_cards, threat.until)
             self._turns_owed += [threat.player] * penalties.bluffer_turns
             self._miss_turns()
             self._await(_PLAY)
         else:
-            self._pay(seat, threat.count + penalties.challenger_cards)
+            self._pay(seat, threat, penalties.challenger_cards)
 
-    def _pay(self, seat: int, count: int) -> None:
+    def _pay(self, seat: int, threat: Threat, more: int) -> None:
         self.threat = None
-        self.give(seat, count)
-        self.tell(events.LostTurn(seat))
+        self.give(seat, threat.count + more, threat.until)
+        if seat in self.hands:
+            self.tell(events.LostTurn(seat))
         self._end_turn()
 
     # Cards from the pile.
@@ -178,20 +234,43 @@ class Round:
             cards += self.piles.take(count - len(cards))
         return cards
 
+    def _take_until(self, seat: int, is_wanted: Callable[[Card], bool]) -> list[Card]:
+        cards: list[Card] = []
+        while len(cards) < self._room_for(seat) and (more := self._take(1)):
+            cards += more
+            if is_wanted(more[0]):
+                break
+        return cards
+
+    def _room_for(self, seat: int) -> int:
+        """Whoever reaches the mercy limit stops drawing."""
+        mercy = self.rules.edition.mercy
+        return mercy.cards - len(self.hands[seat]) if mercy else _NO_LIMIT
+
     def _would_fit(self, seat: int, card: Card) -> bool:
         return card in referee.fitting_cards(self, [*self.hands[seat], card], on_turn=False)
 
-    def _receive(self, seat: int, cards: list[Card]) -> None:
+    def _receive(self, seat: int, cards: list[Card], face_up: bool = False) -> None:
         hand = self.hands[seat]
         hand += cards
         if self.watched:
             self.tell(events.Drew(seat, len(cards), len(hand)))
             if cards:
-                self.tell(events.Received(seat, tuple(cards)))
+                self.tell(events.Received(seat, self.faces(cards)))
+            if cards and face_up:
+                self.tell(events.Revealed(seat, self.faces(cards)))
         if cards:
             self._stuck = _NOBODY
             if self.called:
                 self.called -= {seat}
+            if (mercy := self.rules.edition.mercy) and len(hand) >= mercy.cards:
+                self._knock_out(seat)
+
+    def _knock_out(self, seat: int) -> None:
+        self.piles.set_aside += self.hands.pop(seat)
+        self.order.remove(seat)
+        self.knocked_out |= {seat}
+        self.tell(events.KnockedOut(seat))
 
     # UNO.
 
@@ -206,18 +285,22 @@ class Round:
                 self.exposed -= {seat}
                 self.tell(events.Caught(seat, catcher))
                 if self.rules.uno_penalty:
-                    self.give(seat, self.rules.uno_penalty)
-        self.fits = referee.fitting_cards(self, self.hands[self.order.current], True)
+                    (self.press if self.launcher else self.give)(seat, self.rules.uno_penalty)
+        if len(self.hands) == 1 or self.order.current not in self.hands:
+            self.threat = None
+            self._end_turn()
+        else:
+            self.fits = referee.fitting_cards(self, self.hands[self.order.current], True)
 
     def _look_for_last_cards(self, player: int) -> None:
         changed, self._new_hands = {player, *self._new_hands}, []
         for seat in self.order.starting_at(player):
             if seat not in changed or len(self.hands[seat]) != 1:
                 continue
-            if seat in self.called:
-                self.tell(events.DownToOne(seat, False))
-            elif self.rules.uno is UnoRule.AUTO:
+            if seat not in self.called and self.rules.uno is UnoRule.AUTO:
                 self._call_uno(seat, CallUno())
+            elif seat in self.called or not self.rules.can_be_caught:
+                self.tell(events.DownToOne(seat, False))
             else:
                 self.exposed |= {seat}
                 self.tell(events.DownToOne(seat, True))
@@ -227,34 +310,43 @@ class Round:
     def _turn_first_card(self) -> None:
         pile = self.piles.pile
         while not self.rules.edition.can_be_first(pile[0]):
-            self.tell(events.Buried(pile[0]))
+            self.tell(events.Buried(front(pile[0])))
             pile.rotate(-1)
-        card = pile.popleft()
-        self.piles.discards.append(card)
-        self.top = card
-        self._open_the_top(card.color)
+        self.piles.discards.append(pile[0])
+        self.top = card = front(pile.popleft())
         self.tell(events.Turned(card, card.color))
         self.order.current = self.opening.dealer
-        for effect in self.rules.edition.effects.get(card.face, ()):  # House rules add none.
+        for effect in self.rules.edition.effects_as_first(card):  # House rules add none.
             effect.apply_as_first_card(self, self.opening.dealer)
+        self._open_the_top(self.top.color)
         self.order.advance()
-        self._await(Step.COLOR if card.is_wild else _PLAY)
+        self._await(_PLAY if self.matching else _COLOR)
 
     def _open_the_top(self, color: Color | None) -> None:
         """From now on, cards are played on this top card and `color`."""
         top, rules = self.top, self.rules
         self.color = color
-        self.matching = rules.edition.matching[color, top.face]
+        # Nothing fits while a colour is still to be named.
+        self.matching = (
+            rules.edition.matching[color, top.face] if color or not self.colors else _NO_CARDS
+        )
         self.twin = top if rules.jump_in and top.color else None
 
     def _end_turn(self) -> None:
         self.has_drawn = False
         self.drawn = None
-        self._turns_played += 1
+        self._turns_played += not self.color_for  # Naming it will end a turn.
+        if len(self.hands) == 1:
+            self.order.current = winner = next(iter(self.hands))
+            self._end(winner)
+            return
         if self._turns_played >= MOST_TURNS or (self._stuck and self._stuck == {*self.hands}):
             self._end(winner=None)
             return
         self.order.advance()
+        if self.color_for:
+            self._await(_COLOR)
+            return
         if self._turns_owed and not self.threat:
             self._miss_turns()
         self._await(_ANSWER if self.threat else _PLAY)

@@ -1,14 +1,14 @@
 """A set of rules, the values that each option may take, and the presets."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
 from enum import StrEnum
 from functools import cached_property
+from typing import Any, Self
 
 from uno_access.engine.cards import Card, Face
 from uno_access.engine.custom import CUSTOM_FACES, CustomRule
 from uno_access.engine.editions import EDITIONS
-from uno_access.engine.editions.classic import CLASSIC
 from uno_access.engine.editions.edition import Edition
 from uno_access.engine.editions.standard import STANDARD
 from uno_access.engine.effects import Effect, PassHands, SwapHands
@@ -39,6 +39,35 @@ class Rules:
     force_play: bool = False
     partners: bool = False
     custom: tuple[CustomRule, ...] = ()
+    level: int = 3
+
+    @classmethod
+    def of(cls, edition: Edition, **options: Any) -> Self:
+        """The edition's own defaults, under those options."""
+        return cls(edition, **{**edition.defaults, **options})
+
+    @property
+    def house_options(self) -> dict[str, Any]:
+        """Those that differ from the edition's defaults."""
+        usual = self.of(self.edition)
+        options = {field.name: getattr(self, field.name) for field in fields(self)}
+        return {key: value for key, value in options.items() if value != getattr(usual, key)}
+
+    @cached_property
+    def deck(self) -> tuple[Card, ...]:
+        level = self.edition.levels.get(self.level)
+        return tuple(card for card in self.edition.deck if not level or card.face in level.faces)
+
+    @cached_property
+    def cards(self) -> tuple[Card, ...]:
+        """Each different one that can come up, on either side."""
+        other_side = self.edition.other_side
+        return tuple(dict.fromkeys(self.deck + (other_side.deck if other_side else ())))
+
+    @cached_property
+    def can_be_caught(self) -> bool:
+        level = self.edition.levels.get(self.level)
+        return self.uno is UnoRule.CATCH and (not level or level.has_the_uno_penalty)
 
     @cached_property
     def written(self) -> Mapping[Face, CustomRule]:
@@ -63,7 +92,8 @@ class Rules:
     def plain_cards(self) -> frozenset[Card]:
         """Those that are played with no colour and no player."""
         choose = self.faces_that_choose
-        return frozenset(c for c in self.edition.deck if c.color and c.face not in choose)
+        cards = (card for card in self.cards if card not in self.edition.cards_that_name_a_color)
+        return frozenset(card for card in cards if card.face not in choose)
 
     @cached_property
     def table_sizes(self) -> tuple[int, ...]:
@@ -74,7 +104,8 @@ class Rules:
         )
 
     def largest_hand(self, players: int) -> int:
-        return (len(self.edition.deck) - _LEAST_PILE) // players
+        most, mercy = (len(self.deck) - _LEAST_PILE) // players, self.edition.mercy
+        return min(most, mercy.cards - 1) if mercy else most
 
     def can_pair(self, players: int) -> bool:
         return not self.partners or (players >= _LEAST_PARTNERS and players % 2 == 0)
@@ -85,6 +116,12 @@ class Rules:
     def team_of(self, seat: int, players: int) -> tuple[int, ...]:
         return tuple(other for other in range(players) if self.same_side(seat, other))
 
+    def needs_a_color(self, card: Card, is_last: bool) -> bool:
+        """Whether `card` is refused without a colour."""
+        if card not in self.edition.cards_that_name_a_color:
+            return False
+        return not is_last or any(effect.uses_the_color for effect in self.effects[card.face])
+
     def needs_a_player(self, card: Card, players: int, is_last: bool) -> bool:
         """Whether `card` is refused without a chosen player."""
         if players == 2 or card.face not in self.faces_that_choose:
@@ -92,7 +129,7 @@ class Rules:
         return not is_last or any(e.chooses_even_as_last_card for e in self.effects[card.face])
 
 
-def _by_name(choices: type[StrEnum]) -> Mapping[str, object]:
+def _by_name(choices: Iterable[StrEnum]) -> Mapping[str, object]:
     return {choice.value: choice for choice in choices}
 
 
@@ -109,19 +146,21 @@ OPTIONS: Mapping[str, Mapping[str, object] | range] = {
     "uno_penalty": range(100),
     "hand_size": range(1, 100),
     "shuffle_wins": _SWITCH,
-    "stacking": _by_name(Stacking),
+    "stacking": _by_name(choice for choice in Stacking if choice is not Stacking.RISING),
     "seven_zero": _SWITCH,
     "jump_in": _SWITCH,
     "draw_until_playable": _SWITCH,
     "force_play": _SWITCH,
     "partners": _SWITCH,
+    "level": range(1, 4),
 }
 
 DEFAULT_PRESET = "official"
 PRESETS = {
     "official": Rules(),
-    "classic": Rules(edition=CLASSIC),
+    "classic": Rules.of(EDITIONS["classic"]),
     "uzbek": Rules(scoring=Scoring.LOWEST, challenge=ChallengeRule.STRICT),
     "quick": Rules(scoring=Scoring.NONE),
     "party": Rules(stacking=Stacking.SAME, seven_zero=True, jump_in=True),
+    **{name: Rules.of(edition) for name, edition in EDITIONS.items() if edition is not STANDARD},
 }

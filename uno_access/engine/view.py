@@ -13,7 +13,7 @@ class View(NamedTuple):
     rules: Rules
     round_number: int
     scores: tuple[int, ...]
-    out: frozenset[int]
+    out: frozenset[int]  # Of the match, or of the round that is under way.
     match_winners: tuple[int, ...]
 
     counts: tuple[int, ...]
@@ -33,6 +33,17 @@ class View(NamedTuple):
     drawn: Card | None
     can_go_out: bool
     can_jump_in: bool  # With the top card's twin, out of turn.
+    can_call: bool  # UNO would be accepted.
+
+    draws_until: Color | None = None  # The waiting draw runs until this colour comes.
+    side: int = 0
+    backs: tuple[tuple[Card, ...], ...] = ()  # Of each hand but one's own, if cards have two sides.
+    pile_back: Card | None = None
+
+    @property
+    def colors(self) -> tuple[Color, ...]:
+        """Those that can be named now."""
+        return self.rules.edition.sides[self.side].colors
 
     @property
     def my_step(self) -> Step | None:
@@ -52,7 +63,10 @@ class View(NamedTuple):
     @property
     def longest_color(self) -> Color:
         held = [card.color for card in self.hand]
-        return max(self.rules.edition.colors, key=held.count)
+        return max(self.colors, key=held.count)
+
+    def needs_a_color(self, card: Card) -> bool:
+        return self.rules.needs_a_color(card, self.can_go_out)
 
     def nearest_rival(self, seats: Iterable[int]) -> int:
         """The opponent among `seats` who has the fewest cards."""
@@ -62,7 +76,7 @@ class View(NamedTuple):
         return self.seat is not None and self.rules.same_side(self.seat, seat)
 
     def order_from(self, seat: int) -> list[int]:
-        """Everyone still in the match, in the order of play, with `seat` first."""
+        """Everyone who is still in, in the order of play, with `seat` first."""
         players, step = len(self.counts), 1 if self.direction is Direction.CLOCKWISE else -1
         everyone = [(seat + step * places) % players for places in range(players)]
         return [other for other in everyone if other not in self.out]

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from uno_access.engine.cards import Card, Color
+from uno_access.engine.cards import USUAL_COLORS, Card, Color, TwoSided, back
 from uno_access.engine.chance import Chance
 from uno_access.engine.moves import Move
 from uno_access.engine.order import Direction
@@ -15,7 +15,7 @@ from uno_access.files.toml_file import read_toml
 from uno_access.narration import vocabulary
 from uno_access.narration.cards import card_name
 from uno_access.narration.errors import BadInputError
-from uno_access.narration.language import Language
+from uno_access.narration.language import Language, phrase
 from uno_access.narration.rule_checks import check_table
 from uno_access.narration.text import quoted
 from uno_access.narration.values import SEEDS, read_choice, read_number
@@ -24,6 +24,9 @@ from uno_access.table.setup import Opening
 
 _NEED_A_DISCARD = ("turn", "direction", "color")
 _KEYS = ("rules", "hands", "discard", "pile", "moves", "rest", "dealer", "scores", "seed")
+_OF_SOME_EDITIONS = ("side", "launcher")
+_SIDES = {"light": 0, "dark": 1}
+_FIRED = range(100)
 _SCORES = range(10_000_001)
 
 
@@ -40,7 +43,7 @@ def read_position(
     """`rules` and `seed` take the place of the file's own."""
     table = read_toml(language, path)
     with within(path):
-        fields = Fields(language, table, known=(*_KEYS, *_NEED_A_DISCARD))
+        fields = Fields(language, table, known=(*_KEYS, *_NEED_A_DISCARD, *_OF_SOME_EDITIONS))
         own_rules = _rules(fields)
         own_seed = read_number(language, "seed", fields.get("seed", 0), SEEDS)
         rules, chance = rules or own_rules, Chance(own_seed if seed is None else seed)
@@ -61,6 +64,8 @@ class _OpeningReader:
         self._rules = rules
         self._edition = rules.edition
         self._names = self._read_names()
+        self._check_keys()
+        self._side = read_choice(self._language, "side", fields.get("side", "light"), _SIDES)
 
     def opening(self, chance: Chance) -> Opening:
         position = Position(
@@ -68,10 +73,12 @@ class _OpeningReader:
             pile=self._cards("pile", self._fields.texts("pile")),
             discards=self._cards("discard", self._fields.texts("discard")),
             dealer=self._player("dealer", default=len(self._names) - 1),
+            side=self._side,
+            launcher=self._launcher(),
         )
         self._check_copies(position)
         if self._rest_is_in_the_pile():
-            position = position.with_rest_of(self._edition.deck, chance)
+            position = position.with_rest_of(self._rules.deck, chance)
         if position.discards:
             position = self._under_way(position)
         else:
@@ -91,8 +98,9 @@ class _OpeningReader:
             )
         check_table(self._language, self._rules, len(written))
         names: list[str] = []
+        colors = self._edition.all_colors or USUAL_COLORS
         for name in written:
-            names.append(vocabulary.read_new_name(self._language, name, names))
+            names.append(vocabulary.read_new_name(self._language, name, names, colors))
         return tuple(names)
 
     def _hands(self) -> dict[int, tuple[Card, ...]]:
@@ -104,11 +112,43 @@ class _OpeningReader:
                 raise BadInputError(
                     self._language.say("{name} has no cards. Give them at least one.", name=name)
                 )
+            if (mercy := self._edition.mercy) and len(hands[seat]) >= mercy.cards:
+                message = phrase("{name} would be out already. Give them at most {most} cards.")
+                raise BadInputError(self._language.say(message, name=name, most=mercy.cards - 1))
         return hands
+
+    def _check_keys(self) -> None:
+        edition = self._edition
+        honoured = {
+            "side": edition.other_side,
+            "launcher": edition.has_a_launcher,
+            "color": edition.colors,
+        }
+        for key in honoured:
+            if key in self._fields and not honoured[key]:
+                message = phrase("The {edition} edition has no option {key}. Leave it out.")
+                raise BadInputError(self._language.say(message, edition=edition.name, key=key))
+
+    def _launcher(self) -> tuple[int, ...]:
+        counts = self._fields.get("launcher", [])
+        counts = counts if isinstance(counts, list) else [counts]
+        return tuple(read_number(self._language, "launcher", count, _FIRED) for count in counts)
 
     def _cards(self, place: str, texts: list[str]) -> tuple[Card, ...]:
         with within(place):
-            return tuple(vocabulary.read_card(self._language, t, self._edition) for t in texts)
+            return tuple(map(self._card, texts))
+
+    def _card(self, text: str) -> Card:
+        language, sides = self._language, self._edition.sides
+        if len(sides) == 1:
+            return vocabulary.read_card(language, text, self._edition)
+        faces = [
+            vocabulary.read_card(language, part, self._edition) for part in text.split("/")[:3]
+        ]
+        if len(faces) != 2 or any(f not in s.deck for f, s in zip(faces, sides, strict=True)):
+            message = phrase("{text} needs its light side and then its dark one, as in {example}.")
+            raise BadInputError(language.say(message, text=quoted(text), example="r5/t3"))
+        return TwoSided.of(faces[self._side], faces[1 - self._side])
 
     def _player(self, key: str, default: int) -> int:
         if key not in self._fields:
@@ -118,20 +158,29 @@ class _OpeningReader:
             return vocabulary.read_player(self._language, name, self._names)
 
     def _check_copies(self, position: Position) -> None:
-        deck = Counter(self._edition.deck)
-        for card in position.cards - deck:
+        self._check_a_side(position.cards, self._side)
+        if self._edition.other_side:
+            self._check_a_side(Counter(map(back, position.every_card())), 1 - self._side)
+
+    def _check_a_side(self, listed: Counter[Card], side: int) -> None:
+        deck = Counter(self._edition.sides[side].deck if side else self._rules.deck)
+        for card in listed - deck:
             raise BadInputError(
                 self._language.say(
                     "{card} is listed {count} times, but the deck has {most}. Take the rest out.",
                     card=card_name(self._language, card),
-                    count=position.cards[card],
+                    count=listed[card],
                     most=deck[card],
                 )
             )
 
     def _rest_is_in_the_pile(self) -> bool:
         rest = self._fields.get("rest", "pile")
-        return read_choice(self._language, "rest", rest, {"pile": True, "none": False})
+        is_in_the_pile = read_choice(self._language, "rest", rest, {"pile": True, "none": False})
+        if is_in_the_pile and self._edition.other_side:
+            message = phrase("Two-sided cards must all be listed. Add: {text}.")
+            raise BadInputError(self._language.say(message, text='rest = "none"'))
+        return is_in_the_pile
 
     def _check_first_card(self, position: Position) -> None:
         for key in _NEED_A_DISCARD:
@@ -158,17 +207,21 @@ class _OpeningReader:
             color=self._color(position.discards[-1]),
         )
 
-    def _color(self, top: Card) -> Color:
-        language, color = self._language, top.color
+    def _color(self, top: Card) -> Color | None:
+        language, color, colors = self._language, top.color, self._edition.sides[self._side].colors
+        if not colors:
+            return None
         if "color" in self._fields:
             text = self._fields.text("color")
             with within("color"):
                 color = vocabulary.read_color(language, text, self._edition)
         if color is None:
             raise BadInputError(
-                language.say("The top card is wild. Add its colour: {text}.", text='color = "red"')
+                language.say(
+                    "The top card is wild. Add its colour: {text}.", text=f'color = "{colors[0]}"'
+                )
             )
-        if top.color not in (None, color):
+        if top.color not in (None, color) or color not in colors:
             raise BadInputError(
                 language.say(
                     "{key} is at odds with the top card, {card}. Leave it out.",

@@ -1,7 +1,6 @@
 """Rules, from a preset's name or from a file of options over a preset."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -54,7 +53,10 @@ def rules_from(language: Language, table: Mapping[str, object]) -> Rules:
     }
     if "custom" in fields:
         given["custom"] = read_custom(language, fields["custom"])
-    rules = replace(read_choice(language, "preset", name, PRESETS), **given)
+    preset = read_choice(language, "preset", name, PRESETS)
+    edition = given.pop("edition", preset.edition)
+    given = preset.house_options | given
+    rules = Rules.of(edition, **given)
     check_rules(language, rules, given)
     return rules
 

@@ -88,7 +88,7 @@ def as_typed(move: Move, names: Sequence[str]) -> str:
 
 def _turn_moves(view: View) -> Iterator[Move]:
     if view.step is Step.COLOR:
-        yield from map(NameColor, view.rules.edition.colors)
+        yield from map(NameColor, view.colors)
         return
     for card in view.hand:
         if card in view.fits:
@@ -102,6 +102,6 @@ def _turn_moves(view: View) -> Iterator[Move]:
 
 
 def _plays(view: View, card: Card) -> list[Play]:
-    colors = view.rules.edition.colors if card.is_wild else (None,)
+    colors = view.colors if card in view.rules.edition.cards_that_name_a_color else (None,)
     seats = tuple(view.players_for(card)) or (None,)
     return [Play(card, color, seat) for color in colors for seat in seats]

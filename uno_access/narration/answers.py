@@ -7,6 +7,7 @@ from uno_access.engine.options import Scoring, Stacking
 from uno_access.engine.order import Direction
 from uno_access.engine.rules import Rules
 from uno_access.engine.view import View
+from uno_access.narration.draws import nearness
 from uno_access.narration.language import Language, capitalised
 from uno_access.narration.narrator import Narrator
 from uno_access.narration.text import sentences
@@ -23,11 +24,33 @@ def top(n: Narrator, view: View) -> str:
     return sentences(on_top(n, view.top, view.color), to_draw(n, view.to_draw) if stacked else None)
 
 
+def waiting_draw(n: Narrator, view: View) -> str | None:
+    if view.draws_until:
+        return n.say("To draw until {color} comes.", color=view.draws_until)
+    return to_draw(n, view.to_draw) if view.to_draw else None
+
+
+def side(n: Narrator, number: int) -> str:
+    return n.say("Dark side") if number else n.say("Light side")
+
+
+def backs(n: Narrator, view: View) -> list[str]:
+    """A line each, from the next player on, and then the pile."""
+    if view.rules.edition.other_side is None:
+        return [n.say("These cards have one side.")]
+    seats = [seat for seat in view.order_from(view.seat or 0) if view.backs[seat]]
+    lines = [f"{n.names[seat]}: {n.hand(view.backs[seat], n.brief)}." for seat in seats]
+    pile = view.pile_back and n.say("Pile: {card}.", card=view.pile_back)
+    return [*lines, pile or n.say("The pile is empty.")]
+
+
 def to_draw(n: Narrator, count: int) -> str:
     return n.say("{count} to draw.", count=count)
 
 
 def color(n: Narrator, view: View) -> str:
+    if not view.colors:
+        return n.say("No colours: every card fits.")
     return n.say("{color}.", color=view.color) if view.color else n.say("No colour is named.")
 
 
@@ -36,12 +59,9 @@ def hand(n: Narrator, view: View) -> str:
         return n.say("You are watching.")
     if not view.hand:
         return n.say("You have no cards.")
-    return n.language.count(
-        "{count} card: {cards}.",
-        "{count} cards: {cards}.",
-        len(view.hand),
-        cards=n.hand(view.hand),
-    )
+    held, cards = len(view.hand), n.hand(view.hand)
+    line = n.language.count("{count} card: {cards}.", "{count} cards: {cards}.", held, cards=cards)
+    return sentences(line, nearness(n, view.rules, view.seat, held))
 
 
 def fitting(n: Narrator, view: View) -> str:
@@ -65,7 +85,8 @@ def counts(n: Narrator, view: View) -> str:
     seats = view.order_from(view.seat or 0)
     seats.sort(key=lambda seat: seat == view.seat)
     pile = n.say("Pile {count}.", count=view.pile) if n.full else None
-    return sentences(_figures(n, seats, view.counts), pile)
+    near = (nearness(n, view.rules, seat, view.counts[seat]) for seat in seats)
+    return sentences(_figures(n, seats, view.counts), *near, pile)
 
 
 def standings(n: Narrator, view: View) -> str:

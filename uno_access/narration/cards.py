@@ -1,8 +1,10 @@
 """The names of colours and cards, in words, in short and compact."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from itertools import groupby
+from typing import NamedTuple
 
 from uno_access.engine.cards import Card, Color, Face, by_color
 from uno_access.narration.language import Language, phrase
@@ -17,21 +19,53 @@ class Style(StrEnum):
     COMPACT = "compact"
 
 
-Written = Mapping[Face, str]
-"""The names that a family has given to custom cards."""
+class Naming(NamedTuple):
+    """Where the cards at one table do not go by their usual names."""
+
+    written: Mapping[Face, str] = {}  # By a family, on custom cards.
+    renamed: Mapping[Face, str] = {}  # By the edition, as messages of the catalogue.
+
+
+USUAL_NAMES = Naming()
+_LEAST_COUNTED = 3  # So many of one wild are counted, and not said one by one.
 
 _COLORS = {
     Color.RED: phrase("red"),
     Color.YELLOW: phrase("yellow"),
     Color.GREEN: phrase("green"),
     Color.BLUE: phrase("blue"),
+    Color.PINK: phrase("pink"),
+    Color.TEAL: phrase("teal"),
+    Color.ORANGE: phrase("orange"),
+    Color.PURPLE: phrase("purple"),
 }
 _FACES = {
     Face.SKIP: phrase("skip"),
     Face.REVERSE: phrase("reverse"),
+    Face.DRAW_ONE: phrase("draw one"),
     Face.DRAW_TWO: phrase("draw two"),
+    Face.DRAW_FOUR: phrase("draw four"),
+    Face.DRAW_FIVE: phrase("draw five"),
+    Face.HIT_TWO: phrase("hit two"),
+    Face.SKIP_EVERYONE: phrase("skip everyone"),
+    Face.DISCARD_ALL: phrase("discard all"),
+    Face.TRADE_HANDS: phrase("trade hands"),
+    Face.FLIP: phrase("flip"),
     Face.WILD: phrase("wild"),
+    Face.WILD_REVERSE: phrase("wild reverse"),
+    Face.WILD_SKIP: phrase("wild skip"),
+    Face.WILD_SKIP_TWO: phrase("wild skip two"),
+    Face.WILD_DRAW_TWO: phrase("wild draw two"),
+    Face.WILD_TARGETED_DRAW_TWO: phrase("wild targeted draw two"),
     Face.WILD_DRAW_FOUR: phrase("wild draw four"),
+    Face.WILD_REVERSE_DRAW_FOUR: phrase("wild reverse draw four"),
+    Face.WILD_DRAW_SIX: phrase("wild draw six"),
+    Face.WILD_DRAW_TEN: phrase("wild draw ten"),
+    Face.WILD_DRAW_COLOR: phrase("wild draw colour"),
+    Face.WILD_ROULETTE: phrase("wild roulette"),
+    Face.WILD_ALL_HIT: phrase("wild all hit"),
+    Face.WILD_HIT_FIRE: phrase("wild hit fire"),
+    Face.WILD_FORCED_SWAP: phrase("wild forced swap"),
     Face.SHUFFLE_HANDS: phrase("wild shuffle hands"),
     Face.CUSTOM_1: phrase("wild custom 1"),
     Face.CUSTOM_2: phrase("wild custom 2"),
@@ -40,12 +74,19 @@ _FACES = {
 # For a card that has just been played, in the briefest narration.
 _NICKNAMES = {
     Face.WILD_DRAW_FOUR: phrase("draw four"),
+    Face.WILD_REVERSE_DRAW_FOUR: phrase("reverse four"),
+    Face.WILD_DRAW_SIX: phrase("draw six"),
+    Face.WILD_DRAW_TEN: phrase("draw ten"),
+    Face.WILD_DRAW_COLOR: phrase("draw colour"),
+    Face.WILD_ROULETTE: phrase("roulette"),
+    Face.WILD_ALL_HIT: phrase("all hit"),
+    Face.WILD_HIT_FIRE: phrase("hit fire"),
     Face.SHUFFLE_HANDS: phrase("shuffle"),
     **dict.fromkeys((Face.CUSTOM_1, Face.CUSTOM_2, Face.CUSTOM_3), phrase("custom")),
 }
 _SHORT_COLORS = {
-    # Translators: red's letter in short card names. In any language r, y, g and b keep their
-    # English meaning when typed, so give none of them to another colour.
+    # Translators: red's letter in short card names. In any language r, y, g, b, p, t, o and v
+    # keep their English meaning when typed, so give none of them to another colour.
     Color.RED: phrase("r"),
     # Translators: yellow's letter.
     Color.YELLOW: phrase("y"),
@@ -53,25 +94,73 @@ _SHORT_COLORS = {
     Color.GREEN: phrase("g"),
     # Translators: blue's letter.
     Color.BLUE: phrase("b"),
+    # Translators: pink's letter.
+    Color.PINK: phrase("p"),
+    # Translators: teal's letter.
+    Color.TEAL: phrase("t"),
+    # Translators: orange's letter.
+    Color.ORANGE: phrase("o"),
+    # Translators: purple's letter.
+    Color.PURPLE: phrase("v"),
 }
 _SHORT_FACES = {
-    # Translators: this and the next seven are card codes. Change them only for another alphabet.
+    # Translators: this and those after it are card codes. Change them only for another alphabet.
     Face.SKIP: phrase("sk"),
     Face.REVERSE: phrase("rv"),
     Face.WILD: phrase("wi"),
     Face.WILD_DRAW_FOUR: phrase("wi+4"),
+    Face.HIT_TWO: phrase("h2"),
+    Face.SKIP_EVERYONE: phrase("sa"),
+    Face.DISCARD_ALL: phrase("da"),
+    Face.TRADE_HANDS: phrase("th"),
+    Face.FLIP: phrase("fl"),
+    Face.WILD_REVERSE: phrase("wirv"),
+    Face.WILD_SKIP: phrase("wisk"),
+    Face.WILD_SKIP_TWO: phrase("wisk2"),
+    Face.WILD_DRAW_TWO: phrase("wi+2"),
+    Face.WILD_TARGETED_DRAW_TWO: phrase("wit+2"),
+    Face.WILD_REVERSE_DRAW_FOUR: phrase("wirv+4"),
+    Face.WILD_DRAW_SIX: phrase("wi+6"),
+    Face.WILD_DRAW_TEN: phrase("wi+10"),
+    Face.WILD_DRAW_COLOR: phrase("widc"),
+    Face.WILD_ROULETTE: phrase("wiro"),
+    Face.WILD_ALL_HIT: phrase("wiah"),
+    Face.WILD_HIT_FIRE: phrase("wihf"),
+    Face.WILD_FORCED_SWAP: phrase("wisw"),
     Face.SHUFFLE_HANDS: phrase("wish"),
     Face.CUSTOM_1: phrase("wic1"),
     Face.CUSTOM_2: phrase("wic2"),
     Face.CUSTOM_3: phrase("wic3"),
 }
-# A face is one sign. A wild has no colour, so W stands in its place.
+# A face is one sign. A wild has no colour, so W stands in its place. Cards that are in no
+# deck together may share their signs.
 _COMPACT_FACES = {
     Face.SKIP: "s",
     Face.REVERSE: "r",
     Face.DRAW_TWO: "+",
     Face.WILD: "wi",
     Face.WILD_DRAW_FOUR: "w4",
+    Face.DRAW_ONE: "o",
+    Face.DRAW_FOUR: "f",
+    Face.DRAW_FIVE: "v",
+    Face.HIT_TWO: "h",
+    Face.SKIP_EVERYONE: "e",
+    Face.DISCARD_ALL: "d",
+    Face.TRADE_HANDS: "t",
+    Face.FLIP: "f",
+    Face.WILD_REVERSE: "wr",
+    Face.WILD_SKIP: "ws",
+    Face.WILD_SKIP_TWO: "wz",
+    Face.WILD_DRAW_TWO: "w2",
+    Face.WILD_TARGETED_DRAW_TWO: "wt",
+    Face.WILD_REVERSE_DRAW_FOUR: "w4",
+    Face.WILD_DRAW_SIX: "w6",
+    Face.WILD_DRAW_TEN: "w0",
+    Face.WILD_DRAW_COLOR: "wd",
+    Face.WILD_ROULETTE: "wr",
+    Face.WILD_ALL_HIT: "wa",
+    Face.WILD_HIT_FIRE: "wh",
+    Face.WILD_FORCED_SWAP: "wx",
     Face.SHUFFLE_HANDS: "ws",
     Face.CUSTOM_1: "w1",
     Face.CUSTOM_2: "w2",
@@ -85,20 +174,24 @@ def color_name(language: Language, color: Color, style: Style = Style.WORDS) -> 
     return to_cyrillic(name) if style is Style.COMPACT and len(name) > 1 else name
 
 
-def face_name(language: Language, face: Face, style: Style = Style.WORDS) -> str:
+def face_name(
+    language: Language, face: Face, style: Style = Style.WORDS, naming: Naming = USUAL_NAMES
+) -> str:
     if style is Style.COMPACT:
         return _COMPACT_FACES.get(face, face.value)
-    names = _FACES if style is Style.WORDS else _SHORT_FACES
-    return language.say(names[face]) if face in names else face.value
+    if style is Style.SHORT:
+        return language.say(_SHORT_FACES[face]) if face in _SHORT_FACES else face.value
+    if face in naming.written:
+        # Translators: a custom card with the name that was written on it.
+        return language.say("wild {name}", name=naming.written[face])
+    name = naming.renamed.get(face) or _FACES.get(face)
+    return language.say(name) if name else face.value
 
 
 def card_name(
-    language: Language, card: Card, style: Style = Style.WORDS, written: Written | None = None
+    language: Language, card: Card, style: Style = Style.WORDS, naming: Naming = USUAL_NAMES
 ) -> str:
-    if written and card.face in written and style is Style.WORDS:
-        # Translators: a custom card with the name that was written on it.
-        return language.say("wild {name}", name=written[card.face])
-    face = face_name(language, card.face, style)
+    face = face_name(language, card.face, style, naming)
     if card.color is None:
         return face
     color = color_name(language, card.color, style)
@@ -108,30 +201,39 @@ def card_name(
     return language.say("{color} {face}", color=color, face=face)
 
 
-def card_nickname(language: Language, card: Card, written: Written) -> str:
-    nickname = None if card.face in written else _NICKNAMES.get(card.face)
-    return language.say(nickname) if nickname else card_name(language, card, written=written)
+def card_nickname(language: Language, card: Card, naming: Naming) -> str:
+    nickname = None if card.face in naming.written else _NICKNAMES.get(card.face)
+    return language.say(nickname) if nickname else card_name(language, card, naming=naming)
 
 
 def top_name(
-    language: Language, card: Card, color: Color | None, style: Style, written: Written
+    language: Language, card: Card, color: Color | None, style: Style, naming: Naming
 ) -> str:
     """A card on the discards: a wild is followed by the colour that was named for it."""
-    name = card_name(language, card, style, written)
+    name = card_name(language, card, style, naming)
     return f"{name} {color_name(language, color, style)}" if card.is_wild and color else name
 
 
 def hand_name(
-    language: Language, cards: Iterable[Card], brief: bool = False, written: Written | None = None
+    language: Language, cards: Iterable[Card], brief: bool = False, naming: Naming = USUAL_NAMES
 ) -> str:
     """Cards grouped so that each colour is said once: "red 1, 5, skip; green 3; wild"."""
     groups = []
     for color, group in groupby(sorted(cards, key=by_color), key=lambda card: card.color):
-        names = [
-            face_name(language, card.face)
-            if place and color
-            else card_name(language, card, written=written)
-            for place, card in enumerate(group)
-        ]
+        first, *rest = same = list(group)
+        if color:
+            faces = (face_name(language, card.face, naming=naming) for card in rest)
+            names = [card_name(language, first, naming=naming), *faces]
+        else:
+            names = _wilds(language, same, naming)
         groups.append((" " if brief and color else ", ").join(names))
     return (", " if brief else "; ").join(groups)
+
+
+def _wilds(language: Language, wilds: list[Card], naming: Naming) -> list[str]:
+    names: list[str] = []
+    for card, count in Counter(wilds).items():
+        name = card_name(language, card, naming=naming)
+        counted = language.say("{card} {count} times", card=name, count=count)
+        names += [counted] if count >= _LEAST_COUNTED else [name] * count
+    return names

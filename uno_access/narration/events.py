@@ -6,17 +6,17 @@ Brief lines do without commas: a voice pauses at each for as long as it takes ov
 from functools import singledispatch
 
 from uno_access.engine import events
+from uno_access.engine.effects import HitUntilTheColor
 from uno_access.engine.options import Scoring
 from uno_access.narration import answers
 from uno_access.narration.cards import card_nickname
+from uno_access.narration.draws import nearness, some_cards
 from uno_access.narration.narrator import Narrator
 from uno_access.narration.prompts import prompt, uno_hint
 from uno_access.narration.refusals import explain
 from uno_access.narration.state_of_play import state_of_play
 from uno_access.narration.text import as_a_sentence, sentences
 from uno_access.table.seat import Update
-
-_MOST_CARDS_LISTED = 6  # More are grouped by colour.
 
 
 def narrate(n: Narrator, update: Update) -> list[str]:
@@ -39,6 +39,11 @@ def _line(event: events.Event, n: Narrator, update: Update) -> str | None:
 
 def _also(update: Update, kind: type[events.Act], seat: int) -> bool:
     return any(isinstance(event, kind) and event.seat == seat for event in update.events)
+
+
+def _neighbour(update: Update, event: events.Event, step: int) -> events.Event | None:
+    place = next(place for place, other in enumerate(update.events) if other is event) + step
+    return update.events[place] if 0 <= place < len(update.events) else None
 
 
 def _by_a_custom_card(update: Update) -> bool:
@@ -79,7 +84,9 @@ def _round_began(event: events.RoundBegan, n: Narrator, update: Update) -> str:
 
 
 @_line.register(events.Dealt)
-def _dealt(event: events.Dealt, n: Narrator, update: Update) -> str:
+def _dealt(event: events.Dealt, n: Narrator, update: Update) -> str | None:
+    if isinstance(_neighbour(update, event, -1), events.Flipped):
+        return None
     cards = n.hand(event.cards, n.brief)
     return (
         n.say("You hold {cards}.", cards=cards)
@@ -105,13 +112,13 @@ def _turned(event: events.Turned, n: Narrator, update: Update) -> str:
 def _played(event: events.Played, n: Narrator, update: Update) -> str:
     rule = update.view.rules.written.get(event.card.face)
     if rule is None:
-        return _play(event, n)
-    name = None if event.card.face in n.written else as_a_sentence(rule.name)
+        return _play(event, n, isinstance(_neighbour(update, event, 1), events.DiscardedAll))
+    name = None if event.card.face in n.naming.written else as_a_sentence(rule.name)
     return sentences(_play(event, n), name, as_a_sentence(rule.text))
 
 
-def _play(event: events.Played, n: Narrator) -> str:
-    card = card_nickname(n.language, event.card, n.written) if n.brief else event.card
+def _play(event: events.Played, n: Narrator, sweeps: bool = False) -> str:
+    card = card_nickname(n.language, event.card, n.naming) if n.brief else event.card
     seat, values = event.seat, {"card": card, "color": event.color}
     if event.jumped_in and not n.full:  # The card is the one that was just named.
         return n.about(seat, "You jump in.", "{name} jumps in.")
@@ -127,7 +134,7 @@ def _play(event: events.Played, n: Narrator) -> str:
         line = n.about(seat, "You play {card}, {color}.", "{name} plays {card}, {color}.", **values)
     else:
         line = n.about(seat, "You play {card}.", "{name} plays {card}.", **values)
-    if n.full and event.cards_left > 1:
+    if n.full and event.cards_left > 1 and not sweeps:
         left = n.language.count("{count} card left.", "{count} cards left.", event.cards_left)
         return sentences(line, left)
     return line
@@ -140,10 +147,22 @@ def _named_color(event: events.NamedColor, n: Narrator, update: Update) -> str:
 
 @_line.register(events.Drew)
 def _drew(event: events.Drew, n: Narrator, update: Update) -> str | None:
+    if isinstance(_neighbour(update, event, -1), events.Pressed):
+        return None
+    near = nearness(n, update.view.rules, event.seat, event.cards_held)
+    return sentences(_draw(event, n, update), None if event.seat == n.seat else near) or None
+
+
+def _draw(event: events.Drew, n: Narrator, update: Update) -> str | None:
     if not event.count:
         return n.about(event.seat, "You find nothing to draw.", "{name} finds nothing to draw.")
     card_said_it = n.brief and any(isinstance(e, events.Played) for e in update.events)
-    if event.seat == n.seat or (card_said_it and _also(update, events.LostTurn, event.seat)):
+    card_said_it &= _also(update, events.LostTurn, event.seat)
+    card_said_it &= not any(
+        isinstance(effect, HitUntilTheColor)
+        for effect in update.view.rules.effects[update.view.top.face]
+    )
+    if event.seat == n.seat or card_said_it:
         return None
     name = n.names[event.seat]
     if event.count == 1:
@@ -157,15 +176,47 @@ def _drew(event: events.Drew, n: Narrator, update: Update) -> str | None:
 @_line.register(events.Received)
 def _received(event: events.Received, n: Narrator, update: Update) -> str:
     *first, last = event.cards
+    cards = some_cards(n, event.cards)
     if first and update.view.drawn == last:  # Only the last can be played, so it is said last.
-        cards = n.say("{cards}, then {card}", cards=n.hand(first, n.brief), card=last)
-    elif n.brief or len(event.cards) > _MOST_CARDS_LISTED:
-        cards = n.hand(event.cards, n.brief)
+        cards = n.say("{cards}, then {card}", cards=some_cards(n, first, grouped=True), card=last)
+    if update.view.rules.edition.has_a_launcher:
+        line = n.say("You get {cards}.", cards=cards)
+    elif n.brief:
+        line = n.say("Drew {cards}.", cards=cards)
     else:
-        cards = n.language.all_of([n.card(card) for card in event.cards])
-    return (
-        n.say("Drew {cards}.", cards=cards) if n.brief else n.say("You draw {cards}.", cards=cards)
-    )
+        line = n.say("You draw {cards}.", cards=cards)
+    drew = _neighbour(update, event, -1)
+    held = drew.cards_held if isinstance(drew, events.Drew) else 0
+    return sentences(line, nearness(n, update.view.rules, event.seat, held))
+
+
+@_line.register(events.Revealed)
+def _revealed(event: events.Revealed, n: Narrator, update: Update) -> str | None:
+    if event.seat == n.seat or n.brief:
+        return None
+    return n.say("Face up: {cards}.", cards=some_cards(n, event.cards, grouped=True))
+
+
+@_line.register(events.Pressed)
+def _pressed(event: events.Pressed, n: Narrator, update: Update) -> str | None:
+    if event.presses == 1:
+        if event.seat == n.seat and event.fired:
+            return None  # The cards themselves follow.
+        line = n.about(event.seat, "You press", "{name} presses")
+    else:
+        count = event.presses
+        line = n.about(
+            event.seat, "You press {count} times", "{name} presses {count} times", count=count
+        )
+    if event.seat == n.seat and event.fired:
+        return f"{line}."
+    fired = n.language.count("{count} card.", "{count} cards.", event.fired)
+    return f"{line}: {fired if event.fired else n.say('nothing.')}"
+
+
+@_line.register(events.KnockedOut)
+def _knocked_out(event: events.KnockedOut, n: Narrator, update: Update) -> str:
+    return n.about(event.seat, "You are out of the round.", "{name} is out of the round.")
 
 
 @_line.register(events.Passed)
@@ -219,6 +270,27 @@ def _hands_shuffled(event: events.HandsShuffled, n: Narrator, update: Update) ->
     if n.brief and n.seat is not None:
         return None  # The new hand follows.
     return sentences(n.say("New hands."), answers.counts(n, update.view) if n.full else None)
+
+
+@_line.register(events.DiscardedAll)
+def _discarded_all(event: events.DiscardedAll, n: Narrator, update: Update) -> str:
+    if n.full:
+        line = n.say("With it: {cards}.", cards=n.hand(event.cards))
+    else:
+        line = n.language.count(
+            "And {count} more card.", "And {count} more cards.", len(event.cards)
+        )
+    left = n.language.count("{count} card left.", "{count} cards left.", event.cards_left)
+    return sentences(line, left if event.cards_left > 1 and not n.brief else None)
+
+
+@_line.register(events.Flipped)
+def _flipped(event: events.Flipped, n: Narrator, update: Update) -> str:
+    values = {"side": answers.side(n, event.side), "card": event.top}
+    if isinstance(dealt := _neighbour(update, event, 1), events.Dealt):
+        cards = n.hand(dealt.cards, n.brief)
+        return n.say("{side}: {card} on top, and you hold {cards}.", cards=cards, **values)
+    return n.say("{side}: {card} on top.", **values)
 
 
 @_line.register(events.HandsSwapped)
@@ -289,7 +361,7 @@ def _straight_after_their_play(update: Update, call: events.CalledUno) -> bool:
 def _down_to_one(event: events.DownToOne, n: Narrator, update: Update) -> str | None:
     if _also(update, events.CalledUno, event.seat):
         return None
-    if not event.exposed:
+    if not event.exposed and event.seat in update.view.called:
         return n.about(event.seat, "You are on UNO.", "{name} is on UNO.")
     if n.brief:
         return n.about(event.seat, "You have one.", "{name} has one.")

@@ -1,11 +1,11 @@
 """One listener's way of being spoken to."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 
 from uno_access.engine.cards import Card, Color
-from uno_access.narration.cards import Written, card_name, color_name, hand_name
+from uno_access.narration.cards import USUAL_NAMES, Naming, card_name, color_name, hand_name
 from uno_access.narration.language import Language
 
 
@@ -23,7 +23,7 @@ class Narrator:
     seat: int | None  # The listener's; None for a spectator.
     keys: Mapping[str, str] | None = None  # Key names for hints; None where commands are typed.
     just_named: Card | None = None  # The listener has this moment heard it, while choosing it.
-    written: Written = field(default_factory=dict)
+    naming: Naming = USUAL_NAMES
 
     @property
     def brief(self) -> bool:
@@ -49,10 +49,10 @@ class Narrator:
         return self.language.say("you") if seat == self.seat else self.names[seat]
 
     def card(self, card: Card) -> str:
-        return card_name(self.language, card, written=self.written)
+        return card_name(self.language, card, naming=self.naming)
 
     def hand(self, cards: Iterable[Card], brief: bool = False) -> str:
-        return hand_name(self.language, cards, brief, self.written)
+        return hand_name(self.language, cards, brief, self.naming)
 
     def team(self, seats: Iterable[int]) -> str:
         """Their names, with the listener first."""

@@ -7,6 +7,27 @@ from uno_access.narration.language import phrase
 from uno_access.narration.narrator import Narrator
 from uno_access.narration.text import sentences
 
+# By whether a card fits, and whether there is a launcher: with keys, and without.
+_TURNS = {
+    (True, False): (
+        phrase("{fit_key} finds a card, {play_key} plays it, {draw_key} draws."),
+        phrase("Play a card or draw."),
+    ),
+    (False, False): (phrase("{draw_key} draws."), phrase("Draw a card.")),
+    (True, True): (
+        phrase("{fit_key} finds a card, {play_key} plays it, {draw_key} presses the launcher."),
+        phrase("Play a card or press."),
+    ),
+    (False, True): (phrase("{draw_key} presses the launcher."), phrase("Press the launcher.")),
+}
+# By whether the listener can challenge.
+_ANSWERS_TO_A_COLOR = {
+    False: (phrase("{draw_key} draws until {color}."), phrase("Draw until {color}.")),
+    True: (
+        phrase("{draw_key} draws until {color}, {challenge_key} challenges."),
+        phrase("Draw until {color} or challenge."),
+    ),
+}
 # By whether the listener can stack, and whether they can challenge: with keys, and without.
 _ANSWERS = {
     (False, False): (phrase("{draw_key} draws {count}."), phrase("Draw {count}.")),
@@ -33,11 +54,14 @@ def prompt(n: Narrator, view: View) -> str | None:
             return sentences(answers.whose_turn(n, view), _chances(n, view))
         case Step.PLAY:
             # A sighted player sees at once that nothing fits; a listener should not have to look.
-            return answers.whose_turn(n, view) if view.fits else n.say("Your turn to draw.")
+            if view.fits:
+                return answers.whose_turn(n, view)
+            presses = view.rules.edition.has_a_launcher
+            return n.say("Your turn to press.") if presses else n.say("Your turn to draw.")
         case Step.DRAWN if n.brief and view.fits:
             return n.say("Fits.")
         case Step.ANSWER if n.brief:
-            return _brief_answer(n, view)
+            return sentences(_brief_answer(n, view), _peril(n, view))
         case None if view.can_jump_in and n.brief:
             return n.say("Jump in?")
     return way_forward(n, view)
@@ -46,12 +70,9 @@ def prompt(n: Narrator, view: View) -> str | None:
 def way_forward(n: Narrator, view: View) -> str | None:
     """The moves that would be accepted now, with their keys."""
     match view.my_step:
-        case Step.PLAY if view.fits:
-            return n.hint(
-                "{fit_key} finds a card, {play_key} plays it, {draw_key} draws."
-            ) or n.say("Play a card or draw.")
         case Step.PLAY:
-            return n.hint("{draw_key} draws.") or n.say("Draw a card.")
+            with_keys, typed = _TURNS[bool(view.fits), view.rules.edition.has_a_launcher]
+            return n.hint(with_keys) or n.say(typed)
         case Step.DRAWN if view.must_play:
             return n.hint("{play_key} plays it.") or n.say("Play it.")
         case Step.DRAWN if view.fits:
@@ -59,9 +80,9 @@ def way_forward(n: Narrator, view: View) -> str | None:
         case Step.DRAWN:
             return n.hint("{pass_key} passes.") or n.say("You can only pass.")
         case Step.ANSWER:
-            return _answer(n, view)
+            return sentences(_answer(n, view), _peril(n, view))
         case Step.COLOR:
-            return color_prompt(n)
+            return color_prompt(n, view)
     if view.can_jump_in:
         return n.hint("{jump_key} jumps in.") or n.say("You can jump in.")
     return None
@@ -69,7 +90,16 @@ def way_forward(n: Narrator, view: View) -> str | None:
 
 def _answer(n: Narrator, view: View) -> str:
     with_keys, typed = _ANSWERS[bool(view.fits), view.can_be_challenged]
-    return n.hint(with_keys, count=view.to_draw) or n.say(typed, count=view.to_draw)
+    if view.draws_until:
+        with_keys, typed = _ANSWERS_TO_A_COLOR[view.can_be_challenged]
+    values = {"count": view.to_draw, "color": view.draws_until}
+    return n.hint(with_keys, **values) or n.say(typed, **values)
+
+
+def _peril(n: Narrator, view: View) -> str | None:
+    mercy = view.rules.edition.mercy
+    is_fatal = mercy and len(view.hand) + view.to_draw >= mercy.cards
+    return n.say("Drawing puts you out.") if is_fatal else None
 
 
 def _brief_answer(n: Narrator, view: View) -> str:
@@ -77,10 +107,15 @@ def _brief_answer(n: Narrator, view: View) -> str:
         return n.say("Stack, draw or challenge?") if view.fits else n.say("Draw or challenge?")
     if view.fits:
         return n.say("Stack or draw {count}?", count=view.to_draw)
+    if view.draws_until:
+        return n.say("Draw until {color}.", color=view.draws_until)
     return n.say("Draw {count}.", count=view.to_draw)
 
 
-def color_prompt(n: Narrator) -> str:
+def color_prompt(n: Narrator, view: View) -> str:
+    effects = view.rules.effects[view.top.face]
+    if view.my_step is Step.COLOR and any(effect.leaves_the_color_open for effect in effects):
+        return n.say("Pick a colour. You draw until it comes.")
     return n.say("Colour?") if n.brief else n.say("Pick a colour.")
 
 

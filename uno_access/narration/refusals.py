@@ -16,6 +16,8 @@ from uno_access.narration.text import sentences
 # These say by themselves what would work.
 _COMPLETE = {
     Refusal.OUT: phrase("You are out of this match, and can only listen."),
+    Refusal.KNOCKED_OUT: phrase("You are out of this round. You play again in the next."),
+    Refusal.WRONG_COLOR: phrase("That colour is not in play. Choose {choices}."),
     Refusal.NAME_COLOR_FIRST: phrase("Pick a colour first."),
     Refusal.NOT_HELD: phrase("You have no {card}. Play a card from your hand."),
     Refusal.BLUFF: phrase("No bluffing under these rules: you hold {color}. Play that, or draw."),
@@ -23,7 +25,7 @@ _COMPLETE = {
     Refusal.NEEDS_PLAYER: phrase("{card} needs another player's name after it: {players}."),
     Refusal.TOO_LATE_TO_JUMP_IN: phrase("Too late to jump in. Wait for your turn."),
     Refusal.NOT_THE_TWIN: phrase("Not yet. Only another {top} can jump in."),
-    Refusal.TAKES_NO_COLOR: phrase("Only a wild takes a colour. Play {card} by itself."),
+    Refusal.TAKES_NO_COLOR: phrase("{card} takes no colour. Play it by itself."),
     Refusal.TAKES_NO_PLAYER: phrase("{card} chooses no player. Leave the name out."),
     Refusal.DRAW_FIRST: phrase("Draw before you pass."),
     Refusal.TOO_EARLY_FOR_UNO: phrase("Too early. Call UNO with one or two cards."),
@@ -37,6 +39,8 @@ _CAUSES = {
     Refusal.DOES_NOT_FIT: phrase("{card} does not fit."),
     Refusal.DOES_NOT_STACK: phrase("{card} does not stack on {top}."),
     Refusal.NO_COLOR_TO_NAME: phrase("A colour is picked only with a wild."),
+    Refusal.NOT_AS_LAST_CARD: phrase("{card} cannot be your last card."),
+    Refusal.NO_PASSING: phrase("There is no passing."),
     Refusal.MUST_PLAY: phrase("A drawn card that fits cannot be kept."),
     Refusal.NOTHING_TO_CHALLENGE: phrase("There is nothing to challenge."),
 }
@@ -54,7 +58,7 @@ def explain(n: Narrator, refused: Refused, view: View) -> str:
         return n.say("Nobody to catch, and UNO needs one or two cards.")
     if refusal is Refusal.DOES_NOT_FIT and card and view.step is Step.PLAY:
         return _misfit(n, card, view)
-    choices = n.language.one_of([color_name(n.language, c) for c in view.rules.edition.colors])
+    choices = n.language.one_of([color_name(n.language, c) for c in view.colors])
     others = [n.names[seat] for seat in view.order_from(refused.seat) if seat != refused.seat]
     values = {"card": card, "top": view.top, "color": view.color, "choices": choices}
     values["players"] = n.language.one_of(others)
@@ -69,12 +73,14 @@ def explain(n: Narrator, refused: Refused, view: View) -> str:
 
 
 def _misfit(n: Narrator, card: Card, view: View) -> str:
-    color, face = view.color, face_name(n.language, view.top.face)
+    color, face = view.color, face_name(n.language, view.top.face, naming=n.naming)
     if n.brief and view.top.is_wild:
         return n.say("Needs {color}.", color=color)
     if n.brief:
         return n.say("Needs {color} or {face}.", color=color, face=face)
-    if view.top.is_wild:
+    if not any(other.is_wild for other in view.rules.cards):
+        need = n.say("You need {color} or any {face}.", color=color, face=face)
+    elif view.top.is_wild:
         need = n.say("You need {color} or a wild.", color=color)
     else:
         need = n.say("You need {color}, any {face} or a wild.", color=color, face=face)

@@ -39,6 +39,17 @@ def check_rules(
 
 
 def check_table(language: Language, rules: Rules, players: int, named: Named = str) -> None:
+    if players not in (allowed := rules.edition.players):
+        raise BadInputError(
+            language.say(
+                "The {edition} edition seats {least} to {most} players, not {players}. "
+                "Change the number of players.",
+                edition=rules.edition.name,
+                least=allowed[0],
+                most=allowed[-1],
+                players=players,
+            )
+        )
     if not rules.can_pair(players):
         raise BadInputError(
             language.say(

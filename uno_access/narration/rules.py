@@ -4,17 +4,19 @@ from dataclasses import replace
 
 from uno_access.engine.cards import Card, Face
 from uno_access.engine.custom import Action, Clause
-from uno_access.engine.editions import EDITIONS
+from uno_access.engine.editions.edition import Edition
 from uno_access.engine.options import ChallengeRule, Scoring, Stacking, UnoRule
 from uno_access.engine.rules import OPTIONS, Rules
 from uno_access.narration.answers import goal
 from uno_access.narration.cards import card_name
+from uno_access.narration.editions import WORDS
 from uno_access.narration.language import Language, capitalised, phrase
 from uno_access.narration.text import as_a_sentence, sentences
-from uno_access.narration.vocabulary import written_names
+from uno_access.narration.vocabulary import naming_of
 
 # In the menu's order: what families change most comes first.
 TITLES = {
+    "level": phrase("Junior level"),
     "stacking": phrase("stacking"),
     "seven_zero": phrase("seven-zero"),
     "jump_in": phrase("jump-in"),
@@ -47,8 +49,7 @@ _VALUES: dict[object, str] = {
     Scoring.LOWEST: phrase("lowest"),
     Scoring.ELIMINATION: phrase("elimination"),
     Scoring.NONE: phrase("none"),
-    EDITIONS["standard"]: phrase("standard"),
-    EDITIONS["classic"]: phrase("classic"),
+    **{edition: words.title for edition, words in WORDS.items()},
 }
 _MEANINGS: dict[tuple[str, object], str] = {
     ("stacking", Stacking.SAME): phrase(
@@ -75,10 +76,10 @@ _MEANINGS: dict[tuple[str, object], str] = {
     ),
     ("challenge", ChallengeRule.ENFORCED): phrase("A bluff is refused."),
     ("challenge", ChallengeRule.OFF): phrase("A wild draw four can always be played."),
-    ("edition", EDITIONS["standard"]): phrase(
-        "112 cards, with shuffle hands and three custom cards."
-    ),
-    ("edition", EDITIONS["classic"]): phrase("108 cards."),
+    **{("edition", edition): words.summary for edition, words in WORDS.items()},
+    ("level", 1): phrase("Only animals."),
+    ("level", 2): phrase("Animals, action cards and wilds."),
+    ("level", 3): phrase("All the cards, and you must call UNO."),
     ("uno", UnoRule.AUTO): phrase("The game calls UNO for everyone."),
     ("scoring", Scoring.HIGHEST): phrase(
         "The round's winner scores the cards left in the other hands."
@@ -116,8 +117,11 @@ def in_the_menu(language: Language, word: str) -> str:
     return language.say(title or _VALUES[word])
 
 
-def meaning(language: Language, option: str, value: object) -> str | None:
-    sentence = _MEANINGS.get((option, value))
+def meaning(
+    language: Language, option: str, value: object, edition: Edition | None = None
+) -> str | None:
+    own = WORDS[edition].meanings if edition else {}
+    sentence = own.get((option, value)) or _MEANINGS.get((option, value))
     return language.say(sentence) if sentence else None
 
 
@@ -126,19 +130,27 @@ def clause_name(language: Language, clause: Clause) -> str:
 
 
 def changed_options(rules: Rules) -> list[str]:
-    official = Rules()
-    return [option for option in TITLES if getattr(rules, option) != getattr(official, option)]
+    """From the edition's defaults. An edition that is not announced is itself such a change."""
+    is_a_deck = WORDS[rules.edition].announcement is None and rules.edition is not Rules().edition
+    changed = {*rules.house_options, *(["edition"] if is_a_deck else [])}
+    return [option for option in TITLES if option in changed]
 
 
 def house_rules(language: Language, rules: Rules) -> str | None:
-    """One sentence with all that differs from the official rules, but for the goal."""
+    """The edition, and all that differs from its official rules, but for the goal."""
     names = [
         _option(language, option, getattr(rules, option))
         for option in changed_options(rules)
-        if option not in _IN_THE_GOAL
+        if option not in (*_IN_THE_GOAL, "level")
     ]
     names += (_custom_name(language, rules, face) for face in rules.written)
-    return language.say("House rules: {rules}.", rules="; ".join(names)) if names else None
+    announcement = WORDS[rules.edition].announcement
+    lines = [
+        language.say(announcement) if announcement else None,
+        language.say("Level {number}.", number=rules.level) if rules.edition.levels else None,
+        language.say("House rules: {rules}.", rules="; ".join(names)) if names else None,
+    ]
+    return sentences(*lines) or None
 
 
 def in_force(language: Language, rules: Rules) -> list[str]:
@@ -157,9 +169,9 @@ def custom_card(language: Language, rules: Rules, face: Face) -> str:
 
 
 def _custom_name(language: Language, rules: Rules, face: Face) -> str:
-    written = written_names(rules)
-    name = card_name(language, Card(None, face), written=written)
-    return name if face in written else f"{name}, {rules.written[face].name}"
+    naming = naming_of(rules)
+    name = card_name(language, Card(None, face), naming=naming)
+    return name if face in naming.written else f"{name}, {rules.written[face].name}"
 
 
 def _option(language: Language, option: str, value: object) -> str:

@@ -43,6 +43,6 @@ def _round(n: Narrator, view: View) -> list[str | None]:
         ),
         n.say("You drew {card}.", card=view.drawn) if view.drawn else None,
         None if view.my_step else answers.whose_turn(n, view),
-        answers.to_draw(n, view.to_draw) if view.to_draw and not view.my_step else None,
+        None if view.my_step else answers.waiting_draw(n, view),
         prompt(n, view),
     ]

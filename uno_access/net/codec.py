@@ -31,7 +31,7 @@ T = TypeVar("T")
 
 _LONGEST_TEXT = 1000
 _LARGEST_NUMBER = 2**53
-_CARDS = {card.code: card for edition in EDITIONS.values() for card in edition.deck}
+_CARDS = {card.code: card for edition in EDITIONS.values() for card in edition.cards}
 _FAULTS = (ValueError, LookupError, TypeError, AttributeError, RecursionError, BadInputError)
 
 _converter = Converter(detailed_validation=False, unstruct_collection_overrides={frozenset: sorted})

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from uno_access.bots import LEVELS
+from uno_access.engine.order import Step
 from uno_access.narration.events import narrate
 from uno_access.narration.language import ENGLISH, languages
 from uno_access.narration.narrator import Narrator, Verbosity
@@ -52,6 +53,9 @@ class FrameReader:
         )
         _need(view.turn not in view.out and view.drawn in (None, *view.hand))
         _need(all(0 <= count <= _MOST_CARDS for count in (*view.counts, len(view.hand))))
+        sides = len(began.rules.edition.sides)
+        _need(0 <= view.side < sides and len(view.backs) == players * (sides - 1))
+        _need(view.step is not Step.COLOR or bool(view.colors))
         update = replace(update, view=view)
         narrator = Narrator(languages()[ENGLISH], Verbosity.FULL, began.names, began.seat)
         try:

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 
 from uno_access.engine.cards import Color
 from uno_access.narration.cards import color_name
+from uno_access.narration.language import Language
 from uno_access.narration.prompts import color_prompt
+from uno_access.narration.vocabulary import color_keys
 from uno_access.session.menu import Item, Menu, Page
 
 if TYPE_CHECKING:
@@ -15,22 +17,27 @@ if TYPE_CHECKING:
 
 def color_menu(player: "Player", take: Callable[[Color], None]) -> Menu:
     """It starts on the colour that the player holds most of."""
-    colors = player.view.rules.edition.colors
+    colors = player.view.colors
 
     def page() -> Page:
         n = player.narrator
         items = [
             Item(
-                name := color_name(n.language, color),
+                _color_label(n.language, color, key),
                 partial(take, color),
-                shortcuts=(n.language.initial(name), str(number)),
-                color=color,
+                (key, str(number)),
+                color,
             )
-            for number, color in enumerate(colors, start=1)
+            for number, (key, color) in enumerate(color_keys(n.language, colors).items(), start=1)
         ]
-        return Page(color_prompt(n), items, counts_places=False)
+        return Page(color_prompt(n, player.view), items, counts_places=False)
 
     return _for_a_move(Menu(page, place=colors.index(player.view.longest_color)))
+
+
+def _color_label(language: Language, color: Color, key: str) -> str:
+    name = color_name(language, color)
+    return name if language.initial(name) == key else f"{name}, {key.upper()}"
 
 
 def player_menu(player: "Player", seats: list[int], take: Callable[[int], None]) -> Menu:
@@ -45,9 +52,12 @@ def player_menu(player: "Player", seats: list[int], take: Callable[[int], None])
         )
 
     def page() -> Page:
+        # An initial picks at once, as a colour's does, unless it is shared.
+        initials = [player.narrator.language.initial(player.names[seat]) for seat in seats]
+        keys = [(key,) if initials.count(key) == 1 and key.isalpha() else () for key in initials]
         items = [
-            Item(label(seat), partial(take, seat), shortcuts=(str(number),))
-            for number, seat in enumerate(seats, start=1)
+            Item(label(seat), partial(take, seat), shortcuts=(*keys[place], str(place + 1)))
+            for place, seat in enumerate(seats)
         ]
         return Page(player.narrator.say("Which player?"), items, counts_places=False)
 

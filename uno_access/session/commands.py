@@ -20,10 +20,12 @@ class Command(Enum):
     PREVIOUS = ("left", "up"), "", phrase("previous card"), "3"
     FIRST = ("home",), "", phrase("first card"), "2"
     LAST = ("end",), "", phrase("last card"), "5"
+    NEXT_COLOR = ("]",), "", phrase("first card of the next colour"), "256"
+    PREVIOUS_COLOR = ("[",), "", phrase("first card of the previous colour"), "235"
 
     ENTER = ("enter",), "", phrase("play the selected card")
     PLAY = (), phrase("play"), phrase("play a card, as in: play red 5, or: play wild green")
-    DRAW = ("space",), phrase("draw"), phrase("draw a card")
+    DRAW = ("space",), phrase("draw, press"), phrase("draw a card")
     PASS = ("p",), phrase("pass"), phrase("keep the drawn card and end your turn")
     UNO_OR_CATCH = ("u",), "", phrase("call UNO, or catch a player who did not")
     UNO = (), phrase("uno"), phrase("call UNO")
@@ -36,6 +38,7 @@ class Command(Enum):
     HAND = ("h",), phrase("hand"), phrase("your whole hand")
     FITS = ("a",), phrase("fits"), phrase("the cards that fit")
     COUNTS = ("e",), phrase("counts"), phrase("how many cards each player has")
+    BACKS = ("b",), phrase("backs"), phrase("the backs of the others' cards and the pile, in Flip")
     SCORES = ("s",), phrase("scores, score"), phrase("the scores")
     TURN = ("t",), phrase("turn"), phrase("whose turn it is, and the direction")
     RULES = ("r",), phrase("rules"), phrase("which rules are on")

@@ -26,6 +26,7 @@ QUESTIONS: dict[Command, Callable[[Narrator, View], str]] = {
     Command.HAND: answers.hand,
     Command.FITS: answers.fitting,
     Command.COUNTS: answers.counts,
+    Command.BACKS: lambda n, view: sentences(*answers.backs(n, view)),
     Command.SCORES: answers.scores,
     Command.TURN: answers.turn,
     Command.RULES: lambda n, view: sentences(*in_force(n.language, view.rules)),
@@ -40,7 +41,9 @@ class Controls:
     def do(self, command: Command) -> None:
         if command not in (Command.EARLIER, Command.LATER):
             self._player.history.return_to_now()
-        if command in QUESTIONS:
+        if command is Command.BACKS:  # A line for each, since together they are long.
+            self._dialogue.say(*answers.backs(self._player.narrator, self._player.view))
+        elif command in QUESTIONS:
             self._dialogue.say(QUESTIONS[command](self._player.narrator, self._player.view))
         elif command is Command.DRAW and self._can_only_pass:
             self._player.move(Pass())
@@ -59,6 +62,8 @@ class Controls:
                 Command.LAST: partial(self.browse, len(hand.cards) - 1),
                 Command.NEXT_FIT: partial(self._seek_fit, 1),
                 Command.PREVIOUS_FIT: partial(self._seek_fit, -1),
+                Command.NEXT_COLOR: partial(self._seek_color, 1),
+                Command.PREVIOUS_COLOR: partial(self._seek_color, -1),
                 Command.SORT_BY_COLOR: partial(self._sort, Sorting.COLOR),
                 Command.SORT_BY_NUMBER: partial(self._sort, Sorting.NUMBER),
                 Command.RECENT: self._recent,
@@ -97,7 +102,7 @@ class Controls:
         is_due = card in view.fits if view.my_step else view.can_jump_in and card == view.top
         if not (is_due and self._dialogue.has_keys):
             player.move(Play(card))
-        elif card.is_wild and not view.can_go_out:
+        elif view.needs_a_color(card):
             self._dialogue.open(color_menu(player, partial(self._aim, card)))
         else:
             self._aim(card, None)
@@ -151,6 +156,13 @@ class Controls:
             self._dialogue.say(self._player.situation())
         else:
             self._dialogue.say(sentences(answers.fitting(n, view), way_forward(n, view)))
+
+    def _seek_color(self, step: int) -> None:
+        hand, n = self._player.hand, self._player.narrator
+        if count := hand.seek_color(step):
+            self._echo_card(n.say("{card}, first of {count}", count=count, card=hand.selected))
+        else:
+            self._dialogue.say(self._player.selection())
 
     def _echo_card(self, words: str) -> None:
         self._dialogue.echo_card(words)

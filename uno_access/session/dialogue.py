@@ -9,7 +9,7 @@ from uno_access.narration.answers import placed
 from uno_access.narration.language import Language
 from uno_access.narration.narrator import Narrator, Verbosity
 from uno_access.narration.text import sentences
-from uno_access.narration.vocabulary import written_names
+from uno_access.narration.vocabulary import naming_of
 from uno_access.session.cues import Cue
 from uno_access.session.menu import Item, Menu, confirmation
 from uno_access.session.preferences import Pace, Preferences
@@ -58,8 +58,8 @@ class Dialogue(Transcript):
         return self.unread.one_at_a_time or self.by_touch
 
     def narrator(self, names: tuple[str, ...], rules: Rules, seat: int | None) -> Narrator:
-        keys, written = self.key_hints if self.names_keys else None, written_names(rules)
-        return Narrator(self.language, self.preferences.verbosity, names, seat, keys, None, written)
+        keys, naming = self.key_hints if self.names_keys else None, naming_of(rules)
+        return Narrator(self.language, self.preferences.verbosity, names, seat, keys, None, naming)
 
     def prefer(self, **changes: Any) -> None:
         self.preferences = replace(self.preferences, **changes)

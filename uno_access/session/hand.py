@@ -40,3 +40,17 @@ class Hand:
         count = len(self.cards)
         places = ((self.place + step * distance) % count for distance in range(1, count + 1))
         self.place = next((place for place in places if self.cards[place] in wanted), self.place)
+
+    def seek_color(self, step: int) -> int:
+        """Go to the first card of the next colour that way, and return how many it has.
+
+        With no colours to go by, each kind of wild counts as one.
+        """
+        if self.selected is None:
+            return 0
+        has_colors = any(card.color for card in self.cards)
+        groups = [card.color if has_colors else card.face for card in self.cards]
+        order = [*dict.fromkeys(groups)]
+        wanted = order[(order.index(groups[self.place]) + step) % len(order)]
+        self.place = groups.index(wanted)
+        return groups.count(wanted)

@@ -9,12 +9,14 @@ from uno_access.session.keys import BINDABLE, by_position, dots_key, key_name
 # These always keep their commands, so that no choice of keys can lock a player out of the menus.
 _FIXED = {"enter", "escape", "left", "right", "up", "down"}
 # These came after the first release, when a player may already have given their keys away.
-_SIGNS = BINDABLE[BINDABLE.index("0") :]
 _SPARE_KEYS = {
     Command.JUMP_IN: ("J", *BINDABLE),
     Command.RULES: ("R", *BINDABLE[::-1]),
-    Command.CHAT: ("M", *_SIGNS[::2]),
-    Command.WHO: ("W", *_SIGNS[1::2]),
+    Command.CHAT: ("M", *BINDABLE),
+    Command.WHO: ("W", *BINDABLE),
+    Command.BACKS: ("B", *BINDABLE),
+    Command.NEXT_COLOR: ("}", *BINDABLE),
+    Command.PREVIOUS_COLOR: ("{", *BINDABLE),
 }
 _MENTIONED = {
     "fit_key": Command.NEXT_FIT,
@@ -33,6 +35,10 @@ _MENTIONED = {
 class Keymap:
     def __init__(self, chosen: Mapping[Command, str] | None = None) -> None:
         self.chosen = dict(chosen or {})
+        self._spared: dict[Command, str] = {}
+        for command in _SPARE_KEYS:
+            if command not in self.chosen:
+                self._spared[command] = self._free_key_for(command)
         self._commands = {dots_key(command.dots): command for command in Command if command.dots}
         self._commands |= {key: command for command in Command for key in self.keys(command)}
         self._hints: dict[tuple[Language, bool], dict[str, str]] = {}
@@ -41,11 +47,12 @@ class Keymap:
         """The first is the one that hints name."""
         if own := self.chosen.get(command):
             return tuple(dict.fromkeys([own, *(key for key in command.keys if key in _FIXED)]))
-        if spares := _SPARE_KEYS.get(command):
-            usual = (key for other in Command if other is not command for key in other.keys)
-            taken = {*usual, *self.chosen.values()}
-            return (next(key for key in (*command.keys, *spares) if key not in taken),)
-        return command.keys
+        return (self._spared[command],) if command in self._spared else command.keys
+
+    def _free_key_for(self, command: Command) -> str:
+        usual = (key for other in Command if other is not command for key in other.keys)
+        taken = {*usual, *self.chosen.values(), *self._spared.values()}
+        return next(key for key in (*command.keys, *_SPARE_KEYS[command]) if key not in taken)
 
     def command(self, key: str) -> Command | None:
         key = by_position(key)

@@ -11,6 +11,8 @@ _NAMES = {
     "down": phrase("Down arrow"),
     "space": phrase("Space"),
     "/": phrase("Slash"),
+    "[": phrase("Left bracket"),
+    "]": phrase("Right bracket"),
     "?": phrase("Question mark"),
 }
 # These are printed on keyboards in English everywhere.
@@ -20,7 +22,7 @@ _LABELS = {"s-tab": "Shift+Tab", "pageup": "Page Up", "pagedown": "Page Down"}
 _CYRILLIC = "йцукенгшщўзфықвапролдячсмить"
 _LATIN = "qwertyuioopassdfghjklzxcvbnm"
 _POSITIONS = dict(
-    zip(_CYRILLIC + _CYRILLIC.upper() + ".,", _LATIN + _LATIN.upper() + "/?", strict=True)
+    zip(_CYRILLIC + _CYRILLIC.upper() + ".,хъ", _LATIN + _LATIN.upper() + "/?[]", strict=True)
 )
 
 _DOTS = "dots-"

@@ -8,6 +8,7 @@ from uno_access.narration.language import Language, phrase
 from uno_access.session import help as help_pages
 from uno_access.session.menu import Item, Menu, Page, confirmation, only_close, stays
 from uno_access.session.results_menu import ResultsMenu
+from uno_access.session.rules_help import how_to_play
 from uno_access.session.rules_in_hand import OWN_RULES
 from uno_access.session.rules_menu import RulesMenu
 from uno_access.session.settings import opponent_settings
@@ -87,7 +88,7 @@ class Menus:
             rules, keymap = self._session.setup.rules, self._dialogue.preferences.keys
             topics: dict[str, Callable[[Language], list[str]]] = {
                 phrase("Keys"): partial(help_pages.keys, keymap=keymap),
-                phrase("How to play"): partial(help_pages.rules, rules=rules),
+                phrase("How to play"): partial(how_to_play, rules=rules),
                 phrase("Braille signs"): partial(help_pages.braille_signs, rules=rules),
                 phrase("Braille keys"): partial(help_pages.braille_keys, keymap=keymap),
                 phrase("Typed commands"): partial(

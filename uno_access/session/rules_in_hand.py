@@ -1,10 +1,13 @@
 """The rules that can be chosen for the next match: presets, saved ones, and those with no name."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
 from uno_access.engine.rules import PRESETS, Rules
+from uno_access.narration.editions import WORDS
 from uno_access.narration.language import Language, phrase
+from uno_access.narration.rules import meaning
 from uno_access.session.settings import Choice, Setting
 
 if TYPE_CHECKING:
@@ -14,11 +17,11 @@ OWN_RULES = phrase("your own")
 RESUMED_RULES = phrase("from the resumed match")
 
 _PRESETS = {
-    "official": (phrase("official"), phrase("112 cards, first to 500 points")),
-    "classic": (phrase("classic"), phrase("108 cards, first to 500 points")),
-    "uzbek": (phrase("Uzbek"), phrase("the lowest total wins, and bluffs cost more")),
-    "quick": (phrase("quick"), phrase("one round, no points")),
-    "party": (phrase("party"), phrase("stacking, seven-zero and jump-in")),
+    PRESETS["official"]: (phrase("official"), phrase("112 cards, first to 500 points")),
+    PRESETS["classic"]: (phrase("classic"), phrase("108 cards, first to 500 points")),
+    PRESETS["uzbek"]: (phrase("Uzbek"), phrase("the lowest total wins, and bluffs cost more")),
+    PRESETS["quick"]: (phrase("quick"), phrase("one round, no points")),
+    PRESETS["party"]: (phrase("party"), phrase("stacking, seven-zero and jump-in")),
 }
 
 
@@ -47,7 +50,7 @@ class RulesInHand:
         """The rules in use have no name, unless they are a preset."""
         self._saved_as = None
         self.unnamed.pop(origin, None)
-        if rules not in PRESETS.values():
+        if all(rules != offered for offered, _, _ in _offered(self._session.language)):
             self.unnamed[origin] = rules
 
     def use(self, rules: Rules, saved_as: str | None = None) -> None:
@@ -73,7 +76,7 @@ class RulesInHand:
 
     def _at_hand(self) -> list[Choice]:
         say, in_use = self._session.language.say, self._session.setup.rules
-        found = [(PRESETS[key], say(name), say(detail)) for key, (name, detail) in _PRESETS.items()]
+        found = [*_offered(self._session.language)]
         found += [(rules, say(origin), "") for origin, rules in self.unnamed.items()]
         return [
             Choice(name, rules == in_use and not self._saved_as, partial(self.use, rules), detail)
@@ -87,3 +90,15 @@ class RulesInHand:
         if (shelf := self.shelf) is None:
             return []
         return [Choice(n, n == self._saved_as, partial(take_down, shelf, n)) for n in shelf.names()]
+
+
+def _offered(language: Language) -> Iterator[tuple[Rules, str, str]]:
+    """The presets, and each edition at each of its levels, with a name and a detail."""
+    say = language.say
+    yield from ((rules, say(name), say(detail)) for rules, (name, detail) in _PRESETS.items())
+    for edition, words in WORDS.items():
+        for level in edition.levels:
+            name = f"{say(words.title)} {level}"
+            yield Rules.of(edition, level=level), name, meaning(language, "level", level) or ""
+        if words.announcement and not edition.levels:
+            yield Rules.of(edition), say(words.title), say(words.summary)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from uno_access.engine.options import Scoring, UnoRule
+from uno_access.engine.options import Scoring
 from uno_access.engine.rules import OPTIONS, Rules
 from uno_access.narration import rules as words
 from uno_access.narration.errors import BadInputError
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _MATTERS: dict[str, Callable[[Rules], bool]] = {
     "target": lambda rules: rules.scoring is not Scoring.NONE,
     "lone_zero": lambda rules: rules.scoring is Scoring.LOWEST,
-    "uno_penalty": lambda rules: rules.uno is UnoRule.CATCH,
+    "uno_penalty": lambda rules: rules.can_be_caught,
 }
 
 
@@ -75,7 +75,7 @@ class RulesMenu:
                     words.value_name(dialogue.language, option, value),
                     value == current,
                     partial(self._set, option, value),
-                    words.meaning(dialogue.language, option, value) or "",
+                    words.meaning(dialogue.language, option, value, self._rules.edition) or "",
                 )
                 for value in values
             ]
@@ -85,7 +85,9 @@ class RulesMenu:
 
     def _set(self, option: str, value: Any) -> None:
         language, rules = self._dialogue.language, replace(self._rules, **{option: value})
-        given = [*words.changed_options(rules), *(["custom"] if rules.custom else [])]
+        if option == "edition":  # It brings its own defaults, under what the player has changed.
+            rules = Rules.of(value, **self._rules.house_options)
+        given = [*{**self._rules.house_options, **rules.house_options}]
         named = partial(words.in_the_menu, language)
         if lacking := [named(key) for key in given if key in rules.edition.refused_options]:
             message = phrase("That deck cannot have: {options}. Take that away first.")

@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING
 from uno_access.engine.cards import Card, Color
 from uno_access.engine.options import Scoring
 from uno_access.engine.order import Direction, Step
-from uno_access.engine.referee import MOST_CARDS_FOR_UNO
 from uno_access.engine.view import View
 from uno_access.narration import answers
-from uno_access.narration.cards import Style, Written, color_name, top_name
+from uno_access.narration.cards import Naming, Style, color_name, top_name
 from uno_access.narration.language import Language, capitalised, phrase
 from uno_access.narration.text import sentences
 from uno_access.room.address import in_pairs
@@ -32,6 +31,7 @@ _KEY_LABELS = {
     Command.CHALLENGE: phrase("Challenge"),
     Command.JUMP_IN: phrase("Jump in"),
     Command.UNO_OR_CATCH: phrase("UNO"),
+    Command.BACKS: phrase("Backs"),
     Command.BACK: phrase("Menu"),
     Command.HELP: phrase("Help"),
 }
@@ -43,10 +43,10 @@ class ShownCard:
     color: Color | None  # For a wild on top, the colour that was named.
     color_name: str  # "wild" when it has none.
     fits: bool
-    custom_names: Written
+    naming: Naming
 
     def written(self, language: Language, style: Style) -> str:
-        return top_name(language, self.card, self.color, style, self.custom_names)
+        return top_name(language, self.card, self.color, style, self.naming)
 
 
 @dataclass(frozen=True)
@@ -185,9 +185,14 @@ def _keys(session: Session) -> dict[Command, str]:
             **always,
         }
     commands = _keys_for_the_step(view)
-    if view.exposed or (0 < len(view.hand) <= MOST_CARDS_FOR_UNO and view.seat not in view.called):
+    if view.exposed or (view.can_call and view.seat not in view.called):
         commands.append(Command.UNO_OR_CATCH)
-    return {command: _KEY_LABELS[command] for command in commands} | always
+    if view.rules.edition.other_side:
+        commands.append(Command.BACKS)
+    keys = {command: _KEY_LABELS[command] for command in commands}
+    if view.rules.edition.has_a_launcher and Command.DRAW in keys:
+        keys[Command.DRAW] = phrase("Press")
+    return keys | always
 
 
 def _keys_for_the_step(view: View) -> list[Command]:
@@ -214,15 +219,13 @@ def _table(player: Player, roll: "Roll | None") -> ShownTable:
             color,
             color_name(language, color) if color else language.say("wild"),
             fits,
-            n.written,
+            n.naming,
         )
 
     number = language.say("Round {number}.", number=view.round_number)
     return ShownTable(
         heading=sentences(number, answers.goal(language, view.rules)),
-        status=sentences(
-            answers.whose_turn(n, view), answers.to_draw(n, view.to_draw) if view.to_draw else None
-        ),
+        status=sentences(answers.whose_turn(n, view), answers.waiting_draw(n, view)),
         my_turn=view.my_step is not None,
         seats=tuple(
             _seat(view, seat, _seat_name(player, seat), _note(language, roll, seat))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from uno_access.engine.cards import USUAL_COLORS
 from uno_access.engine.moves import CallUno, Catch, Challenge, Draw, Move, NameColor, Pass, Play
 from uno_access.engine.rules import Rules
 from uno_access.narration import vocabulary
@@ -31,24 +32,28 @@ def table_command(line: str) -> tuple[Command, str] | None:
 class Reader:
     """Understands every language, and complains in `language`."""
 
-    def __init__(self, language: Language, rules: Rules, names: Sequence[str]) -> None:
+    def __init__(
+        self, language: Language, rules: Rules, names: Sequence[str], side: int = 0
+    ) -> None:
         self._language = language
         self._edition = rules.edition
-        self._written = vocabulary.written_names(rules)
+        self._rules = rules
+        self._colors = rules.edition.sides[side].colors  # Those that an initial or a number picks.
+        self._all_colors = rules.edition.all_colors or USUAL_COLORS
         self._names = names
 
     def line(self, text: str) -> Move | Command:
         """What a player typed. A card or a colour alone needs no verb."""
         words = self._words(text)
         # At the keyboard a lone letter is the player's own initial: in Uzbek, y is green.
-        initials = vocabulary.color_initials(self._language)
+        initials = vocabulary.color_keys(self._language, self._colors)
         named = (n for n in range(1, len(words)) if self._is_a_player(words[n:]))
         if (last := next(named, len(words)) - 1) > 0:
             words[last] = initials.get(vocabulary.spelling(words[last]), words[last])
         if words and not command_for_word(words[0]):
-            if vocabulary.color_word(text):
+            if vocabulary.color_word(text, self._all_colors):
                 return self._name_color(text)
-            if vocabulary.split_card(vocabulary.with_card_codes(words, self._written)):
+            if vocabulary.split_card(vocabulary.with_card_codes(words, self._rules), self._edition):
                 return self._play(words)
         return self._command(words)
 
@@ -101,22 +106,23 @@ class Reader:
 
     def _name_color(self, text: str) -> NameColor:
         # Numbers work only here: in a play, "wild 4" may well mean a Wild Draw Four.
-        numbered = {str(place + 1): color for place, color in enumerate(self._edition.colors)}
+        numbered = {str(place + 1): color for place, color in enumerate(self._colors)}
         color = numbered.get(text) or vocabulary.read_color(self._language, text, self._edition)
         return NameColor(color)
 
     def _play(self, words: Sequence[str]) -> Play:
-        words = vocabulary.with_card_codes(words, self._written)
-        text, rest = vocabulary.split_card(words) or (" ".join(words), ())
+        words = vocabulary.with_card_codes(words, self._rules)
+        text, rest = vocabulary.split_card(words, self._edition) or (" ".join(words), ())
         card = vocabulary.read_card(self._language, text, self._edition)
         if not rest:
             return Play(card)
         chosen = vocabulary.find_player(" ".join(rest), self._names)
-        color = vocabulary.find_color(rest[0])
+        color = vocabulary.find_color(rest[0], self._all_colors)
         # A player may be called "B": after a wild that is blue, and otherwise it is the player.
-        if chosen is not None and not (card.is_wild and color and len(rest) == 1):
+        takes_a_color = card in self._edition.cards_that_name_a_color
+        if chosen is not None and not (takes_a_color and color and len(rest) == 1):
             return Play(card, None, chosen)
-        if card.is_wild and color is None:
+        if takes_a_color and color is None:
             color = vocabulary.read_color(self._language, rest[0], self._edition)
         name = " ".join(rest[1:] if color else rest)
         chosen = vocabulary.read_player(self._language, name, self._names) if name else None

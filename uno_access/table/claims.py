@@ -14,7 +14,7 @@ class Claims:
         self._seats = seats
         self._twin = game.twin
         # Anyone who counts the discards knows this, so acting on it tells no secret.
-        self._twins_at_large = match.rules.edition.deck.count(game.top)
+        self._twins_at_large = match.rules.edition.sides[game.side].deck.count(game.top)
         self._twins_at_large -= game.piles.discards.count(game.top)
         self._moves: dict[int, Move] = {}
         self._has_asked = has_asked

@@ -1,6 +1,6 @@
 """A match written down, move by move, so that it can be saved, resumed and heard again.
 
-It holds how each round lay and how each shuffle fell, so no random number is needed to replay it.
+It holds how each round lay and how each shuffle and press fell, so a replay needs no luck.
 """
 
 from collections.abc import Iterator
@@ -25,6 +25,7 @@ class Made:
     seat: int
     move: Move
     shuffles: tuple[tuple[Card, ...], ...]
+    presses: tuple[int, ...] = ()
 
 
 Breath = tuple[Made, ...]
@@ -79,13 +80,18 @@ class Record:
 
 def make(match: Match, seat: int, move: Move) -> Made:
     """Make the move, or raise `RefusedError`."""
-    match.round.shuffles.clear()
+    game = match.round
+    presses = game.launcher.presses if game.launcher else []
+    game.shuffles.clear()
+    presses.clear()
     match.move(seat, move)
-    return Made(seat, move, tuple(match.round.shuffles))
+    return Made(seat, move, tuple(game.shuffles), tuple(presses))
 
 
 def _repeat(match: Match, made: Made) -> None:
     match.round.foretold = list(made.shuffles)
+    if launcher := match.round.launcher:
+        launcher.foretold = list(made.presses)
     try:
         again = make(match, made.seat, made.move)
     except RefusedError as error:

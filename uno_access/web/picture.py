@@ -46,7 +46,7 @@ def _table(table: ShownTable, player: Player, language: Language) -> Json:
             "code": shown.card.code,
             "label": language.say("{card}, fits", card=name) if shown.fits else name,
             "fits": shown.fits,
-            "art": art(shown, view.rules.edition.colors),
+            "art": art(shown, view.colors),
         }
 
     return {

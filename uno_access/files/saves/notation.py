@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from uno_access.engine.cards import Card, Color
+from uno_access.engine.cards import Card, Color, TwoSided
 from uno_access.engine.chance import Chance
 from uno_access.engine.moves import VERBS
 from uno_access.engine.order import Direction
@@ -32,6 +32,8 @@ def write_position(position: Position) -> str:
             "turn": position.turn,
             "direction": position.direction,
             "color": position.color,
+            "side": position.side,
+            "launcher": position.launcher,
         }
     )
 
@@ -57,8 +59,8 @@ def read_numbers(text: str) -> tuple[int, ...]:
 
 class Reader:
     def __init__(self, rules: Rules, players: int) -> None:
-        self._deck = rules.edition.deck
-        self._by_code = {card.code: card for card in self._deck}
+        self._sides = rules.edition.sides
+        self._by_code = {card.code: card for card in rules.edition.cards}
         self._seats = {seat: seat for seat in range(players)}
 
     def position(self, text: str) -> Position:
@@ -74,8 +76,14 @@ class Reader:
             self._seats[found["turn"]],
             Direction(found["direction"]),
             Color(found["color"]) if found["color"] else None,
+            range(len(self._sides)).index(found.get("side", 0)),
+            _counts(found.get("launcher", ())),
         )
-        if position.cards - Counter(self._deck) or len(hands) < 2 or not all(hands.values()):
+        if (
+            position.cards - Counter(self._sides[position.side].deck)
+            or len(hands) < 2
+            or not all(hands.values())
+        ):
             raise ValueError(position)
         return position
 
@@ -91,10 +99,26 @@ class Reader:
         if "chosen" in found:
             parts["chosen"] = self._seats[found["chosen"]]
         shuffles = tuple(map(self._cards, found.get("shuffles", ())))
-        return Made(self._seats[found["seat"]], _MOVES[found["move"]](**parts), shuffles)
+        return Made(
+            self._seats[found["seat"]],
+            _MOVES[found["move"]](**parts),
+            shuffles,
+            _counts(found.get("presses", ())),
+        )
 
     def _cards(self, codes: str) -> tuple[Card, ...]:
-        return tuple(self._by_code[code] for code in str.split(codes))
+        return tuple(map(self._card, str.split(codes)))
+
+    def _card(self, code: str) -> Card:
+        """The side that is up comes first."""
+        if len(self._sides) == 1:
+            return self._by_code[code]
+        up, down = code.split("/")
+        return TwoSided.of(self._by_code[up], self._by_code[down])
+
+
+def _counts(values: Iterable[int]) -> tuple[int, ...]:
+    return tuple(map(range(100).index, values))
 
 
 def _made(made: Made) -> dict[str, object]:
@@ -103,8 +127,10 @@ def _made(made: Made) -> dict[str, object]:
         parts["card"] = parts["card"].code
     if made.shuffles:
         parts["shuffles"] = [*map(_codes, made.shuffles)]
+    if made.presses:
+        parts["presses"] = made.presses
     return {"seat": made.seat, "move": VERBS[type(made.move)], **parts}
 
 
 def _codes(cards: Iterable[Card]) -> str:
-    return " ".join(card.code for card in cards)
+    return " ".join(f"{c.code}/{c.back.code}" if isinstance(c, TwoSided) else c.code for c in cards)

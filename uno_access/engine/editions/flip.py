@@ -1,0 +1,42 @@
+"""112 cards with a light side and a dark one."""
+
+from uno_access.engine import effects
+from uno_access.engine.cards import NUMBERS, USUAL_COLORS, Color, Face
+from uno_access.engine.editions.edition import NUMBER_POINTS, Edition, Side, deck_of
+
+_DARK_COLORS = (Color.PINK, Color.TEAL, Color.ORANGE, Color.PURPLE)
+_BOTH = (*NUMBERS[1:], Face.REVERSE, Face.FLIP)
+_LIGHT = deck_of(
+    USUAL_COLORS, 2 * (*_BOTH, Face.DRAW_ONE, Face.SKIP), 4 * (Face.WILD, Face.WILD_DRAW_TWO)
+)
+_DARK = deck_of(
+    _DARK_COLORS,
+    2 * (*_BOTH, Face.DRAW_FIVE, Face.SKIP_EVERYONE),
+    4 * (Face.WILD, Face.WILD_DRAW_COLOR),
+)
+
+FLIP = Edition(
+    name="flip",
+    colors=USUAL_COLORS,
+    deck=_LIGHT,
+    other_side=Side(_DARK_COLORS, _DARK),
+    points={
+        **NUMBER_POINTS,
+        Face.DRAW_ONE: 10,
+        **dict.fromkeys((Face.SKIP, Face.REVERSE, Face.FLIP, Face.DRAW_FIVE), 20),
+        Face.SKIP_EVERYONE: 30,
+        Face.WILD: 40,
+        Face.WILD_DRAW_TWO: 50,
+        Face.WILD_DRAW_COLOR: 60,
+    },
+    effects={
+        Face.SKIP: (effects.Skip(),),
+        Face.REVERSE: (effects.Reverse(),),
+        Face.FLIP: (effects.Flip(),),
+        Face.DRAW_ONE: (effects.Hit(1),),
+        Face.DRAW_FIVE: (effects.Hit(5),),
+        Face.SKIP_EVERYONE: (effects.SkipEveryone(),),
+        Face.WILD_DRAW_TWO: (effects.HitThatMayBeABluff(2),),
+        Face.WILD_DRAW_COLOR: (effects.HitUntilTheColor(),),
+    },
+)

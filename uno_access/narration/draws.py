@@ -1,0 +1,45 @@
+"""Cards that come into a hand, however many, in few words."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from uno_access.engine.cards import Card, by_color
+from uno_access.engine.rules import Rules
+from uno_access.narration.cards import color_name
+from uno_access.narration.narrator import Narrator
+
+_MOST_LISTED = 6  # More are grouped by colour,
+_MOST_NAMED = 9  # and still more are only counted.
+_NEAR = 8  # Cards from the mercy limit.
+
+
+def some_cards(n: Narrator, cards: Sequence[Card], grouped: bool = False) -> str:
+    if len(cards) > _MOST_NAMED and not n.full:
+        return n.say("{count} cards: {cards}", count=len(cards), cards=by_colors(n, cards))
+    if grouped or n.brief or len(cards) > _MOST_LISTED:
+        return n.hand(cards, n.brief)
+    return n.language.all_of([n.card(card) for card in cards])
+
+
+def by_colors(n: Narrator, cards: Sequence[Card]) -> str:
+    counts = Counter(card.color for card in sorted(cards, key=by_color))
+    return ", ".join(
+        n.say(
+            "{count} {color}",
+            count=count,
+            color=color_name(n.language, color) if color else n.say("wild"),
+        )
+        for color, count in counts.items()
+    )
+
+
+def cards_to_spare(rules: Rules, held: int) -> int | None:
+    """How many more would put a player out, once that is near enough to matter."""
+    mercy = rules.edition.mercy
+    return mercy.cards - held if mercy and 0 < mercy.cards - held <= _NEAR else None
+
+
+def nearness(n: Narrator, rules: Rules, seat: int, held: int) -> str | None:
+    if (count := cards_to_spare(rules, held)) is None:
+        return None
+    return n.about(seat, "You are {count} from out.", "{name} is {count} from out.", count=count)

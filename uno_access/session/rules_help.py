@@ -1,0 +1,132 @@
+"""How to play, for the edition and the options in force."""
+
+from uno_access.engine.cards import Card, Face
+from uno_access.engine.custom import CUSTOM_FACES
+from uno_access.engine.options import ChallengeRule, UnoRule
+from uno_access.engine.rules import Rules
+from uno_access.narration.answers import goal
+from uno_access.narration.cards import face_name
+from uno_access.narration.editions import WORDS
+from uno_access.narration.language import Language, phrase
+from uno_access.narration.rules import custom_card, meaning
+from uno_access.narration.text import sentences
+from uno_access.narration.vocabulary import naming_of
+
+_SKIPS = phrase("{card}: the next player loses the turn.")
+_REVERSES = phrase("{card}: play changes direction. With two players it also skips.")
+_DRAWS_TWO = phrase("{card}: the next player draws two and loses the turn.")
+_DRAWS_FOUR = phrase("{card}: the next player draws four and loses the turn.")
+_CARDS = {
+    Face.SKIP: _SKIPS,
+    Face.REVERSE: _REVERSES,
+    Face.DRAW_ONE: phrase("{card}: the next player draws one and loses the turn."),
+    Face.DRAW_TWO: _DRAWS_TWO,
+    Face.DRAW_FOUR: _DRAWS_FOUR,
+    Face.DRAW_FIVE: phrase("{card}: the next player draws five and loses the turn."),
+    Face.HIT_TWO: phrase("{card}: the next player presses twice and loses the turn."),
+    Face.SKIP_EVERYONE: phrase("{card}: you play again."),
+    Face.DISCARD_ALL: phrase("{card}: all your cards of its colour go with it."),
+    Face.TRADE_HANDS: phrase("{card}: swap hands with a player you choose. Not as a last card."),
+    Face.FLIP: phrase("{card}: the hands, the pile and the discards all turn over."),
+    Face.WILD: phrase("{card}: it always fits, and you pick the colour."),
+    Face.WILD_REVERSE: _REVERSES,
+    Face.WILD_SKIP: _SKIPS,
+    Face.WILD_SKIP_TWO: phrase("{card}: the next two players lose their turns."),
+    Face.WILD_DRAW_TWO: _DRAWS_TWO,
+    Face.WILD_TARGETED_DRAW_TWO: phrase(
+        "{card}: a player you choose draws two, and loses no turn."
+    ),
+    Face.WILD_DRAW_FOUR: _DRAWS_FOUR,
+    Face.WILD_REVERSE_DRAW_FOUR: phrase(
+        "{card}: play changes direction, and the next player draws four. "
+        "With two players, that is you."
+    ),
+    Face.WILD_DRAW_SIX: phrase("{card}: the next player draws six and loses the turn."),
+    Face.WILD_DRAW_TEN: phrase("{card}: the next player draws ten and loses the turn."),
+    Face.WILD_DRAW_COLOR: phrase(
+        "{card}: the next player draws until your colour comes, and loses the turn."
+    ),
+    Face.WILD_ROULETTE: phrase(
+        "{card}: the next player picks the colour, draws until it comes, and loses the turn."
+    ),
+    Face.WILD_ALL_HIT: phrase("{card}: everyone else presses once."),
+    Face.WILD_HIT_FIRE: phrase(
+        "{card}: the next player presses until it fires, and loses the turn."
+    ),
+    Face.WILD_FORCED_SWAP: phrase("{card}: swap hands with a player you choose."),
+    Face.SHUFFLE_HANDS: phrase("{card}: all hands are gathered and dealt again."),
+}
+_HOUSE_RULES = (
+    "stacking",
+    "seven_zero",
+    "jump_in",
+    "draw_until_playable",
+    "force_play",
+    "shuffle_wins",
+    "partners",
+)
+
+
+def how_to_play(language: Language, rules: Rules) -> list[str]:
+    edition, naming = rules.edition, naming_of(rules)
+    # With no colours, a plain wild does nothing that needs telling.
+    faces = {card.face for card in rules.cards if edition.colors or card.face is not Face.WILD}
+    house_rules = (meaning(language, key, getattr(rules, key), edition) for key in _HOUSE_RULES)
+    return [
+        language.say("Be the first to play all your cards."),
+        *map(language.say, (*_a_turn(rules), *WORDS[edition].rules)),
+        *(
+            language.say(line, card=face_name(language, face, naming=naming))
+            for face, line in _CARDS.items()
+            if face in faces
+        ),
+        *(custom_card(language, rules, face) for face in rules.written),
+        *_blank_cards(language, rules),
+        *_challenge(language, rules),
+        *filter(None, house_rules),
+        _uno(language, rules),
+        sentences(meaning(language, "scoring", rules.scoring), goal(language, rules)),
+    ]
+
+
+def _a_turn(rules: Rules) -> list[str]:
+    lines = [phrase("A card fits if its colour or its face matches the top card.")]
+    if not rules.edition.colors:
+        lines = [phrase("Every card fits, and no colour is ever picked.")]
+    if rules.edition.has_a_launcher:
+        lines.append(phrase("Instead of playing you may press the launcher, which ends your turn."))
+        lines.append(phrase("Half the time it fires nothing, and otherwise 1 to 8 cards."))
+    elif rules.draw_until_playable or rules.force_play:
+        lines.append(phrase("Instead of playing you may draw."))
+    else:
+        lines.append(
+            phrase("Instead of playing you may draw one card, then play that card or pass.")
+        )
+    return lines
+
+
+def _blank_cards(language: Language, rules: Rules) -> list[str]:
+    blank = (Card(None, face) in rules.cards and face not in rules.written for face in CUSTOM_FACES)
+    return [language.say("A wild custom card with no rule is a plain wild.")] if any(blank) else []
+
+
+def _challenge(language: Language, rules: Rules) -> list[str]:
+    cost = meaning(language, "challenge", rules.challenge, rules.edition)
+    if rules.challenge is ChallengeRule.OFF or cost is None:
+        return []
+    faces = sorted({card.face for card in rules.edition.bluffing_cards})
+    cards = language.one_of([face_name(language, face) for face in faces])
+    bluff = phrase("A {cards} is a bluff if its player holds the current colour.")
+    return [language.say(bluff, cards=cards), cost]
+
+
+def _uno(language: Language, rules: Rules) -> str:
+    if rules.uno is UnoRule.AUTO:
+        return meaning(language, "uno", rules.uno) or ""
+    call = language.say("Call UNO with one or two cards.")
+    if not rules.can_be_caught:
+        return sentences(call, language.say("If you forget, nothing happens."))
+    penalty = phrase("Caught with one card and no call, you draw {count}.")
+    if rules.edition.has_a_launcher:
+        penalty = phrase("Caught with one card and no call, you press {count} times.")
+    return sentences(call, language.say(penalty, count=rules.uno_penalty))
