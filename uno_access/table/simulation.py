@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 
-from uno_access.bots.bot import Bot, play_of
+from uno_access.bots.bot import Bot
+from uno_access.engine.cards import Card
 from uno_access.engine.chance import Chance
 from uno_access.engine.events import reaching
 from uno_access.engine.match import Match
-from uno_access.engine.moves import CallUno, Catch, Move
+from uno_access.engine.moves import CallUno, Catch, Move, Play
 from uno_access.engine.position import deal
 from uno_access.engine.referee import only_move
 from uno_access.engine.rules import Rules
@@ -50,10 +52,13 @@ def play_round(match: Match, bots: Sequence[Bot]) -> int:
     """Returns how many moves it took. They are those that a `Table` of bots would make."""
     game, moves = match.round, 0
     order, hands, plain = game.order, game.hands, match.rules.plain_cards
+    plays = _plays_of(plain)
     observers = [(seat, bot) for seat, bot in enumerate(bots) if bot.OBSERVES]
     while not game.over:
         if game.exposed:
             moves += _calls_and_catches(match, bots)
+            if game.over:  # The penalty put the last rival out.
+                break
         if observers:
             _tell(match, observers)
         seat, fits = order.current, game.fits
@@ -64,7 +69,7 @@ def play_round(match: Match, bots: Sequence[Bot]) -> int:
         elif not fits and (forced := only_move(game)):
             game.make(seat, forced)
         elif bot.PICKS_BLINDLY and fits and fits <= plain:
-            game.make(seat, play_of(bot.chance.pick([*filter(fits.__contains__, hands[seat])])))
+            game.make(seat, plays[bot.chance.pick([*filter(fits.__contains__, hands[seat])])])
         else:
             game.move(seat, bot.move(match.view(seat)))
         moves += 1
@@ -72,6 +77,12 @@ def play_round(match: Match, bots: Sequence[Bot]) -> int:
     if observers:
         _tell(match, observers)
     return moves
+
+
+@cache
+def _plays_of(cards: frozenset[Card]) -> dict[Card, Play]:
+    """Not made from the cards in a hand, whose backs must not get into a move."""
+    return {card: Play(card) for card in cards}
 
 
 def _tell(match: Match, observers: list[tuple[int, Bot]]) -> None:
@@ -84,14 +95,14 @@ def _calls_and_catches(match: Match, bots: Sequence[Bot]) -> int:
     game, moves = match.round, 0
     for seat in sorted(game.exposed):
         if bots[seat].remembers_uno():
-            match.move(seat, _CALL_UNO)
+            game.move(seat, _CALL_UNO)
             moves += 1
     while game.exposed:
         seats = game.order.starting_at(game.order.current)
         catchers = (s for s in seats if match.view(s).can_catch and bots[s].notices_missed_uno())
         if (catcher := next(catchers, None)) is None:
             break
-        match.move(catcher, Catch())
+        game.move(catcher, Catch())
         moves += 1
     return moves
 

@@ -7,10 +7,11 @@ from uno_access.bots.hard import weights_for_more, weights_for_two
 from uno_access.bots.hard.foresight import Scene
 from uno_access.bots.hard.memory import Memory
 from uno_access.bots.hard.planner import Option, Planner, Weights, best
+from uno_access.bots.lore import DRAWS_UNTIL_A_COLOR, draws_for_the_color
 from uno_access.engine.cards import Card, Color
 from uno_access.engine.challenge import PENALTIES
 from uno_access.engine.chance import Chance
-from uno_access.engine.events import Event, RoundBegan
+from uno_access.engine.events import Event, Flipped, RoundBegan
 from uno_access.engine.moves import Challenge, Draw, Move, Play
 from uno_access.engine.view import View
 
@@ -39,10 +40,12 @@ class HardBot(Bot):
         news, memory, self._news = self._news, self._memory, []
         if not memory or memory.rules is not view.rules or memory.seat != view.seat:
             # Another table: what happened before this round may not even fit its deck.
-            memory = self._memory = Memory(view.rules, view.seat)
             starts = [place for place, event in enumerate(news) if isinstance(event, RoundBegan)]
             news = news[starts[-1] :] if starts else []
+            flips = sum(isinstance(event, Flipped) for event in news)
+            memory = self._memory = Memory(view.rules, view.seat, (view.side + flips) % 2)
         memory.learn(news)
+        memory.see_backs(view.backs)
         return memory
 
     def move(self, view: View) -> Move:
@@ -78,8 +81,9 @@ class HardBot(Bot):
     def challenges(self, view: View) -> bool:
         """When the cards that it stands to save or to inflict outweigh those that it risks."""
         penalties, rivals = PENALTIES[view.rules.challenge], len(view.counts) - len(view.out) - 1
-        saved = view.to_draw + 1  # The turn is worth a card.
-        inflicted = (view.to_draw + penalties.bluffer_cards) / rivals
+        to_draw = DRAWS_UNTIL_A_COLOR if view.draws_until else view.to_draw
+        saved = to_draw + 1  # The turn is worth a card.
+        inflicted = (to_draw + penalties.bluffer_cards) / rivals
         bluff = self.memory(view).chance_of_a_bluff
         return bluff * (saved + inflicted) >= (1 - bluff) * penalties.challenger_cards
 
@@ -87,8 +91,12 @@ class HardBot(Bot):
         return self._best_play(view, cards).card
 
     def color(self, view: View) -> Color:
-        """For a wild first card, when nothing is known of the other hands."""
-        return view.longest_color
+        """For a wild that came with none."""
+        if not draws_for_the_color(view):
+            return view.longest_color
+        memory = self.memory(view)
+        unseen, colored = memory.unseen, memory.kinds.colored
+        return max(view.colors, key=lambda color: sum(unseen[kind] for kind in colored[color]))
 
     def player(self, view: View, card: Card, players: list[int]) -> int:
         chosen = self._best_play(view, [card]).chosen

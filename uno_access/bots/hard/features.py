@@ -1,16 +1,21 @@
 """What is good or bad about a move, as named figures. The weights say how much each counts."""
 
+from collections.abc import Sequence
+
 from uno_access.bots.hard.foresight import Scene
 from uno_access.bots.hard.guess import Chances
 from uno_access.bots.hard.memory import Memory
+from uno_access.bots.lore import does
 from uno_access.engine.cards import Card, Color, Face
 from uno_access.engine.challenge import PENALTIES, is_bluff
+from uno_access.engine.effects import DiscardAll, Flip
 from uno_access.engine.view import View
 
 Features = dict[str, float]
 
 _DRAWS_UNTIL_ONE_FITS = 3.5
 _MOST_CARDS_THAT_MATTER = 8
+_KNOCK_OUT_HOLDS = 0.5  # The victim may pass the draw on, or draw fewer than the mean.
 # How often a stranger is expected to challenge.
 _CHALLENGES, _CHALLENGES_FOR_FREE = 0.3, 0.9
 
@@ -39,14 +44,25 @@ class Appraiser:
         if after.is_exchanged:
             gain = len(after.hand) - after.counts[self._seat]
             features["sheds by exchange"] = gain / max(len(after.hand), after.counts[self._seat], 1)
-            features["gives wilds away"] = sum(kept.is_wild for kept in after.hand)
+            if self._view.colors:  # Or else a wild is no better than any card.
+                features["gives wilds away"] = sum(kept.is_wild for kept in after.hand)
+        else:
+            features |= self._of_own_hand(card, before, after)
+        if self._rules.edition.mercy:
+            rivals = before.order[1:]
+            knocked_out = sum(self._is_too_many(after.counts[seat]) for seat in rivals)
+            features["goes out"] = _KNOCK_OUT_HOLDS * knocked_out / len(rivals)
         if self.is_bluff(card, before):
             features["risks a challenge"] = self._risk_of_challenge(before.order[1])
         return features
 
     def of_drawing(self, scene: Scene) -> Features:
+        if self._is_too_many(len(scene.hand) + scene.to_draw):
+            return {"goes out": -1}
         if scene.to_draw:
             return {"draws": 1, "draws more": min(scene.to_draw, _MOST_CARDS_THAT_MATTER) - 1}
+        if self._rules.edition.has_a_launcher:
+            return {"draws": 1}  # What it fires cannot be played.
         if self._rules.draw_until_playable:
             return {"draws": 1, "draws more": _DRAWS_UNTIL_ONE_FITS - 1}
         return {"draws": 1, "draw may fit": 1 - self._lacking(None, scene.color, scene.face)}
@@ -114,6 +130,33 @@ class Appraiser:
         can_bluff = card in self._rules.edition.bluffing_cards and not scene.to_draw
         return can_bluff and is_bluff(scene.hand, scene.color)
 
+    def _of_own_hand(self, card: Card, before: Scene, after: Scene) -> Features:
+        """No weights were learnt for these effects, so each borrows those of the nearest thing."""
+        gain = before.counts[self._seat] - 1 - after.counts[self._seat]
+        if gain < 0:
+            harm = min(-gain, _MOST_CARDS_THAT_MATTER)
+            return {"draws more": harm, "burdens a partner": harm}
+        if gain:
+            return {"sheds by exchange": gain / len(before.hand)}
+        if does(self._rules, card, Flip):
+            return {"gives wilds away": self._wilds_lost_by_a_flip(after)}
+        return {}
+
+    def _wilds_lost_by_a_flip(self, scene: Scene) -> float:
+        """Against the usual share: its own, and those on the backs of the average rival."""
+        copies, backs = self._kinds.copies, self._view.backs
+        usual = sum(copies[kind] for kind in self._kinds.wild) / sum(copies)
+
+        def extra(cards: Sequence[Card]) -> float:
+            return sum(card.is_wild for card in cards) - usual * len(cards)
+
+        rivals = [seat for seat in scene.order if not self._view.is_my_side(seat)]
+        return extra(scene.hand) + sum(extra(backs[seat]) for seat in rivals) / len(rivals)
+
+    def _is_too_many(self, cards: int) -> bool:
+        mercy = self._rules.edition.mercy
+        return mercy is not None and cards >= mercy.cards
+
     def _of_later_players(self, scene: Scene, following: int) -> Features:
         preceding, near, last = scene.order[-1], 0.0, 0.0
         for seat in scene.order[1:]:
@@ -136,6 +179,8 @@ class Appraiser:
             return "spends a wild draw card" if card.is_wild else "spends a draw card"
         if card.is_wild:
             return "spends a wild"
+        if does(self._rules, card, Flip) or does(self._rules, card, DiscardAll):
+            return "plays a number"
         return "spends a skip" if after.skipped else "spends a reverse"
 
     def _danger(self, scene: Scene) -> float:

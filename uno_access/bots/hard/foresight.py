@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
+from uno_access.bots.lore import DRAWS_UNTIL_A_COLOR, backfires
 from uno_access.engine import effects
 from uno_access.engine.cards import Card, Color, Face
 from uno_access.engine.order import left_of
 from uno_access.engine.rules import Rules
 from uno_access.engine.view import View
+
+_FIRED_BY_A_PRESS, _FIRED_AT_LAST = 1, 2  # On average.
 
 
 class Scene(NamedTuple):
@@ -36,18 +39,34 @@ class Scene(NamedTuple):
         return self.sources[self.order[0]] != self.order[0]
 
     def after(self, rules: Rules, card: Card, chosen: int | None) -> "Scene":
-        """With a wild, the colour is still to be named."""
+        """After a wild or a flip the colour is still open. A draw of chance counts as its mean."""
         hand, counts = list(self.hand), list(self.counts)
         hand.remove(card)
         counts[self.order[0]] -= 1
         scene = Scene(tuple(hand), card.color, card.face, self.order, counts, self.sources)
         for effect in rules.effects[card.face]:
             target = scene.order[1] if chosen is None else chosen
-            if isinstance(effect, effects.Draws):
-                scene = _after_draws(scene, effect, target, self.to_draw)
+            if backfires(rules, card, self.hand, len(self.order)):
+                counts[self.order[0]] += self.to_draw + rules.edition.stacking_cards[card]
+            elif draws := _as_draws(effect):
+                scene = _after_turning(scene, effect)
+                scene = _after_draws(scene, draws, target, self.to_draw)
             else:
                 scene = _after_exchange(_after_turning(scene, effect), effect, target, rules)
         return scene
+
+
+def _as_draws(effect: effects.Effect) -> effects.Draws | None:
+    match effect:
+        case effects.Draws():
+            return effect
+        case effects.HitUntilTheColor() | effects.Roulette():
+            return effects.Hit(DRAWS_UNTIL_A_COLOR)
+        case effects.NextPresses(count):
+            return effects.Hit(count * _FIRED_BY_A_PRESS if count else _FIRED_AT_LAST)
+        case effects.OthersPress():
+            return effects.OthersDraw(_FIRED_BY_A_PRESS)
+    return None
 
 
 def _after_draws(scene: Scene, effect: effects.Draws, chosen: int, stacked: int) -> Scene:
@@ -74,14 +93,21 @@ def _after_turning(scene: Scene, effect: effects.Effect) -> Scene:
             return scene._replace(skipped=others)
         case effects.Reverse() if others == 1:
             return scene._replace(skipped=1)
-        case effects.TurnAround():
+        case effects.TurnAround() | effects.ReverseAndHit():
             return scene._replace(order=[order[0], *order[:0:-1]])
+        case effects.Flip():
+            return scene._replace(color=None)
     return scene
 
 
 def _after_exchange(scene: Scene, effect: effects.Effect, chosen: int, rules: Rules) -> Scene:
     order = scene.order
     match effect:
+        case effects.DiscardAll():
+            kept = tuple(card for card in scene.hand if card.color is not scene.color)
+            counts = list(scene.counts)
+            counts[order[0]] = len(kept)
+            return scene._replace(hand=kept, counts=counts)
         case effects.SwapHands() if scene.hand:
             return _after_passing(scene, [order[0], chosen])
         case effects.PassHands() if scene.hand:

@@ -1,6 +1,6 @@
 """What a hidden hand is likely to hold."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from operator import mul
 
@@ -23,8 +23,15 @@ class _Batch:
 class Guess:
     def __init__(self, kinds: int, known: Iterable[Kind] = ()) -> None:
         self._kinds = kinds
-        self._batches = [_Batch(1, [float(k == kind) for k in range(kinds)]) for kind in known]
-        self._size = len(self._batches)
+        self._batches: list[_Batch] = []
+        self._size = 0
+        for kind in known:
+            self.add([kind])
+
+    def add(self, among: Collection[Kind], size: int = 1) -> None:
+        """The hand has `size` more cards, each of one of those kinds."""
+        self._batches.append(_Batch(size, [float(kind in among) for kind in range(self._kinds)]))
+        self._size += size
 
     def count(self, size: int) -> None:
         """The hand has `size` cards. Nothing is known of any that are new."""

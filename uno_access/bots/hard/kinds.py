@@ -6,13 +6,14 @@ from functools import cache
 
 from uno_access.engine.cards import Card, Color, Face
 from uno_access.engine.editions.edition import Edition
+from uno_access.engine.rules import Rules
 
 Kind = int
 
 
 class Kinds:
-    def __init__(self, edition: Edition) -> None:
-        copies = Counter(edition.deck)
+    def __init__(self, edition: Edition, deck: tuple[Card, ...]) -> None:
+        copies = Counter(deck)
         self.of = {card: kind for kind, card in enumerate(copies)}
         self.copies = tuple(copies.values())
         self.colored: dict[Color | None, list[Kind]] = {}
@@ -20,7 +21,7 @@ class Kinds:
         for card, kind in self.of.items():
             self.colored.setdefault(card.color, []).append(kind)
             self.faced.setdefault(card.face, []).append(kind)
-        self.wild = self.colored.get(None, [])
+        self.wild = self.colored.setdefault(None, [])
         self.matching = {top: self._among(cards) for top, cards in edition.matching.items()}
         self.matching_in_color = {
             top: [kind for kind in kinds if kind not in self.wild]
@@ -32,4 +33,9 @@ class Kinds:
         return [kind for card, kind in self.of.items() if card in cards]
 
 
-kinds_of = cache(Kinds)
+_kinds = cache(Kinds)
+
+
+def kinds_of(rules: Rules, side: int) -> Kinds:
+    edition = rules.edition
+    return _kinds(edition, edition.sides[side].deck if side else rules.deck)

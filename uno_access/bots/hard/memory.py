@@ -1,7 +1,7 @@
 """What one seat can work out about a round from the events that reach it."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from uno_access.bots.hard.guess import Chances, Guess
@@ -29,10 +29,13 @@ class _Claim(NamedTuple):
 class Memory:
     _top: Card
     _color: Color | None
+    _backs: dict[int, tuple[Card, ...]]
+    _undecided: int | None  # Who is yet to play or draw on an ordinary turn.
 
-    def __init__(self, rules: Rules, seat: int) -> None:
+    def __init__(self, rules: Rules, seat: int, side: int = 0) -> None:
+        """`side` is the one that is up when its first round begins."""
         self.rules, self.seat = rules, seat
-        self.kinds = kinds_of(rules.edition)
+        self._opening_side = side
         self.habits: defaultdict[int, Habits] = defaultdict(Habits)
         self._begin_round()
 
@@ -49,6 +52,11 @@ class Memory:
         rate = self.habits[claim.player].bluff_rate
         return max(claim.doubt * rate, float(claim.doubt == 1))
 
+    def see_backs(self, backs: Sequence[tuple[Card, ...]]) -> None:
+        """They will be the fronts after a flip."""
+        self._backs = dict(enumerate(backs))
+        self._shed.clear()
+
     def learn(self, news: Iterable[events.Event]) -> None:
         for event in news:
             match event:
@@ -58,6 +66,8 @@ class Memory:
                     self._see_play(event)
                 case events.Drew():
                     self._see_draw(event)
+                case events.Caught():
+                    self._undecided = None
                 case events.Passed():
                     self._see_pass(event.seat)
                 case events.LostTurn():
@@ -75,6 +85,7 @@ class Memory:
                 self._take(cards)
             case events.RoundBegan():
                 self._begin_round()
+                self._opening_side = 0
             case events.Dealt(_, cards):
                 self._replace_hand(cards)
             case events.Turned(card, color):
@@ -84,19 +95,25 @@ class Memory:
                 self._color = color
             case events.PileRenewed():
                 self._renew_pile()
-            case events.Shown(_, owner, cards):
-                self._guesses[owner] = self._knowing(cards)
             case _:
                 self._follow_hands(event)
 
-    def _begin_round(self) -> None:
-        self.unseen = list(self.kinds.copies)  # In the pile or in another hand.
+    def _begin_side(self, side: int) -> None:
+        self.kinds = kinds_of(self.rules, side)
+        # In the pile or in another hand, even that of a player who is out.
+        self.unseen = list(self.kinds.copies)
         self._hand: list[Card] = []
         self._guesses: defaultdict[int, Guess] = defaultdict(self._knowing)
+        self._backs = {}
+        self._shed: Counter[int] = Counter()  # Cards played since the backs were seen.
         self._color = None
         self._named_by: int | None = None
+
+    def _begin_round(self) -> None:
+        self._begin_side(self._opening_side)
         self._claim: _Claim | None = None
         self._step = Step.PLAY
+        self._undecided = None
         self._cards_held = 0  # By whoever drew last.
         self._drawn = 0
 
@@ -130,12 +147,44 @@ class Memory:
                 self._pass_hands(seats)
             case events.HandsShuffled():
                 self._guesses.clear()
+            case events.Shown(_, owner, cards):
+                self._guesses[owner] = self._knowing(cards)
+            case events.Revealed(seat, cards):
+                for card in cards:
+                    self._guesses[seat].add([self.kinds.of[card]])
+            case events.DiscardedAll():
+                self._see_sweep(event)
+            case events.Flipped(side, top):
+                self._flip(side, top)
+
+    def _see_sweep(self, sweep: events.DiscardedAll) -> None:
+        color, guess = sweep.cards[0].color, self._guesses[sweep.seat]
+        if sweep.seat == self.seat:
+            self._hand = [card for card in self._hand if card.color is not color]
+            return
+        guess.count(sweep.cards_left + len(sweep.cards))
+        for card in sweep.cards:
+            guess.remove(self.kinds.of[card], self.unseen)
+            self._see(card)
+        guess.weigh(self.kinds.colored[color], 0)
+
+    def _flip(self, side: int, top: Card) -> None:
+        backs, shed = self._backs, self._shed
+        self._begin_side(side)
+        self._see(top)
+        self._top, self._color = top, top.color
+        for seat, cards in backs.items():
+            if not shed[seat]:
+                self._guesses[seat] = self._knowing(cards)
+            elif (left := len(cards) - shed[seat]) > 0:
+                self._guesses[seat].add([self.kinds.of[card] for card in cards], left)
 
     def _pass_hands(self, seats: tuple[int, ...]) -> None:
         self._guesses[self.seat] = self._knowing(self._hand)
         given = [self._guesses[seat] for seat in seats]
         self._guesses.update(zip((*seats[1:], seats[0]), given, strict=True))
         self._named_by = None
+        self._backs.clear()
 
     # Clues in what the others do.
 
@@ -144,9 +193,13 @@ class Memory:
         # The new cards are counted at the hand's next clue, once it is clear why they were drawn.
         guess = self._guesses[drew.seat]
         guess.count(drew.cards_held - drew.count)
+        # A press ends the turn, so no later event says that it was made instead of a play.
+        if self.rules.edition.has_a_launcher and drew.seat == self._undecided != self.seat:
+            self._nothing_fits(drew.seat)
 
     def _await(self, awaited: events.Awaited) -> None:
         seat, self._step = awaited.seat, awaited.step
+        self._undecided = seat if self._step is Step.PLAY else None
         if seat == self.seat or self._step is not Step.DRAWN:
             return
         # They drew instead of playing. Of the new cards, only the last may fit.
@@ -173,7 +226,8 @@ class Memory:
             self._see(card)
         elif card in self._hand:
             self._hand.remove(card)
-        self._claim = None
+        self._claim = self._undecided = None
+        self._shed[seat] += 1
         if can_bluff and self.rules.challenge in PENALTIES:
             self._hear_claim(play)
         if play.color and seat != self.seat:

@@ -63,6 +63,8 @@ class Planner:
         # With no pile to draw from, it could end the round with no winner.
         if view.must_play or view.can_go_out or not view.pile:
             return False
+        if not view.colors:  # Every card fits, so none is worth saving.
+            return False
         return view.step is Step.DRAWN or len(view.hand) < _HOARD
 
     def _plays(self, scene: Scene, cards: Iterable[Card], depth: int) -> Iterator[Option]:
@@ -79,12 +81,17 @@ class Planner:
         self, scene: Scene, card: Card, chosen: int | None, depth: int
     ) -> Iterator[Option]:
         appraiser, after = self._appraiser, scene.after(self._rules, card, chosen)
-        colors = self._rules.edition.colors if card.is_wild else (None,)
+        names_one = card in self._rules.edition.cards_that_name_a_color
+        colors = self._view.colors if names_one else (None,)
         seat = scene.order[0]
         if not after.counts[seat]:
             yield self._option(Play(card, colors[0], chosen), {"goes out": 1})
             return
         cost = appraiser.of_playing(card, scene, after)
+        if self._view.colors and not (names_one or after.color):
+            cost_and_kept = cost, appraiser.of_hand(after)
+            yield self._option(Play(card, None, chosen), *cost_and_kept, self._any_table(after))
+            return
         if depth and after.next_player == seat and not after.is_exchanged:
             held = [color for color in colors if any(kept.color is color for kept in after.hand)]
             for color in held or colors[:1]:
@@ -98,13 +105,21 @@ class Planner:
             table = appraiser.of_table(after._replace(color=color) if color else after)
             yield Option(worth + self._worth(table), Play(card, color, chosen), (cost, kept, table))
 
+    def _any_table(self, scene: Scene) -> Features:
+        """The mean over the colours, when this seat has no say in which will be current."""
+        colors = self._view.colors
+        tables = [self._appraiser.of_table(scene._replace(color=color)) for color in colors]
+        return {name: sum(table[name] for table in tables) / len(tables) for name in tables[0]}
+
     def _going_on(self, scene: Scene, depth: int) -> Option:
         """The best use of the extra turn that a card has earned."""
         matching = self._rules.edition.matching[scene.color, scene.face]
         cards = [card for card in scene.hand if card in matching]
+        if len(scene.hand) == 1:
+            cards = [card for card in cards if card not in self._rules.edition.never_last]
         if self._rules.challenge is ChallengeRule.ENFORCED:
             cards = [card for card in cards if not self._appraiser.is_bluff(card, scene)]
-        if all(card.is_wild for card in cards):
+        if self._view.colors and all(card.is_wild for card in cards):
             return best([*self._plays(scene, cards, depth - 1), self._holding_back(scene, False)])
         return best(self._plays(scene, cards, depth - 1))
 

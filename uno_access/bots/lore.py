@@ -1,0 +1,30 @@
+"""What a player who knows the cards can tell from their effects."""
+
+from collections.abc import Sequence
+
+from uno_access.engine.cards import Card
+from uno_access.engine.effects import Effect, ReverseAndHit, Roulette
+from uno_access.engine.order import Step
+from uno_access.engine.rules import Rules
+from uno_access.engine.view import View
+
+DRAWS_UNTIL_A_COLOR = 4  # About, as each colour is nearly a quarter of the deck.
+
+
+def does(rules: Rules, card: Card, kind: type[Effect]) -> bool:
+    return any(isinstance(effect, kind) for effect in rules.effects[card.face])
+
+
+def backfires(rules: Rules, card: Card, hand: Sequence[Card], players: int) -> bool:
+    """Whether the card's draw would come back to its player, with nothing to pass it on."""
+    if players > 2 or len(hand) == 1 or not does(rules, card, ReverseAndHit):
+        return False
+    worth = rules.edition.stacking_cards
+    answers = [other for other in hand if worth.get(other, 0) >= worth[card]]
+    # Each twin comes back too, unless it is the last card.
+    return answers.count(card) == len(answers) < len(hand)
+
+
+def draws_for_the_color(view: View) -> bool:
+    """Whether this seat is to name a colour, and then draw until it comes."""
+    return view.step is Step.COLOR and does(view.rules, view.top, Roulette)
