@@ -1,7 +1,7 @@
 """A program's own bot: what it is shown, and how its answer becomes a move."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from uno_access.bots.easy import RandomBot
 from uno_access.engine.cards import Card
@@ -12,6 +12,7 @@ from uno_access.engine.view import View
 from uno_access.narration.text import folded
 
 _WAIT = "wait"
+_SIDES = ("light", "dark")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +29,10 @@ class Turn:
     counts: Mapping[str, int]
     scores: Mapping[str, int]
     history: tuple[str, ...]
+    draws_until: str | None = None
+    side: str | None = None
+    backs: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    pile_back: str | None = None
 
 
 class OwnBot(RandomBot):
@@ -69,6 +74,14 @@ class OwnBot(RandomBot):
             counts=dict(zip(self._names, view.counts, strict=True)),
             scores=dict(zip(self._names, view.scores, strict=True)),
             history=tuple(self._history()),
+            draws_until=view.draws_until.value if view.draws_until else None,
+            side=_SIDES[view.side] if view.rules.edition.other_side else None,
+            backs={
+                self._names[seat]: tuple(card.code for card in cards)
+                for seat, cards in enumerate(view.backs)
+                if seat != view.seat
+            },
+            pile_back=view.pile_back.code if view.pile_back else None,
         )
         answer = self._choose(turn)
         for move in moves:
