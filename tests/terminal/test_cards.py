@@ -36,7 +36,7 @@ def test_every_card_has_a_picture_of_its_own_on_top():
     assert len({top(code) for code in set(DECK)}) == 58
 
 
-@pytest.mark.parametrize("size", [1, 7, 8, 9, 16, 17, 18, 19, 40, 110])
+@pytest.mark.parametrize("size", [1, 7, 8, 9, 16, 17, 27, 40, 110])
 def test_any_hand_fits_with_the_selected_card_whole(size):
     game = Game(discard=DECK[0], Ali=" ".join(DECK[2 : 2 + size]), Bea=DECK[1])
     for _ in range(size):
@@ -53,6 +53,16 @@ def test_any_hand_fits_with_the_selected_card_whole(size):
             + int(marks[-4:].strip() or 0 if "›" in drawn else 0)
             == size
         )
+        game.press("right")
+
+
+@pytest.mark.parametrize("size", [18, 19, 26])
+def test_a_long_hand_takes_two_rows_before_it_scrolls(size):
+    game = Game(discard=DECK[0], Ali=" ".join(DECK[2 : 2 + size]), Bea=DECK[1])
+    for place in range(size):
+        rows = picture(game).splitlines()
+        corners = [sign for sign in rows[13] + rows[16] if sign in "╭╔"]
+        assert (len(corners), corners.index("╔")) == (size, place)
         game.press("right")
 
 

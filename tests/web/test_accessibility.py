@@ -21,12 +21,12 @@ BIG_HAND = "r1 r2 r3 r4 r6 rsk y1 y2 y3 y7 y+2 yrv g0 g1 g5 g8 gsk b1 b2 b5 b9 b
 LONG_NAME = "W" * LONGEST_NAME
 
 
-def check(person, showing):
+def check(person, showing, looks=LOOKS):
     page = person.page
     expect(page.locator(showing).first).to_be_visible()
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE)
-    for media, (width, height) in LOOKS:
+    for media, (width, height) in looks:
         page.emulate_media(**media)
         page.set_viewport_size({"width": width, "height": height})
         violations = page.evaluate(

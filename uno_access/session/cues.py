@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from uno_access.engine import events
-from uno_access.engine.cards import Card, Face
+from uno_access.engine import effects, events
+from uno_access.engine.cards import Card
+from uno_access.engine.editions.edition import Edition
 from uno_access.engine.order import Step
 from uno_access.engine.view import View
 from uno_access.table.seat import Update
 
 _WIDEST = 0.9  # Someone with one earphone still hears every seat.
+_HEAVY_DRAW = 4
 
 
 class Sound(Enum):
@@ -23,6 +25,11 @@ class Sound(Enum):
     WILD = auto()
     WILD_DRAW_FOUR = auto()
     SHUFFLE_HANDS = auto()
+    DISCARD_ALL = auto()
+    FLIP = auto()
+    LAUNCH = auto()
+    EMPTY_PRESS = auto()
+    KNOCK_OUT = auto()
     UNO = auto()
     WIN = auto()
     LOSS = auto()
@@ -33,44 +40,71 @@ class Cue(NamedTuple):
     pan: float = 0  # From -1 at the left to 1 at the right.
 
 
-_FACES = {
-    Face.SKIP: Sound.SKIP,
-    Face.REVERSE: Sound.REVERSE,
-    Face.DRAW_TWO: Sound.DRAW_TWO,
-    Face.WILD_DRAW_FOUR: Sound.WILD_DRAW_FOUR,
-    Face.SHUFFLE_HANDS: Sound.SHUFFLE_HANDS,
-}
-
-
 def cues(update: Update) -> Iterator[Cue]:
-    view = update.view
-    # The card's own sound stands for the draw that it causes.
-    played = any(isinstance(event, events.Played) for event in update.events)
     for event in update.events:
-        match event:
-            case events.Played():
-                yield Cue(_sound_of(event.card), _pan(view, event.seat))
-            case events.Drew() if event.count and not played:
-                yield Cue(Sound.DRAW, _pan(view, event.seat))
-            case events.HandsSwapped() | events.HandsPassed():
-                yield Cue(Sound.SHUFFLE_HANDS)
-            case events.CalledUno():
-                yield Cue(Sound.UNO, _pan(view, event.seat))
-            case events.RoundEnded(winner=int(winner)):
-                yield Cue(
-                    Sound.LOSS if _is_a_rival(view, winner) else Sound.WIN, _pan(view, winner)
-                )
+        if cue := _cue(event, update):
+            yield cue
     awaited = any(isinstance(event, events.Awaited) for event in update.events)
-    if awaited and view.my_step in (Step.PLAY, Step.ANSWER):
+    if awaited and update.view.my_step in (Step.PLAY, Step.ANSWER):
         yield Cue(Sound.YOUR_TURN)
+
+
+def _cue(event: events.Event, update: Update) -> Cue | None:
+    view = update.view
+    match event:
+        case events.Played():
+            return Cue(_sound_of(event.card, view.rules.edition), _pan(view, event.seat))
+        case events.Drew() if event.count and not _has_a_cause(update):
+            return Cue(Sound.DRAW, _pan(view, event.seat))
+        case events.Pressed():
+            return _launcher(event, update)
+        case events.Flipped():
+            return Cue(Sound.FLIP)
+        case events.KnockedOut():
+            return Cue(Sound.KNOCK_OUT, _pan(view, event.seat))
+        case events.HandsSwapped() | events.HandsPassed():
+            return Cue(Sound.SHUFFLE_HANDS)
+        case events.CalledUno():
+            return Cue(Sound.UNO, _pan(view, event.seat))
+        case events.RoundEnded(winner=int(winner)):
+            return Cue(Sound.LOSS if _is_a_rival(view, winner) else Sound.WIN, _pan(view, winner))
+    return None
+
+
+def _has_a_cause(update: Update) -> bool:
+    """The sound of a card or of the launcher stands for the draw that it causes."""
+    return any(isinstance(event, events.Played | events.Pressed) for event in update.events)
 
 
 def _is_a_rival(view: View, seat: int) -> bool:
     return view.seat is not None and not view.is_my_side(seat)
 
 
-def _sound_of(card: Card) -> Sound:
-    return _FACES.get(card.face, Sound.WILD if card.is_wild else Sound.CARD)
+def _launcher(event: events.Pressed, update: Update) -> Cue | None:
+    """One sound however many press, since the words wait for it."""
+    presses = [each for each in update.events if isinstance(each, events.Pressed)]
+    if event is not presses[0]:
+        return None
+    sound = Sound.LAUNCH if any(press.fired for press in presses) else Sound.EMPTY_PRESS
+    return Cue(sound, _pan(update.view, event.seat) if len(presses) == 1 else 0)
+
+
+def _sound_of(card: Card, edition: Edition) -> Sound:
+    for effect in edition.effects.get(card.face, ()):
+        match effect:
+            case effects.Skip() | effects.SkipEveryone():
+                return Sound.SKIP
+            case effects.Reverse():
+                return Sound.REVERSE
+            case effects.Draws() if effect.count < _HEAVY_DRAW:
+                return Sound.DRAW_TWO
+            case effects.Draws() | effects.HitUntilTheColor() | effects.Roulette():
+                return Sound.WILD_DRAW_FOUR
+            case effects.ShuffleHands():
+                return Sound.SHUFFLE_HANDS
+            case effects.DiscardAll():
+                return Sound.DISCARD_ALL
+    return Sound.WILD if card in edition.cards_that_name_a_color else Sound.CARD
 
 
 def _pan(view: View, seat: int) -> float:

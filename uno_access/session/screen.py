@@ -1,15 +1,17 @@
 """What there is to see or feel, already in words, for any view to draw."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from uno_access.engine.cards import Card, Color
+from uno_access.engine.cards import NUMBERS, Card, Color
 from uno_access.engine.options import Scoring
 from uno_access.engine.order import Direction, Step
 from uno_access.engine.view import View
 from uno_access.narration import answers
-from uno_access.narration.cards import Naming, Style, color_name, top_name
+from uno_access.narration.cards import Naming, Style, color_name, face_name, top_name
+from uno_access.narration.draws import cards_to_spare, nearness
 from uno_access.narration.language import Language, capitalised, phrase
+from uno_access.narration.narrator import Narrator
 from uno_access.narration.text import sentences
 from uno_access.room.address import in_pairs
 from uno_access.session.commands import Command
@@ -44,6 +46,13 @@ class ShownCard:
     color_name: str  # "wild" when it has none.
     fits: bool
     naming: Naming
+    own_name: str  # What its edition calls it, if that is not the usual name. Without its number.
+    becomes: tuple[Color, ...]  # For a wild, the colours of its side.
+    is_dark: bool
+
+    @property
+    def has_an_animal(self) -> bool:
+        return bool(self.own_name) and self.card.face in NUMBERS
 
     def written(self, language: Language, style: Style) -> str:
         return top_name(language, self.card, self.color, style, self.naming)
@@ -59,6 +68,9 @@ class ShownSeat:
     on_uno: bool
     is_my_team: bool
     note: str  # Such as that its player is away.
+    to_spare: int | None  # So many more cards would put them out, once that is near.
+    fate: str  # That they are out, or how near to it.
+    backs: tuple[ShownCard, ...]
 
 
 @dataclass(frozen=True)
@@ -70,6 +82,8 @@ class ShownTable:
     clockwise: bool
     direction: str
     pile: str
+    pile_back: ShownCard | None
+    has_a_launcher: bool
     top: ShownCard
     situation: str  # The top card, whose turn it is, and what the keys can do.
     is_over: bool
@@ -209,37 +223,60 @@ def _keys_for_the_step(view: View) -> list[Command]:
     return [Command.JUMP_IN] if view.can_jump_in else []
 
 
+def shown_card(
+    n: Narrator, view: View, card: Card, named: Color | None = None, is_a_back: bool = False
+) -> ShownCard:
+    language, color = n.language, card.color or named
+    side = 1 - view.side if is_a_back else view.side
+    own_name = ""
+    if card.face in n.naming.renamed:
+        own_name = face_name(language, card.face, naming=n.naming).removeprefix(card.face).strip()
+    return ShownCard(
+        card,
+        color,
+        color_name(language, color) if color else language.say("wild"),
+        fits=False,
+        naming=n.naming,
+        own_name=own_name,
+        becomes=view.rules.edition.sides[side].colors if card.is_wild else (),
+        is_dark=side > 0,
+    )
+
+
 def _table(player: Player, roll: "Roll | None") -> ShownTable:
     n, view = player.narrator, player.view
-    language = n.language
-
-    def shown(card: Card, color: Color | None, fits: bool = False) -> ShownCard:
-        return ShownCard(
-            card,
-            color,
-            color_name(language, color) if color else language.say("wild"),
-            fits,
-            n.naming,
-        )
-
+    language, edition = n.language, view.rules.edition
     number = language.say("Round {number}.", number=view.round_number)
+    side = f"{answers.side(n, view.side)}." if edition.other_side else None
+    near = None
+    if view.seat is not None and view.turn is not None:
+        near = nearness(n, view.rules, view.seat, len(view.hand))
+    if edition.has_a_launcher:
+        pile = language.say("Launcher {count}", count=view.pile)
+    else:
+        pile = language.say("Pile {count}.", count=view.pile).removesuffix(".")
     return ShownTable(
-        heading=sentences(number, answers.goal(language, view.rules)),
-        status=sentences(answers.whose_turn(n, view), answers.waiting_draw(n, view)),
+        heading=sentences(number, side, answers.goal(language, view.rules)),
+        status=sentences(answers.whose_turn(n, view), answers.waiting_draw(n, view), near),
         my_turn=view.my_step is not None,
         seats=tuple(
-            _seat(view, seat, _seat_name(player, seat), _note(language, roll, seat))
+            _seat(n, view, seat, _seat_name(player, seat), _note(language, roll, seat))
             for seat in range(len(n.names))
         ),
         clockwise=view.direction is Direction.CLOCKWISE,
         direction=answers.direction(language, view.direction).removesuffix("."),
-        pile=language.say("Pile {count}.", count=view.pile).removesuffix("."),
-        top=shown(view.top, view.color),
+        pile=pile,
+        pile_back=view.pile_back and shown_card(n, view, view.pile_back, is_a_back=True),
+        has_a_launcher=edition.has_a_launcher,
+        top=shown_card(n, view, view.top, view.color),
         situation=sentences(
             None if view.turn is None else answers.top(n, view), player.situation()
         ),
         is_over=view.turn is None,
-        hand=tuple(shown(card, card.color, card in player.fits) for card in player.hand.cards),
+        hand=tuple(
+            replace(shown_card(n, view, card), fits=card in player.fits)
+            for card in player.hand.cards
+        ),
         selected=player.hand.place,
         selection=player.selection(),
     )
@@ -257,7 +294,11 @@ def _note(language: Language, roll: "Roll | None", seat: int) -> str:
     return ""
 
 
-def _seat(view: View, seat: int, name: str, note: str) -> ShownSeat:
+def _seat(n: Narrator, view: View, seat: int, name: str, note: str) -> ShownSeat:
+    to_spare = None if view.turn is None else cards_to_spare(view.rules, view.counts[seat])
+    # Translators: on a seat. So many more cards would put its player out of the round.
+    near = n.say("{count} from out", count=to_spare) if to_spare else ""
+    backs = view.backs[seat] if view.backs else ()
     return ShownSeat(
         name,
         cards=view.counts[seat],
@@ -267,4 +308,7 @@ def _seat(view: View, seat: int, name: str, note: str) -> ShownSeat:
         on_uno=seat in view.called and view.turn is not None,
         is_my_team=view.rules.partners and view.is_my_side(seat),
         note=note,
+        to_spare=to_spare,
+        fate=n.say("out") if seat in view.out else near,
+        backs=tuple(shown_card(n, view, back, is_a_back=True) for back in backs),
     )

@@ -29,6 +29,15 @@ TUNES: dict[Sound, Tune] = {
     Sound.WILD: _run(_C5, _E5, _G5, _C6, step=0.03, last=0.08),  # A note for each colour.
     Sound.WILD_DRAW_FOUR: _run(_A4, _G4, _E4, _C4, step=0.05, last=0.08, noise=0.25),
     Sound.SHUFFLE_HANDS: _run(*[_G3] * 7, step=0.025, last=0.05, noise=0.9),
+    Sound.DISCARD_ALL: _run(_G4, _E4, _C4, _G3, step=0.04, last=0.06, noise=0.6),  # Card on card.
+    Sound.FLIP: (Note(0, 0.15, _G3, _C6, noise=0.5), Note(0.15, 0.08, _C4)),  # Up, over and down.
+    # A motor winds up, and cards fly out.
+    Sound.LAUNCH: (
+        Note(0, 0.12, _G3, _G4, noise=0.2),
+        *(Note(at, 0.04, _C6, _G5, noise=0.7) for at in (0.1, 0.13, 0.16, 0.19)),
+    ),
+    Sound.EMPTY_PRESS: (Note(0, 0.02, _A5, noise=0.4), Note(0.08, 0.03, _G3)),  # Only a click.
+    Sound.KNOCK_OUT: (Note(0, 0.16, _G5, _G3), Note(0.16, 0.08, _G3, noise=0.4)),  # A fall.
     Sound.UNO: _run(_A5, _E5, step=0.08, last=0.12),  # Two syllables.
     Sound.WIN: _run(_C5, _E5, _G5, _E5, _G5, _C6, step=0.07, last=0.25),
     Sound.LOSS: _run(_E5, _D5, _C5, step=0.08, last=0.16),

@@ -8,14 +8,24 @@ interface Given {
 }
 
 interface Suit { shape: string; ground: string; ink: string; deep: string }
-interface Art { suit: string; sign: string; icon: string; word: string; becomes: string[] }
 interface Card { code: string; label: string; fits: boolean; art: Art }
 interface Action { command: string; label: string; key: string }
 interface Item { label: string; suit: string | null; acts: boolean }
-interface Menu { kind: "lobby" | "colors" | "list"; title: string; items: Item[]; place: number }
+interface Menu { kind: "lobby" | "colors" | "players" | "list"; title: string; items: Item[]; place: number }
 interface Question { label: string; text: string | null }
 interface Voice { text: string; language: string; rate: number }
 interface Cue { sound: string; pan: number }
+
+interface Art {
+  suit: string;
+  sign: string;
+  icon: string;
+  word: string;
+  becomes: string[];
+  isDark: boolean;
+  /** Its name. The drawing is the one for the card's number. */
+  animal: string;
+}
 
 interface Seat {
   name: string;
@@ -26,6 +36,10 @@ interface Seat {
   note: string;
   hasTurn: boolean;
   hasWon: boolean;
+  isOut: boolean;
+  isNearlyOut: boolean;
+  backs: Art[];
+  backsLabel: string;
 }
 
 interface Table {
@@ -37,6 +51,9 @@ interface Table {
   clockwise: boolean;
   direction: string;
   pile: string;
+  pileBack: Card | null;
+  hasLauncher: boolean;
+  toDraw: number;
   top: Card;
   hand: Card[];
   selected: number;

@@ -3,7 +3,7 @@
 from typing import Any
 
 from uno_access.narration import answers
-from uno_access.narration.cards import Style
+from uno_access.narration.cards import Style, hand_name
 from uno_access.narration.language import Language
 from uno_access.session.commands import Command
 from uno_access.session.entries import TextEntry
@@ -28,7 +28,7 @@ def picture_of(session: Session, braille: BrailleLine) -> Json:
         "looks": [preferences.contrast, preferences.card_size],
         "table": _table(table, player, screen.language) if table and player else None,
         "lobby": _lobby(screen),
-        "menu": _menu(screen, _is_in_the_lobby(session)),
+        "menu": _menu(session, screen),
         "question": _question(session),
         "tabStops": _tab_stops(screen),
         "ownKeys": list(preferences.keys.chosen.values()),
@@ -46,7 +46,7 @@ def _table(table: ShownTable, player: Player, language: Language) -> Json:
             "code": shown.card.code,
             "label": language.say("{card}, fits", card=name) if shown.fits else name,
             "fits": shown.fits,
-            "art": art(shown, view.colors),
+            "art": art(shown),
         }
 
     return {
@@ -61,6 +61,9 @@ def _table(table: ShownTable, player: Player, language: Language) -> Json:
         "clockwise": table.clockwise,
         "direction": table.direction,
         "pile": table.pile,
+        "pileBack": card(table.pile_back) if table.pile_back else None,
+        "hasLauncher": table.has_a_launcher,
+        "toDraw": view.to_draw,
         "top": card(table.top) | {"label": answers.on_top(player.narrator, view.top, view.color)},
         "hand": [card(shown) for shown in table.hand],
         "selected": table.selected,
@@ -69,11 +72,8 @@ def _table(table: ShownTable, player: Player, language: Language) -> Json:
 
 def _seat(language: Language, seat: ShownSeat) -> Json:
     say = language.say
-    notes = [
-        seat.note,
-        say("out") if seat.is_out else "",
-        say("your team") if seat.is_my_team else "",
-    ]
+    notes = [seat.note, seat.fate, say("your team") if seat.is_my_team else ""]
+    backs = hand_name(language, [back.card for back in seat.backs])
     return {
         "name": seat.name,
         "cards": seat.cards,
@@ -82,6 +82,10 @@ def _seat(language: Language, seat: ShownSeat) -> Json:
         "hasTurn": seat.has_turn,
         "badge": say("UNO") if seat.on_uno else "",
         "note": ", ".join(filter(None, notes)),
+        "isOut": seat.is_out,
+        "isNearlyOut": seat.to_spare is not None,
+        "backs": [art(back) for back in seat.backs],
+        "backsLabel": backs and f"{say('Backs')}: {backs}",
     }
 
 
@@ -104,7 +108,7 @@ def _is_in_the_lobby(session: Session) -> bool:
     return session.player is None and len(session.dialogue.menus) == 1
 
 
-def _menu(screen: Screen, is_the_lobby: bool) -> Json | None:
+def _menu(session: Session, screen: Screen) -> Json | None:
     if (page := screen.menu) is None:
         return None
     items = [
@@ -115,7 +119,9 @@ def _menu(screen: Screen, is_the_lobby: bool) -> Json | None:
         }
         for item in page.items
     ]
-    kind = "lobby" if is_the_lobby else "colors" if page.items[0].color else "list"
+    kind = "lobby" if _is_in_the_lobby(session) else "list"
+    if session.dialogue.menus[-1].is_for_a_move:
+        kind = "colors" if page.items[0].color else "players"
     return {"kind": kind, "title": page.title, "items": items, "place": screen.menu_place}
 
 

@@ -1,103 +1,144 @@
 """Pictures of cards."""
 
-from uno_access.engine.cards import Color, Face
+from uno_access.engine.cards import Color
 from uno_access.session.screen import ShownCard
 from uno_access.terminal.cards import theme
-from uno_access.terminal.cards.canvas import Canvas
+from uno_access.terminal.cards.animals import ANIMALS
+from uno_access.terminal.cards.canvas import Canvas, clipped, wrapped
+from uno_access.terminal.cards.signs import enlarged, sign_of
 
+TINY_WIDTH, TINY_HEIGHT = 6, 3
 SMALL_WIDTH, SMALL_HEIGHT = 9, 5
 LARGE_WIDTH, LARGE_HEIGHT = 13, 9
 
-_SYMBOLS = {
-    Face.SKIP: "⊘",
-    Face.REVERSE: "⇄",
-    Face.WILD: "★",
-    Face.WILD_DRAW_FOUR: "+4",
-    Face.SHUFFLE_HANDS: "↻",
-    Face.CUSTOM_1: "★1",
-    Face.CUSTOM_2: "★2",
-    Face.CUSTOM_3: "★3",
-}
-# Large signs: three rows each, made of half blocks.
-_LARGE = {
-    "0": "█▀█|█ █|▀▀▀",
-    "1": "▄█ | █ |▀▀▀",
-    "2": "▀▀█|█▀▀|▀▀▀",
-    "3": "▀▀█| ▀█|▀▀▀",
-    "4": "█ █|▀▀█|  ▀",
-    "5": "█▀▀|▀▀█|▀▀▀",
-    "6": "█▀▀|█▀█|▀▀▀",
-    "7": "▀▀█|  █|  ▀",
-    "8": "█▀█|█▀█|▀▀▀",
-    "9": "█▀█|▀▀█|▀▀▀",
-    "+": " ▄ |▀█▀|   ",
-    "⊘": "▄▀▀▀▀█▄|█ ▄█▀ █|▀█▄▄▄▄▀",
-    "⇄": "▄▄▄▄▄█▄| ▄   ▀ |▀█▀▀▀▀▀",
-    "★": "   ▄█▄   |▀▀█████▀▀| ▄█▀ ▀█▄ ",
-    "↻": "▀▄ ▄▀█|  █   |▄▀ ▀▄█",
-    "U": "█ █|█ █|▀▀▀",
-    "N": "█▄ █|█ ▀█|▀  ▀",
-    "O": "█▀█|█ █|▀▀▀",
-}
+_PILE_HEIGHT = LARGE_HEIGHT - 2
+_LAUNCHER = ("▘▐▌▝", "▝▐▌▘", "▟▀▀▙", "█▄▄█", "█◖◗█", "█▄▄█", "▀▀▀▀")
+
+
+def label(card: ShownCard) -> str:
+    """The shape and the sign: the least that tells a card apart."""
+    shape, sign = theme.SUITS[card.color].shape, sign_of(card.card.face)
+    return shape + sign.removeprefix(shape)
+
+
+def tiny_card(canvas: Canvas, x: int, y: int, card: ShownCard, faded: bool, chosen: bool) -> None:
+    style = _style(card, faded)
+    _blank(canvas, x, y, TINY_WIDTH, TINY_HEIGHT, card, style, chosen)
+    canvas.write(x + 1, y + 1, label(card), style)
+    if card.fits:
+        canvas.write(x + 1, y + TINY_HEIGHT - 1, theme.FITS, style)
 
 
 def small_card(canvas: Canvas, x: int, y: int, card: ShownCard, faded: bool, lifted: bool) -> None:
     """All that tells it apart is at the left edge, which shows even when the hand overlaps."""
-    suit = theme.SUITS[card.color]
-    style = suit.faded if faded else f"bold {suit.card}"
-    edges = theme.DOUBLE_EDGES if lifted else theme.ROUND_EDGES
-    canvas.box(x, y, SMALL_WIDTH, SMALL_HEIGHT, style, edges)
-    canvas.write(x + 1, y + 1, _symbol(card), style)
-    if card.card.is_wild:
-        _all_shapes(canvas, x + 1, y + 2, style)
-    else:
-        canvas.write(x + 1, y + 2, suit.shape, style)
-    canvas.write(x + 1, y + 3, card.color_name[: SMALL_WIDTH - 2], style)
+    style = _style(card, faded)
+    _blank(canvas, x, y, SMALL_WIDTH, SMALL_HEIGHT, card, style, lifted)
+    _small_face(canvas, x + 1, y + 1, card, style)
     if card.fits:
         canvas.write(x + 1, y + SMALL_HEIGHT - 1, theme.FITS, style)
 
 
 def top_card(canvas: Canvas, x: int, y: int, card: ShownCard) -> None:
-    large_card(canvas, x, y, _symbol(card), card.color, card.color_name)
+    _large_card(canvas, x, y, card, _style(card))
 
 
 def large_card_in_hand(
     canvas: Canvas, x: int, y: int, card: ShownCard, faded: bool, selected: bool
 ) -> None:
-    suit = theme.SUITS[card.color]
-    style = suit.faded if faded else f"bold {suit.card}"
-    large_card(canvas, x, y, _symbol(card), card.color, card.color_name, style)
+    style = _style(card, faded)
+    _large_card(canvas, x, y, card, style)
     if selected:
-        canvas.frame(x, y, LARGE_WIDTH, LARGE_HEIGHT, f"{theme.TABLE} {theme.STRONG}", "██████")
+        canvas.frame(x, y, LARGE_WIDTH, LARGE_HEIGHT, theme.STRONG, "██████")
     if card.fits:
         canvas.write(x + LARGE_WIDTH // 2, y + 1, theme.FITS, style)
 
 
-def large_card(
-    canvas: Canvas, x: int, y: int, symbol: str, color: Color | None, name: str, style: str = ""
-) -> None:
-    suit = theme.SUITS[color]
-    style = style or f"bold {suit.card}"
+def title_card(canvas: Canvas, x: int, y: int, letter: str, color: Color) -> None:
+    style = f"bold {theme.SUITS[color].card}"
     canvas.box(x, y, LARGE_WIDTH, LARGE_HEIGHT, style, theme.ROUND_EDGES)
-    canvas.write(x + 2, y + 1, symbol, style)
-    canvas.write(x + LARGE_WIDTH - 3, y + 1, suit.shape, style)
-    for row, parts in enumerate(zip(*(_LARGE[sign].split("|") for sign in symbol), strict=True)):
-        canvas.centre(x, LARGE_WIDTH, y + 3 + row, " ".join(parts), style)
-    canvas.centre(x + 1, LARGE_WIDTH - 2, y + LARGE_HEIGHT - 2, name, style)
+    _corners(canvas, x, y, letter, color, style)
+    _middle(canvas, x, y + 3, enlarged(letter), style)
 
 
-def card_back(canvas: Canvas, x: int, y: int) -> None:
-    height = LARGE_HEIGHT - 2
-    canvas.box(x, y, SMALL_WIDTH, height, f"{theme.CARD_BACK} {theme.QUIET}", theme.ROUND_EDGES)
-    for row in range(y + 1, y + height - 1):
+def pile(canvas: Canvas, x: int, y: int, back: ShownCard | None) -> None:
+    """With the `back` of its top card, if that is a face too."""
+    if back:
+        _blank(canvas, x, y, SMALL_WIDTH, _PILE_HEIGHT, back, _style(back))
+        _small_face(canvas, x + 1, y + 1, back, _style(back))
+        return
+    style = f"{theme.CARD_BACK} {theme.QUIET}"
+    canvas.box(x, y, SMALL_WIDTH, _PILE_HEIGHT, style, theme.ROUND_EDGES)
+    for row in range(y + 1, y + _PILE_HEIGHT - 1):
         canvas.write(x + 1, row, "▞" * (SMALL_WIDTH - 2), theme.CARD_BACK)
 
 
-def _symbol(card: ShownCard) -> str:
-    return _SYMBOLS.get(card.card.face, card.card.face.value)
+def launcher(canvas: Canvas, x: int, y: int) -> None:
+    for row, line in enumerate(_LAUNCHER):
+        canvas.write(x, y + row, line, theme.STRONG if row < 2 else theme.ALARM)
 
 
-def _all_shapes(canvas: Canvas, x: int, y: int, style: str) -> None:
-    for place, color in enumerate(Color):
+def _style(card: ShownCard, faded: bool = False) -> str:
+    suit = theme.SUITS[card.color]
+    return suit.faded if faded else f"bold {suit.card}"
+
+
+def _blank(
+    canvas: Canvas,
+    x: int,
+    y: int,
+    width: int,
+    height: int,
+    card: ShownCard,
+    style: str,
+    chosen: bool = False,
+) -> None:
+    edges = theme.DOUBLE_EDGES if chosen else theme.ROUND_EDGES
+    canvas.box(x, y, width, height, style, edges)
+    if card.is_dark:
+        canvas.frame(x, y, width, height, f"{theme.NIGHT} {theme.SUITS[card.color].ink}", edges)
+
+
+def _small_face(canvas: Canvas, x: int, y: int, card: ShownCard, style: str) -> None:
+    face, room = card.card.face, SMALL_WIDTH - 2
+    shape = theme.SUITS[card.color].shape
+    if card.has_an_animal:
+        rows = [f"{sign_of(face)} {ANIMALS[face].small}", f"{shape} {card.color_name}"]
+        rows.append(card.own_name)
+    elif card.own_name:
+        rows = [sign_of(face), *(clipped(word, room) for word in card.own_name.split()[:2])]
+    else:
+        rows = [sign_of(face), "" if card.card.is_wild else shape, card.color_name]
+    for row, text in enumerate(rows, start=y):
+        canvas.write(x, row, text[:room], style)
+    _shapes(canvas, x, y + 1, card, style)
+
+
+def _large_card(canvas: Canvas, x: int, y: int, card: ShownCard, style: str) -> None:
+    sign, room = sign_of(card.card.face), LARGE_WIDTH - 2
+    _blank(canvas, x, y, LARGE_WIDTH, LARGE_HEIGHT, card, style)
+    _corners(canvas, x, y, sign, card.color, style)
+    if card.has_an_animal:
+        _middle(canvas, x, y + 2, list(ANIMALS[card.card.face].large), style)
+        names = [card.own_name, card.color_name]
+    else:
+        _middle(canvas, x, y + 3, enlarged(sign), style)
+        names = wrapped(card.own_name or card.color_name, room)[:2]
+    _middle(canvas, x, y + LARGE_HEIGHT - 1 - len(names), names, style)
+    if card.color is None:
+        _shapes(canvas, x + 3, y + LARGE_HEIGHT - 3, card, style)
+
+
+def _corners(canvas: Canvas, x: int, y: int, sign: str, color: Color | None, style: str) -> None:
+    canvas.write(x + 2, y + 1, sign, style)
+    canvas.write(x + LARGE_WIDTH - 3, y + 1, theme.SUITS[color].shape, style)
+
+
+def _middle(canvas: Canvas, x: int, y: int, rows: list[str], style: str) -> None:
+    for row, text in enumerate(rows, start=y):
+        canvas.centre(x + 1, LARGE_WIDTH - 2, row, text, style)
+
+
+def _shapes(canvas: Canvas, x: int, y: int, card: ShownCard, style: str) -> None:
+    for place, color in enumerate(card.becomes):
         suit = theme.SUITS[color]
         canvas.write(x + 2 * place, y, suit.shape, f"{style} {suit.ink}")

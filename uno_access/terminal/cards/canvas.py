@@ -11,12 +11,12 @@ Row = list[tuple[str, str]]  # Runs of text, each after its style.
 class Canvas:
     def __init__(self, width: int, height: int, background: str) -> None:
         self.width, self.height = width, height
-        self._background = background
+        self.background = background
         self._rows = [[(background, " ")] * width for _ in range(height)]
 
     def write(self, x: int, y: int, text: str, style: str = "") -> int:
         """Returns the column after the text."""
-        style = f"{self._background} {style}"
+        style = f"{self.background} {style}"
         for sign in text:
             width = get_cwidth(sign)
             if 0 <= y < self.height and 0 <= x <= self.width - width and width:

@@ -42,7 +42,7 @@ def draw_title(canvas: Canvas, x: int, y: int) -> int:
     """Returns the column after it."""
     for place, (letter, color) in enumerate(zip("UNO", Color, strict=False)):
         left = x + place * (art.LARGE_WIDTH - 2)
-        art.large_card(canvas, left, y + place, letter, color, "")
+        art.title_card(canvas, left, y + place, letter, color)
     return left + art.LARGE_WIDTH
 
 

@@ -5,7 +5,6 @@ from functools import cache
 from prompt_toolkit.output import Output
 from prompt_toolkit.styles import Attrs, Style
 
-from uno_access.terminal.cards import theme
 from uno_access.terminal.cards.canvas import Canvas, Row
 
 
@@ -21,7 +20,7 @@ class Painter:
     def paint(self, canvas: Canvas, style: Style) -> None:
         output, rows = self._output, canvas.rows()
         size, depth = output.get_size(), output.get_default_color_depth()
-        rows += [[(theme.TABLE, " " * canvas.width)]] * (size.rows - len(rows))
+        rows += [[(canvas.background, " " * canvas.width)]] * (size.rows - len(rows))
         if self._painted_as != (size, style):
             self._rows, self._painted_as = [[] for _ in rows], (size, style)
         output.cursor_goto(0, 0)

@@ -3,14 +3,13 @@
 from prompt_toolkit.utils import get_cwidth
 
 from uno_access.session.preferences import CardSize
-from uno_access.session.screen import Screen, ShownSeat, ShownTable
-from uno_access.terminal.cards import art, theme
-from uno_access.terminal.cards.canvas import Canvas, clipped, wrapped
+from uno_access.session.screen import Screen, ShownTable
+from uno_access.terminal.cards import art, seats, theme
+from uno_access.terminal.cards.canvas import Canvas, wrapped
 
 # The least that it needs, from the heading down to the selected card's name.
 _HEIGHT, _HEIGHT_WITH_LARGE_CARDS = 20, 23
 
-_SEATS_WIDTH = 29
 _PILES_WIDTH = art.LARGE_WIDTH + 4
 _LEAST_STEP = 4  # An overlapped card still shows its face and shape.
 _MARGIN = 4  # Room for the count of cards that are scrolled out of sight.
@@ -28,9 +27,9 @@ def draw(canvas: Canvas, screen: Screen, table: ShownTable, height: int) -> None
     is_large = _has_large_cards(screen, height)
     hand_y = height - 1 - (art.LARGE_HEIGHT if is_large else art.SMALL_HEIGHT + 1)
     upper_rows = hand_y - 3
-    _seats(canvas, table.seats, upper_rows)
-    _piles(canvas, table, x=_SEATS_WIDTH + 1)
-    draw_log(canvas, screen, x=_SEATS_WIDTH + _PILES_WIDTH + 3, y=2, rows=upper_rows)
+    seats.draw(canvas, table.seats, y=2, rows=upper_rows)
+    _piles(canvas, table, x=seats.WIDTH + 1)
+    draw_log(canvas, screen, x=seats.WIDTH + _PILES_WIDTH + 3, y=2, rows=upper_rows)
     style = theme.ACCENT if table.my_turn else theme.QUIET
     canvas.write(0, hand_y - 1, "─" * canvas.width, style)
     canvas.centre(0, canvas.width, hand_y - 1, f" {table.status} ", style)
@@ -59,25 +58,11 @@ def draw_log(canvas: Canvas, screen: Screen, x: int, y: int, rows: int) -> None:
         canvas.write(x, row, line, style)
 
 
-def _seats(canvas: Canvas, seats: tuple[ShownSeat, ...], rows: int) -> None:
-    spacing = 2 if 2 * len(seats) - 1 <= rows else 1
-    for place, seat in enumerate(seats):
-        y = 2 + place * spacing
-        style = theme.ACCENT if seat.has_turn else f"{theme.QUIET} strike" if seat.is_out else ""
-        canvas.write(1, y, theme.POINTER if seat.has_turn else "", style)
-        name = f"{clipped(seat.name, 7)} &" if seat.is_my_team else clipped(seat.name, 9)
-        canvas.write(3, y, name, style)
-        if seat.note:
-            canvas.write(13, y, f"{seat.cards:>2} {clipped(seat.note, 9)}", theme.QUIET)
-        elif not seat.is_out:
-            canvas.write(13, y, f"{seat.cards:>2}", style)
-            end = canvas.write(16, y, clipped("▮" * seat.cards, 8), theme.SUITS[None].ink)
-            canvas.write(end + 1, y, "UNO!" if seat.on_uno else "", theme.ACCENT)
-        canvas.write(_SEATS_WIDTH - 1 - len(seat.score), y, seat.score, theme.QUIET)
-
-
 def _piles(canvas: Canvas, table: ShownTable, x: int) -> None:
-    art.card_back(canvas, x, 3)
+    if table.has_a_launcher:
+        art.launcher(canvas, x - 1, 3)
+    else:
+        art.pile(canvas, x, 3, table.pile_back)
     art.top_card(canvas, x + _PILES_WIDTH - art.LARGE_WIDTH, 2, table.top)
     canvas.write(x, 2 + art.LARGE_HEIGHT, table.pile, theme.QUIET)
 
@@ -85,12 +70,15 @@ def _piles(canvas: Canvas, table: ShownTable, x: int) -> None:
 def _hand(canvas: Canvas, table: ShownTable, y: int) -> None:
     room = canvas.width - art.SMALL_WIDTH - 2
     count = len(table.hand)
-    # The selected card is always whole; the others close up, and at last scroll.
+    # The selected card is always whole; the others close up, take two rows, and at last scroll.
     step = min(art.SMALL_WIDTH + 1, room // max(1, count - 1))
     if step < art.SMALL_WIDTH:
         step = max(_LEAST_STEP, (room - art.SMALL_WIDTH) // max(1, count - 2))
     shown = range(count)
     if step * (count - 2) > room - art.SMALL_WIDTH and step == _LEAST_STEP:
+        if count <= 2 * (canvas.width // art.TINY_WIDTH):
+            _two_rows(canvas, table, y)
+            return
         most = (room - art.SMALL_WIDTH - 2 * _MARGIN) // step + 2
         first = max(0, min(table.selected - most // 2, count - most))
         shown = range(first, first + most)
@@ -102,6 +90,15 @@ def _hand(canvas: Canvas, table: ShownTable, y: int) -> None:
         faded = table.my_turn and not card.fits
         art.small_card(canvas, x, y + (not lifted), card, faded, lifted)
         x += width
+
+
+def _two_rows(canvas: Canvas, table: ShownTable, y: int) -> None:
+    across = (len(table.hand) + 1) // 2
+    left = (canvas.width - across * art.TINY_WIDTH) // 2
+    for place, card in enumerate(table.hand):
+        row, column = divmod(place, across)
+        x, faded = left + column * art.TINY_WIDTH, table.my_turn and not card.fits
+        art.tiny_card(canvas, x, y + row * art.TINY_HEIGHT, card, faded, place == table.selected)
 
 
 def _large_hand(canvas: Canvas, table: ShownTable, y: int) -> None:

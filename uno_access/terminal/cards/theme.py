@@ -24,13 +24,19 @@ SUITS = {
     Color.YELLOW: _suit("●", "yellow"),
     Color.GREEN: _suit("▲", "green"),
     Color.BLUE: _suit("■", "blue"),
+    Color.PINK: _suit("♥", "pink"),
+    Color.TEAL: _suit("✚", "teal"),
+    Color.ORANGE: _suit("⬢", "orange"),
+    Color.PURPLE: _suit("♣", "purple"),
     None: _suit("★", "wild"),
 }
 
 TABLE = "class:table"
+NIGHT = "class:night"  # The table, while the dark side is up.
 QUIET = "class:quiet"
 STRONG = "bold #ffffff"
 ACCENT = "bold class:accent"
+ALARM = "bold class:red-ink"
 BAR = "class:bar"
 PANEL = "class:panel"
 CHOSEN = "bold reverse"
@@ -39,6 +45,7 @@ CARD_BACK = "class:back"
 # Each class at normal contrast, and at high contrast, where all text reaches 7 to 1.
 _CLASSES = {
     "table": ("bg:#1c1c1c #d0d0d0", "bg:#000000 #ffffff"),
+    "night": ("bg:#000000 #d0d0d0", "bg:#000000 #ffffff"),
     "quiet": ("#9e9e9e", "#ffffff"),
     "accent": ("#ffd700", "#ffff00"),
     "bar": ("bg:#3a3a3a #eeeeee", "bg:#000000 #ffffff"),
@@ -56,6 +63,18 @@ _CLASSES = {
     "blue-card": ("bg:#005fd7 #ffffff", "bg:#0000ff #ffffff"),
     "blue-faded": ("bg:#00005f #d0d0d0", "bg:#000000 #87d7ff"),
     "blue-ink": ("#5fafff", "#87d7ff"),
+    "pink-card": ("bg:#d7005f #ffffff", "bg:#ff87d7 #000000"),
+    "pink-faded": ("bg:#121212 #d75f87", "bg:#000000 #ff87d7"),
+    "pink-ink": ("#ff5faf", "#ff87d7"),
+    "teal-card": ("bg:#00afaf #000000", "bg:#00d7d7 #000000"),
+    "teal-faded": ("bg:#121212 #00afaf", "bg:#000000 #00ffff"),
+    "teal-ink": ("#00d7d7", "#00ffff"),
+    "orange-card": ("bg:#ff8700 #000000", "bg:#ff8700 #000000"),
+    "orange-faded": ("bg:#121212 #d78700", "bg:#000000 #ffaf00"),
+    "orange-ink": ("#ff8700", "#ffaf00"),
+    "purple-card": ("bg:#8700d7 #ffffff", "bg:#5f00af #ffffff"),
+    "purple-faded": ("bg:#121212 #af87ff", "bg:#000000 #d7afff"),
+    "purple-ink": ("#af87ff", "#d7afff"),
     "wild-card": ("bg:#000000 #ffffff", "bg:#000000 #ffffff"),
     "wild-faded": ("bg:#000000 #a8a8a8", "bg:#000000 #ffffff"),
     "wild-ink": ("#ffffff", "#ffffff"),

@@ -34,7 +34,8 @@ class CardsView:
 
 
 def draw(screen: Screen, braille: BrailleLine | None, width: int, height: int) -> Canvas:
-    canvas = Canvas(width, min(height, _MOST_HEIGHT), theme.TABLE)
+    is_dark = screen.table and screen.table.top.is_dark
+    canvas = Canvas(width, min(height, _MOST_HEIGHT), theme.NIGHT if is_dark else theme.TABLE)
     spare_rows = canvas.height - 1 - table.least_height(screen, canvas.height - 1)
     if width < _LEAST_WIDTH or spare_rows < 0:
         _draw_small(canvas, screen, braille)

@@ -1,31 +1,49 @@
 // Pictures of cards. The server says what is on each.
 
+import { animal } from "./animals.js";
 import { svg } from "./dom.js";
 import { given } from "./given.js";
 
 const WHITE = "#fff";
+const NIGHT = "#08060f";
+const GOLD = "#ffd24a";
 const WILD = "wild";
 export const COLORS = Object.keys(given.suits).filter((suit) => suit !== WILD);
 
 /** @param {Art} art */
 export function cardFace(art) {
   const suit = given.suits[art.suit];
-  const face = blank(suit.ground);
+  const face = blank(suit.ground, art.isDark);
+  const size = Math.min(16, 130 / art.word.length);
   face.append(
     svg("path", { d: "M5 104 95 44V135a10 10 0 0 1-10 10H15a10 10 0 0 1-10-10Z", class: "shade" }),
-    ...(art.sign || art.icon ? signed(art) : unsigned(art)),
-    svg("text", { x: 50, y: 136, fill: suit.ink, class: "word" }, art.word),
+    ...(art.animal ? withAnimal(art) : art.sign || art.icon ? signed(art) : unsigned(art)),
+    svg("text", { x: 50, y: 136, fill: suit.ink, "font-size": size }, art.word),
   );
+  return face;
+}
+
+/**
+ * Only the sign and the shape, for the back of a card in another player's hand.
+ * @param {Art} art
+ */
+export function tinyFace(art) {
+  const { ground, ink } = given.suits[art.suit];
+  const face = blank(ground, art.isDark);
+  if (!art.sign && !art.icon) face.append(ring(art.becomes, 50, 75, 24, 0.36));
+  else face.append(sign(art, ink, 50, 52, 1.8), shape(art.suit, ink, 50, 116, 0.48));
   return face;
 }
 
 /** @param {Art} art */
 function signed(art) {
-  const { ink, deep } = given.suits[art.suit];
+  const { ink } = given.suits[art.suit];
+  const [paper, print] = middleColors(art);
+  const corner = art.icon ? { ...art, sign: "" } : art;
   return [
-    shape(art.suit, WHITE, 50, 77, 0.92),
-    sign(art, deep, 50, 78, 0.92),
-    sign(art, ink, art.sign.length > 1 ? 26 : 21, 22, 0.56),
+    shape(art.suit, paper, 50, 77, 0.92),
+    sign(art, print, 50, 78, 0.92),
+    sign(corner, ink, corner.sign.length > 1 ? 26 : 21, 22, 0.56),
     art.becomes.length ? ring(art.becomes, 78, 24, 8, 0.12) : shape(art.suit, ink, 80, 22, 0.2),
   ];
 }
@@ -35,12 +53,55 @@ function signed(art) {
  * @param {Art} art
  */
 function unsigned(art) {
-  const { ink, deep } = given.suits[art.suit];
+  const [paper, print] = middleColors(art);
   const middle =
-    art.suit === WILD
+    art.suit === WILD && art.becomes.length
       ? [ring(art.becomes, 50, 76, 22, 0.36)]
-      : [shape(art.suit, WHITE, 50, 77, 0.92), shape(WILD, deep, 50, 79, 0.42)];
-  return [...middle, shape(WILD, ink, 22, 22, 0.25)];
+      : [shape(art.suit, paper, 50, 77, 0.92), shape(WILD, print, 50, 79, 0.42)];
+  return [...middle, shape(WILD, given.suits[art.suit].ink, 22, 22, 0.25)];
+}
+
+/** @param {Art} art */
+function withAnimal(art) {
+  const { ink } = given.suits[art.suit];
+  return [
+    svg("circle", { cx: 50, cy: 78, r: 41, fill: "#fff8e6" }),
+    svg("g", { transform: "translate(50 78) scale(1.02)" }, ...animal(Number(art.sign))),
+    sign(art, ink, 19, 23, 0.62),
+    shape(art.suit, ink, 80, 22, 0.24),
+  ];
+}
+
+/**
+ * Of the shape in the middle, and of the sign on it.
+ * @param {Art} art
+ */
+function middleColors(art) {
+  const isWild = art.suit === WILD;
+  if (art.isDark && !isWild) return [NIGHT, WHITE];
+  const hasNoColors = isWild && !art.becomes.length && (art.sign || art.icon);
+  return [hasNoColors ? GOLD : WHITE, given.suits[art.suit].deep];
+}
+
+export function launcher() {
+  /** @type {(x: number, turn: number, suit: string) => Element} */
+  const card = (x, turn, suit) => {
+    const look = { fill: given.suits[suit].ground, stroke: WHITE, "stroke-width": 3 };
+    const transform = `translate(${x} 36) rotate(${turn})`;
+    return svg("rect", { x: -15, y: -24, width: 30, height: 46, rx: 5, transform, ...look });
+  };
+  const edge = { stroke: WHITE, "stroke-width": 4, "stroke-linejoin": "round" };
+  return svg(
+    "svg",
+    { viewBox: "0 0 100 150", class: "launcher", "aria-hidden": "true" },
+    card(27, -24, COLORS[3]),
+    card(73, 24, COLORS[2]),
+    card(50, 0, COLORS[1]),
+    svg("path", { d: "M18 62H82L96 134Q97 146 85 146H15Q3 146 4 134Z", fill: "#1d1b2b", ...edge }),
+    svg("rect", { x: 26, y: 71, width: 48, height: 7, rx: 3.5, fill: WHITE }),
+    svg("circle", { cx: 50, cy: 112, r: 23, fill: given.suits[COLORS[0]].ground, ...edge }),
+    svg("path", { d: "M50 123V102M41 110 50 101 59 110", fill: "none", ...edge }),
+  );
 }
 
 export function cardBack() {
@@ -59,11 +120,13 @@ export function emblem(suit) {
 }
 
 /** @param {string} ground */
-function blank(ground) {
+function blank(ground, isDark = false) {
+  // A crowded hand cuts its cards short, and keeps their tops.
+  const frame = { viewBox: "0 0 100 150", preserveAspectRatio: "xMidYMin slice" };
   return svg(
     "svg",
-    { viewBox: "0 0 100 150", class: "face", "aria-hidden": "true" },
-    svg("rect", { width: 100, height: 150, rx: 13, fill: WHITE }),
+    { ...frame, class: isDark ? "face dark" : "face", "aria-hidden": "true" },
+    svg("rect", { width: 100, height: 150, rx: 13, fill: isDark ? NIGHT : WHITE }),
     svg("rect", { x: 5, y: 5, width: 90, height: 140, rx: 9, fill: ground }),
   );
 }
@@ -110,8 +173,8 @@ function ring(suits, x, y, radius, scale) {
  */
 function sign(art, color, x, y, scale) {
   const transform = `translate(${x} ${y}) scale(${scale})`;
-  if (art.icon) return svg("path", { d: art.icon, stroke: color, transform, class: "icon" });
-  const size = art.sign.length > 1 ? 64 / art.sign.length : 48;
+  if (!art.sign) return svg("path", { d: art.icon, stroke: color, transform, class: "icon" });
+  const size = [48, 32, 25][art.sign.length - 1];
   const attributes = { fill: color, transform, y: size * 0.35, "font-size": size, class: "sign" };
   return svg("text", attributes, art.sign);
 }

@@ -27,8 +27,9 @@ export class Door {
       changeSettings({ language: language.value });
       useLanguage(language.value);
     };
+    const plain = { icon: "", word: "", becomes: [], isDark: false, animal: "" };
     const faces = COLORS.slice(0, 4).map((suit, place) =>
-      cardFace({ suit, sign: `${place + 1}`, icon: "", word: "", becomes: [] }),
+      cardFace({ ...plain, suit, sign: `${place + 1}` }),
     );
     byId("fan").append(...faces);
     form.onsubmit = (event) => {

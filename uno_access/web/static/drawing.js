@@ -1,18 +1,19 @@
 // Draws a picture from the server, and makes its cards, items and buttons act.
 
-import { cardBack, cardFace, emblem } from "./cards.js";
+import { cardBack, cardFace, emblem, launcher, tinyFace } from "./cards.js";
 import { arrange, byId, make, write } from "./dom.js";
 import { given } from "./given.js";
 
 const MOST_BACKS = 10;
 const NOTICE_MS = 8000;
+/** @type {(string | undefined)[]} */
+const FOR_A_MOVE = ["colors", "players"];
 
 export class Drawing {
   /** @param {Act} act */
   constructor(act) {
     this.act = act;
     this.notice = { text: "", until: 0 };
-    byId("pile-back").append(cardBack());
     byId("pile").onclick = once(() => act("Button", { command: "DRAW" }));
   }
 
@@ -29,7 +30,8 @@ export class Drawing {
     const pile = byId("pile", HTMLButtonElement);
     const draw = moves.find((move) => move.command === "DRAW");
     pile.disabled = !draw;
-    pile.setAttribute("aria-label", [table?.pile, draw?.label].filter(Boolean).join(", "));
+    const words = [table?.pile, table?.pileBack?.label, draw?.label];
+    pile.setAttribute("aria-label", words.filter(Boolean).join(", "));
     this.showHand(lobby ? null : table);
     this.showButtons(byId("moves"), moves);
     this.showButtons(byId("tools"), tools);
@@ -63,6 +65,7 @@ export class Drawing {
     hand.hidden = !cards.length;
     hand.classList.toggle("my-turn", Boolean(table?.myTurn));
     hand.dataset.size = cards.length > 15 ? "many" : cards.length > 8 ? "some" : "few";
+    byId("game").classList.toggle("crowded", hand.dataset.size === "many");
     const create = (/** @type {Card} */ card) => button("card", cardFace(card.art));
     arrange(hand, cards, artKey, create, (element, card, place) => {
       element.setAttribute("aria-label", card.label);
@@ -76,7 +79,8 @@ export class Drawing {
   showMenu(menu) {
     const panel = byId("menu");
     const wasTitled = panel.hidden ? null : byId("menu-title").textContent;
-    const wasAList = !panel.hidden && panel.dataset.kind !== "colors";
+    const wasAList = !panel.hidden && !FOR_A_MOVE.includes(panel.dataset.kind);
+    const isForAMove = FOR_A_MOVE.includes(menu?.kind);
     panel.hidden = !menu;
     panel.dataset.kind = menu?.kind ?? "";
     write(byId("menu-title"), menu?.title ?? "");
@@ -84,10 +88,10 @@ export class Drawing {
     arrange(byId("items"), items, (item) => item.label, menuItem, (element, item, place) => {
       element.setAttribute("aria-current", `${place === menu?.place}`);
       const choose = () => this.act("TapItem", { place, label: item.label });
-      element.onclick = item.suit ? once(choose) : choose;
+      element.onclick = isForAMove ? once(choose) : choose;
     });
     if ((menu?.title ?? null) === wasTitled) return;
-    if (menu?.kind === "colors") panel.scrollIntoView({ block: "nearest" });
+    if (isForAMove) panel.scrollIntoView({ block: "nearest" });
     else if (menu || wasAList) scrollTo(0, 0);
   }
 
@@ -148,9 +152,13 @@ function showTable(table) {
   const felt = byId("table");
   felt.classList.toggle("my-turn", table.myTurn);
   felt.classList.toggle("over", table.isOver);
+  felt.classList.toggle("dark", table.top.art.isDark);
   felt.style.setProperty("--glow", given.suits[table.top.art.suit].ground);
   write(byId("status"), table.status);
   write(byId("pile-count"), table.pile);
+  const pileKey = JSON.stringify([table.hasLauncher, table.pileBack?.art]);
+  arrange(byId("pile-back"), [table], () => pileKey, pilePicture);
+  byId("top").dataset.toDraw = table.toDraw ? `+${table.toDraw}` : "";
   write(byId("direction-name"), table.direction);
   byId("direction").classList.toggle("backwards", !table.clockwise);
   byId("top").setAttribute("aria-label", table.top.label);
@@ -160,6 +168,13 @@ function showTable(table) {
     return element;
   });
   arrange(byId("seats"), table.seats, (seat) => seat.name, seatBox, showSeat);
+}
+
+/** @param {Table} table */
+function pilePicture({ hasLauncher, pileBack }) {
+  const element = make("span");
+  element.append(hasLauncher ? launcher() : pileBack ? cardFace(pileBack.art) : cardBack());
+  return element;
 }
 
 /** @param {Seat} seat */
@@ -178,11 +193,31 @@ function showSeat(box, seat) {
   const [, backs, holds, score, badge, note] = box.children;
   box.setAttribute("aria-current", `${seat.hasTurn}`);
   box.classList.toggle("winner", seat.hasWon);
-  arrange(backs, Array(Math.min(seat.cards, MOST_BACKS)).fill(""), String, () => make("i"));
+  box.classList.toggle("out", seat.isOut);
+  box.classList.toggle("nearly-out", seat.isNearlyOut);
+  showBacks(backs, seat);
   write(holds, seat.holds);
   write(score, seat.score);
   write(badge, seat.badge);
   write(note, seat.note);
+}
+
+/**
+ * @param {Element} row
+ * @param {Seat} seat
+ */
+function showBacks(row, { cards, backs, backsLabel }) {
+  const hasFaces = backs.length > 0;
+  row.classList.toggle("faces", hasFaces);
+  row.role = hasFaces ? "img" : null;
+  row.ariaLabel = backsLabel || null;
+  /** @type {(Art | null)[]} */
+  const arts = hasFaces ? backs : Array(Math.min(cards, MOST_BACKS)).fill(null);
+  arrange(row, arts, (art) => JSON.stringify(art), (art) => {
+    const element = make(art ? "span" : "i");
+    if (art) element.append(tinyFace(art));
+    return element;
+  });
 }
 
 /** @param {Lobby} lobby */

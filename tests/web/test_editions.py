@@ -1,0 +1,86 @@
+"""Every edition's pictures, in Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.pictures import FLIP, NO_MERCY, every_card, setup_for
+from tests.terminal.test_cards import brightness
+from tests.web.test_accessibility import LOOKS, check
+from uno_access.engine.editions import EDITIONS
+from uno_access.web.artwork import art, suits
+
+SMALL_PHONE = {"width": 320, "height": 568}
+
+
+def test_every_card_has_a_picture_of_its_own(server, visitor):
+    page = visitor().page
+    page.goto(server.url)
+    for edition in EDITIONS:
+        arts = [art(card) for card in every_card(edition)]
+        pictures = page.evaluate(
+            """async (arts) => {
+              const { cardFace } = await import("/static/cards.js");
+              return arts.map((art) => cardFace({ ...art, word: "-" }).outerHTML);
+            }""",
+            arts,
+        )
+        assert len(set(pictures)) == len(arts), edition
+        # A card code is no picture.
+        assert not any(sign.isalpha() for each in arts for sign in each["sign"]), edition
+
+
+def test_every_paint_can_be_read():
+    for name, paint in suits().items():
+        for pair in [(paint["ground"], paint["ink"]), (paint["deep"], "#ffffff")]:
+            dark, light = sorted(brightness(color[1:]) for color in pair)
+            assert light / dark >= 4.5, name
+
+
+@pytest.mark.parametrize("edition", list(EDITIONS)[2:])
+def test_an_edition_is_played_by_touch(edition, server, visitor):
+    address = server.table(people=2, setup=setup_for(edition, bots=0))
+    ali, bea = visitor(), visitor()
+    ali.join(address, "Ali")
+    bea.join(address, "Bea")
+    ali.hear("Round 1.")
+    for _ in range(6):
+        while not (ali.move() or bea.move() or ali.match_is_over):
+            pass
+    check(ali, "#top", LOOKS[:1])
+
+
+def test_the_backs_of_the_others_and_of_the_pile_are_in_sight(server, visitor):
+    address, ali, bea = server.table(people=2, **FLIP), visitor(), visitor()
+    ali.join(address, "Ali")
+    bea.join(address, "Bea")
+    backs = ali.page.get_by_role("img", name="Backs")
+    expect(backs).to_have_accessible_name("Backs: pink 3; teal draw five; wild draw colour")
+    expect(backs.locator(".face.dark")).to_have_count(3)
+    expect(ali.page.locator("#pile")).to_have_accessible_name("Pile 4, orange 8, Draw")
+    assert "purple 1" not in "".join(ali.frames)
+    assert "purple 1" in bea.page.get_by_role("img", name="Backs").get_attribute("aria-label")
+    ali.tap("red flip")
+    check(ali, "#table.dark", LOOKS[1:])
+
+
+def test_24_cards_six_seats_and_the_top_card_fit_a_small_phone(server, visitor):
+    ali = visitor(viewport=SMALL_PHONE)
+    ali.join(server.table(people=1, **NO_MERCY), "Ali")
+    expect(ali.page.locator("#status")).to_have_text("Your turn. 6 to draw. You are 1 from out.")
+    expect(ali.page.locator(".note:visible")).to_have_text(["1 from out", "out"])
+    last = ali.page.locator(".card").nth(23)
+    last.evaluate("(card) => card.scrollIntoView(false)")
+    for part in (last, ali.page.locator("#top"), ali.page.locator(".seat").first):
+        expect(part).to_be_in_viewport(ratio=0.98)
+    check(ali, ".seat.out", LOOKS[:1])
+
+
+def test_a_player_is_chosen_with_one_tap_beside_the_table(server, visitor):
+    hands = {"Ali": "wit+2 wi wi", "Bea": "wi wi", "Cem": "wi wi"}
+    ali = visitor()
+    ali.join(server.table(people=1, rules="all-wild", discard="wi", **hands), "Ali")
+    ali.tap("targeted two")
+    check(ali, "[data-kind=players]", LOOKS[:1])
+    expect(ali.page.locator("#top")).to_be_visible()
+    ali.choose("Cem")
+    ali.hear("Cem draws 2.")
