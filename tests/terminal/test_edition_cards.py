@@ -69,14 +69,14 @@ def test_a_wild_shows_the_colours_of_its_side():
         wilds = [card for card in every_card(edition) if card.card.code == "wi"]
         return [drawn(card, "small").splitlines()[2].strip("│ ") for card in wilds]
 
-    assert (shapes("flip"), shapes("all-wild")) == (["◆ ● ▲ ■", "♥ ✚ ⬢ ♣"], [""])
+    assert (shapes("flip"), shapes("all-wild")) == (["◆ ● ▲ ■", "♥ ◗ ▼ ♣"], [""])
 
 
 def test_the_backs_of_the_others_and_of_the_pile_are_in_sight():
     game = Game(**FLIP)
     shown = picture(game)
-    assert "♥3 ✚+5 ★+?" in shown
-    assert [row[31:34] for row in shown.splitlines()[4:7]] == ["8  ", "⬢  ", "ora"]
+    assert "♥3 ◗+5 ★+?" in shown
+    assert [row[31:34] for row in shown.splitlines()[4:7]] == ["8  ", "▼  ", "ora"]
     assert "♣" not in shown  # Only Ali's own backs are purple.
     game.type("play rfl")
     assert "Dark side." in picture(game)
@@ -87,7 +87,7 @@ def test_the_backs_of_the_others_and_of_the_pile_are_in_sight():
 def test_at_a_full_table_the_backs_keep_their_shapes():
     others = {f"P{n}": f"y{n}/p{n} g{n}/t{n} b{n}/o{n} r{n}/v{n} r{n}/v{n}" for n in range(1, 10)}
     shown = picture(Game(rules=FLIP["rules"], rest="none", discard="wi/wi", color="red", **others))
-    assert shown.count("♥✚⬢♣♣") == 8
+    assert shown.count("♥◗▼♣♣") == 8
 
 
 def test_24_cards_and_six_seats_are_all_in_sight():

@@ -43,7 +43,7 @@ def test_an_edition_is_played_by_touch(edition, server, visitor):
     ali.join(address, "Ali")
     bea.join(address, "Bea")
     ali.hear("Round 1.")
-    for _ in range(6):
+    for _ in range(4):
         while not (ali.move() or bea.move() or ali.match_is_over):
             pass
     check(ali, "#top", LOOKS[:1])

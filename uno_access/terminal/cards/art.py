@@ -99,7 +99,8 @@ def _blank(
 
 
 def _small_face(canvas: Canvas, x: int, y: int, card: ShownCard, style: str) -> None:
-    face, room = card.card.face, SMALL_WIDTH - 2
+    # A name such as "elephant" is better over the right edge than cut short.
+    face, room = card.card.face, SMALL_WIDTH - (1 if card.own_name else 2)
     shape = theme.SUITS[card.color].shape
     if card.has_an_animal:
         rows = [f"{sign_of(face)} {ANIMALS[face].small}", f"{shape} {card.color_name}"]
@@ -126,6 +127,8 @@ def _large_card(canvas: Canvas, x: int, y: int, card: ShownCard, style: str) -> 
     _middle(canvas, x, y + LARGE_HEIGHT - 1 - len(names), names, style)
     if card.color is None:
         _shapes(canvas, x + 3, y + LARGE_HEIGHT - 3, card, style)
+    elif card.card.is_wild:
+        _middle(canvas, x, y + LARGE_HEIGHT - 3, [theme.SUITS[None].shape], style)
 
 
 def _corners(canvas: Canvas, x: int, y: int, sign: str, color: Color | None, style: str) -> None:

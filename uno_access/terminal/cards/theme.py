@@ -25,8 +25,8 @@ SUITS = {
     Color.GREEN: _suit("▲", "green"),
     Color.BLUE: _suit("■", "blue"),
     Color.PINK: _suit("♥", "pink"),
-    Color.TEAL: _suit("✚", "teal"),
-    Color.ORANGE: _suit("⬢", "orange"),
+    Color.TEAL: _suit("◗", "teal"),
+    Color.ORANGE: _suit("▼", "orange"),
     Color.PURPLE: _suit("♣", "purple"),
     None: _suit("★", "wild"),
 }
