@@ -1,4 +1,4 @@
-"""Tune the `hard` bot's weights for two players or for more, and write them into its package."""
+"""Tune the `hard` bot's weights for one sort of table, and write them into its package."""
 
 import argparse
 from collections.abc import Callable, Iterator
@@ -33,6 +33,7 @@ class Lesson(NamedTuple):
 
 
 CLASSIC, OFFICIAL, PARTY = PRESETS["classic"], PRESETS["official"], PRESETS["party"]
+NO_MERCY = PRESETS["no-mercy"]
 ROUGH = replace(PRESETS["uzbek"], stacking=Stacking.ANY, draw_until_playable=True)
 LESSONS = {
     "two": [
@@ -49,6 +50,11 @@ LESSONS = {
         Lesson(replace(OFFICIAL, partners=True), ["normal"] * 3),
         Lesson(PARTY, ["normal"] * 3),
         Lesson(ROUGH, ["normal"] * 2),
+    ],
+    "mercy": [
+        Lesson(NO_MERCY, ["random"], batches=3),
+        Lesson(NO_MERCY, ["normal"], batches=5),
+        Lesson(NO_MERCY, ["normal"] * 2, batches=2),
     ],
 }
 

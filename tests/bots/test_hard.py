@@ -6,7 +6,7 @@ import tune
 from tests.helpers import Round, card
 from tuning.start import START
 from uno_access.bots.easy import EasyBot, RandomBot
-from uno_access.bots.hard import HardBot, weights_for_more, weights_for_two
+from uno_access.bots.hard import HardBot, weights_for_mercy, weights_for_more, weights_for_two
 from uno_access.bots.normal import NormalBot
 from uno_access.engine.cards import Color
 from uno_access.engine.chance import Chance
@@ -295,7 +295,7 @@ def test_hard_beats_normal(rivals, rounds, least):
     assert wins[0] >= least  # Two and a half standard deviations above chance.
 
 
-@pytest.mark.parametrize("table", [weights_for_two, weights_for_more])
+@pytest.mark.parametrize("table", [weights_for_two, weights_for_more, weights_for_mercy])
 def test_the_tuner_and_the_bot_know_the_same_features(table):
     assert list(table.WEIGHTS) == list(START)
 

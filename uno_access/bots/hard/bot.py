@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from uno_access.bots.bot import Bot
-from uno_access.bots.hard import weights_for_more, weights_for_two
+from uno_access.bots.hard import weights_for_mercy, weights_for_more, weights_for_two
 from uno_access.bots.hard.foresight import Scene
 from uno_access.bots.hard.memory import Memory
 from uno_access.bots.hard.planner import Option, Planner, Weights, best
@@ -67,6 +67,8 @@ class HardBot(Bot):
         return Planner(view, self.memory(view), self.weights(view))
 
     def weights(self, view: View) -> Weights:
+        if view.rules.edition.mercy:
+            return weights_for_mercy.WEIGHTS
         two = len(view.counts) - len(view.out) == 2
         return weights_for_two.WEIGHTS if two else weights_for_more.WEIGHTS
 
