@@ -40,10 +40,8 @@ def test_bots_finish_a_match_under_any_rules(challenge, scoring):
     assert len(play_out(rules, ["easy", "normal"] * 2, seed=1).winners) == 1
 
 
-@given(tables(), st.integers(0, 2**32))
-def test_a_simulated_round_is_the_round_that_a_table_plays_under_any_rules(table, seed):
+def assert_both_loops_play_alike(rules, players, seed):
     """Which also shows that no bot makes a move that is refused."""
-    rules, players = table
 
     def dealt():
         chance = Chance(seed)
@@ -57,6 +55,11 @@ def test_a_simulated_round_is_the_round_that_a_table_plays_under_any_rules(table
     while not slow.round.over:
         assert table.tick(0) is not None or slow.round.over
     assert (slow.round.hands, slow.scores) == (quick.round.hands, quick.scores)
+
+
+@given(tables(), st.integers(0, 2**32))
+def test_a_simulated_round_is_the_round_that_a_table_plays_under_any_rules(table, seed):
+    assert_both_loops_play_alike(*table, seed)
 
 
 def test_normal_takes_the_smallest_hand_with_a_seven_and_keeps_a_good_one():

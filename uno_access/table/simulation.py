@@ -53,6 +53,7 @@ def play_round(match: Match, bots: Sequence[Bot]) -> int:
     game, moves = match.round, 0
     order, hands, plain = game.order, game.hands, match.rules.plain_cards
     plays = _plays_of(plain)
+    is_blind = [bot.PICKS_BLINDLY for bot in bots]
     observers = [(seat, bot) for seat, bot in enumerate(bots) if bot.OBSERVES]
     while not game.over:
         if game.exposed:
@@ -68,7 +69,7 @@ def play_round(match: Match, bots: Sequence[Bot]) -> int:
             game.move(*jump)
         elif not fits and (forced := only_move(game)):
             game.make(seat, forced)
-        elif bot.PICKS_BLINDLY and fits and fits <= plain:
+        elif fits and is_blind[seat] and fits <= plain:
             game.make(seat, plays[bot.chance.pick([*filter(fits.__contains__, hands[seat])])])
         else:
             game.move(seat, bot.move(match.view(seat)))
@@ -95,7 +96,7 @@ def _calls_and_catches(match: Match, bots: Sequence[Bot]) -> int:
     game, moves = match.round, 0
     for seat in sorted(game.exposed):
         if bots[seat].remembers_uno():
-            game.move(seat, _CALL_UNO)
+            game.make(seat, _CALL_UNO)
             moves += 1
     while game.exposed:
         seats = game.order.starting_at(game.order.current)
@@ -108,9 +109,9 @@ def _calls_and_catches(match: Match, bots: Sequence[Bot]) -> int:
 
 
 def _jump_in(match: Match, bots: Sequence[Bot]) -> tuple[int, Move] | None:
+    """As at a table, every holder is asked, though only the nearest gets in."""
     game = match.round
-    for seat in game.order.starting_at(game.order.current):
-        holds_the_twin = seat != game.order.current and game.twin in game.hands[seat]
-        if holds_the_twin and (jump := bots[seat].jump_in(match.view(seat))):
-            return seat, jump
-    return None
+    others = game.order.starting_at(game.order.current)[1:]
+    holders = [seat for seat in others if game.twin in game.hands[seat]]
+    jumps = [(seat, jump) for seat in holders if (jump := bots[seat].jump_in(match.view(seat)))]
+    return jumps[0] if jumps else None
