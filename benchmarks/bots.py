@@ -1,10 +1,11 @@
-"""How often each level wins a round on the classic deck, and how long `hard` thinks."""
+"""How often each level wins a round, and how long `hard` thinks."""
 
 import argparse
 import math
 import statistics
 import time
 from collections.abc import Callable
+from dataclasses import replace
 
 from uno_access.bots.bot import Bot
 from uno_access.bots.easy import EasyBot, RandomBot
@@ -12,7 +13,7 @@ from uno_access.bots.hard import HardBot
 from uno_access.bots.normal import NormalBot
 from uno_access.engine.chance import Chance
 from uno_access.engine.moves import Move
-from uno_access.engine.rules import PRESETS
+from uno_access.engine.rules import PRESETS, Rules
 from uno_access.engine.view import View
 from uno_access.table.simulation import BATCH, Tally, play_batch
 
@@ -24,30 +25,32 @@ PAIRS: dict[str, tuple[Maker, Maker]] = {
     "hard against normal": (HardBot, NormalBot),
     "normal against easy": (NormalBot, EasyBot),
 }
+EDITIONS = ("flip", "no-mercy", "attack", "all-wild", "junior")
+LARGEST_HAND = 24  # That No Mercy allows.
 
 
-def play(seats: list[Maker], rounds: int, preset: str = "classic") -> Tally:
+def play(seats: list[Maker], rounds: int, rules: Rules) -> Tally:
     tally = Tally()
     for start in range(0, rounds, BATCH):
         batch = range(start, min(start + BATCH, rounds))
-        tally.add(play_batch(PRESETS[preset], seats, SEED, batch))
+        tally.add(play_batch(rules, seats, SEED, batch))
     return tally
 
 
-def report_wins(pair: str, players: int, rounds: int) -> None:
+def report_wins(pair: str, players: int, rounds: int, preset: str = "classic") -> None:
     one, other = PAIRS[pair]
     began = time.perf_counter()
-    share = play([one, *[other] * (players - 1)], rounds).wins[0] / rounds
+    share = play([one, *[other] * (players - 1)], rounds, PRESETS[preset]).wins[0] / rounds
     seconds = time.perf_counter() - began
     margin = 1.96 * math.sqrt(share * (1 - share) / rounds)
     print(
-        f"{pair}, {players} players: {share:.1%}, give or take {margin:.1%}."
+        f"{preset}, {pair}, {players} players: {share:.1%}, give or take {margin:.1%}."
         f" {rounds:,} rounds in {seconds:.0f} s.",
         flush=True,
     )
 
 
-def report_thinking(preset: str, players: int, rounds: int) -> None:
+def report_thinking(preset: str, players: int, rounds: int, hand_size: int = 7) -> None:
     milliseconds: list[float] = []
 
     class TimedBot(HardBot):
@@ -58,24 +61,43 @@ def report_thinking(preset: str, players: int, rounds: int) -> None:
             milliseconds.append(1000 * (time.perf_counter() - began))
             return move
 
-    play([TimedBot, *[RandomBot] * (players - 1)], rounds, preset)
+    play(
+        [TimedBot, *[RandomBot] * (players - 1)],
+        rounds,
+        replace(PRESETS[preset], hand_size=hand_size),
+    )
     print(
-        f"A move under {preset}, {players} players:"
+        f"A move under {preset}, {players} players, {hand_size} cards each:"
         f" {statistics.quantiles(milliseconds, n=100)[-1]:.1f} ms at the 99th percentile,"
         f" {max(milliseconds):.0f} ms at most.",
         flush=True,
     )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=20_000)
-    rounds = parser.parse_args().rounds
+def report_editions(rounds: int) -> None:
+    for preset in EDITIONS:
+        report_wins("hard against random", 2, rounds, preset)
+    for preset, players in (("no-mercy", 2), ("no-mercy", 6), ("flip", 4)):
+        report_thinking(preset, players, min(rounds, 100), LARGEST_HAND)
+
+
+def report_classic(rounds: int) -> None:
     for pair in PAIRS:
         for players in (2, 4):
             report_wins(pair, players, rounds)
     for preset, players in (("classic", 2), ("classic", 4), ("party", 10)):
         report_thinking(preset, players, min(rounds, 1000))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, help="20,000, or 2,000 for each edition")
+    parser.add_argument("--editions", action="store_true", help="instead of the classic deck")
+    arguments = parser.parse_args()
+    if arguments.editions:
+        report_editions(arguments.rounds or 2000)
+    else:
+        report_classic(arguments.rounds or 20_000)
 
 
 if __name__ == "__main__":

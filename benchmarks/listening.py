@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 from uno_access.engine.chance import Chance
 from uno_access.engine.events import Played
 from uno_access.engine.order import Step
+from uno_access.engine.rules import DEFAULT_PRESET, PRESETS
 from uno_access.files.saves.store import Store
 from uno_access.narration.language import ENGLISH, languages
 from uno_access.narration.narrator import Verbosity
@@ -26,6 +27,7 @@ from uno_access.table.setup import Setup
 
 PEER_WORDS, PEER_SECONDS = 13.2, 4.6  # PlayAural's, as reported: it is not run here.
 TARGETS = {Verbosity.BRIEF: "6 words and 2.3 s", Verbosity.NORMAL: "8 words"}
+EDITIONS = ("flip", "no-mercy", "all-wild", "attack", "junior")
 WAV_HEADER, BYTES_A_SECOND = 44, 2 * 22050
 
 
@@ -49,7 +51,9 @@ def keys(session: Session) -> Iterator[str]:
         yield "enter"
     elif view.seat in view.exposed or view.can_catch:
         yield "u"
-    elif view.my_step is Step.PLAY and view.fits:
+    elif view.my_step is Step.COLOR:
+        yield "enter"
+    elif view.my_step in (Step.PLAY, Step.ANSWER) and view.fits:
         yield from ("tab", "enter")
     elif view.my_step is Step.PLAY:
         yield "space"
@@ -57,10 +61,12 @@ def keys(session: Session) -> Iterator[str]:
         yield "enter" if view.fits else "space"
 
 
-def one_match(verbosity: Verbosity, seed: int, store: Store) -> tuple[list[tuple[str, str]], int]:
+def one_match(
+    verbosity: Verbosity, seed: int, store: Store, preset: str
+) -> tuple[list[tuple[str, str]], int]:
     """Each speech request, whole and without the answers to browsing; and the cards played."""
     preferences = Preferences(languages()[ENGLISH], verbosity=verbosity)
-    session = Session(preferences, Setup(bots=3), Chance(seed), store)
+    session = Session(preferences, Setup(PRESETS[preset], bots=3), Chance(seed), store)
     session.start_match()
     assert session.player
     counter, now = Counter(session.player), 0.0
@@ -88,13 +94,26 @@ def seconds(text: str) -> float:
     return (len(sound) - WAV_HEADER) / BYTES_A_SECOND
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=20)
-    count = parser.parse_args().matches
+def report_words(preset: str, least_cards: int) -> None:
+    """A match of Junior is one round, and one of Flip many, so each goes on to as many cards."""
+    for verbosity in Verbosity:
+        words = cards = matches = 0
+        with TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
+            while cards < least_cards:
+                requests, played = one_match(verbosity, matches, store, preset)
+                words += sum(len(whole.split()) for whole, _ in requests)
+                cards, matches = cards + played, matches + 1
+        print(
+            f"{preset}, {verbosity}: {words / cards:.2f} words a card."
+            f" {cards} cards in {matches} matches.",
+            flush=True,
+        )
+
+
+def report_words_and_seconds(count: int) -> None:
     for verbosity in Verbosity:
         with TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
-            matches = [one_match(verbosity, seed, store) for seed in range(count)]
+            matches = [one_match(verbosity, seed, store, DEFAULT_PRESET) for seed in range(count)]
         cards = sum(cards for _, cards in matches)
         for part, label in enumerate(("all that is heard", "without browsing")):
             texts = [request[part] for requests, _ in matches for request in requests]
@@ -105,6 +124,19 @@ def main() -> None:
                 f"{words / PEER_WORDS:.2f} and {time / PEER_SECONDS:.2f} of PlayAural's."
             )
         print(f"  Target: {TARGETS.get(verbosity, 'none')}. {cards} cards in {count} matches.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--matches", type=int, default=20, help="of the base game")
+    parser.add_argument("--editions", action="store_true", help="count their words instead")
+    parser.add_argument("--cards", type=int, default=2000, help="at least, in each edition")
+    arguments = parser.parse_args()
+    if arguments.editions:
+        for preset in EDITIONS:
+            report_words(preset, arguments.cards)
+    else:
+        report_words_and_seconds(arguments.matches)
 
 
 if __name__ == "__main__":
