@@ -6,6 +6,7 @@ from uno_access.files.rules_file import read_rules
 from uno_access.session.screen import shown_card
 from uno_access.table.setup import Setup
 
+# Only Ali's backs are purple.
 FLIP = {
     "rules": {"edition": "flip"},
     "rest": "none",

@@ -77,7 +77,7 @@ def test_the_backs_of_the_others_and_of_the_pile_are_in_sight():
     shown = picture(game)
     assert "♥3 ◗+5 ★+?" in shown
     assert [row[31:34] for row in shown.splitlines()[4:7]] == ["8  ", "▼  ", "ora"]
-    assert "♣" not in shown  # Only Ali's own backs are purple.
+    assert "♣" not in shown
     game.type("play rfl")
     assert "Dark side." in picture(game)
     assert "●1 ▲2 ■3" in picture(game)

@@ -1,5 +1,7 @@
 """Every edition's pictures, in Chromium."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -38,27 +40,23 @@ def test_every_paint_can_be_read():
 
 @pytest.mark.parametrize("edition", list(EDITIONS)[2:])
 def test_an_edition_is_played_by_touch(edition, server, visitor):
-    address = server.table(people=2, setup=setup_for(edition, bots=0))
-    ali, bea = visitor(), visitor()
-    ali.join(address, "Ali")
-    bea.join(address, "Bea")
-    ali.hear("Round 1.")
+    ali = visitor()
+    ali.context.add_init_script("""localStorage["uno-access/1/settings"] = '{"pace":"instant"}'""")
+    ali.join(server.table(people=1, setup=setup_for(edition, bots=1)), "Ali")
     for _ in range(4):
-        while not (ali.move() or bea.move() or ali.match_is_over):
-            pass
+        ali.page.wait_for_selector("#hand.my-turn, #table.over")
+        ali.move()
     check(ali, "#top", LOOKS[:1])
 
 
 def test_the_backs_of_the_others_and_of_the_pile_are_in_sight(server, visitor):
-    address, ali, bea = server.table(people=2, **FLIP), visitor(), visitor()
-    ali.join(address, "Ali")
-    bea.join(address, "Bea")
+    ali = visitor()
+    ali.join(server.table(people=1, **FLIP), "Ali")
     backs = ali.page.get_by_role("img", name="Backs")
     expect(backs).to_have_accessible_name("Backs: pink 3; teal draw five; wild draw colour")
     expect(backs.locator(".face.dark")).to_have_count(3)
     expect(ali.page.locator("#pile")).to_have_accessible_name("Pile 4, orange 8, Draw")
-    assert "purple 1" not in "".join(ali.frames)
-    assert "purple 1" in bea.page.get_by_role("img", name="Backs").get_attribute("aria-label")
+    assert set(re.findall(r'"suit": ?"(teal|purple)"', "".join(ali.frames))) == {"teal"}
     ali.tap("red flip")
     check(ali, "#table.dark", LOOKS[1:])
 
