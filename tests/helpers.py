@@ -10,11 +10,12 @@ import pytest
 
 from tests.cases.run import toml
 from tests.rigs.terminal import COMMAND
+from uno_access.engine.cards import USUAL_COLORS, fronts
 from uno_access.engine.chance import Chance
+from uno_access.engine.editions import EDITIONS
 from uno_access.engine.moves import CallUno, Catch, Challenge, Draw, NameColor, Pass, Play
 from uno_access.engine.referee import refusal
 from uno_access.engine.refusals import RefusedError
-from uno_access.engine.rules import Rules
 from uno_access.files.position_file import read_position
 from uno_access.files.rules_file import read_rules
 from uno_access.files.rules_folder import RulesFolder
@@ -37,8 +38,8 @@ EN, UZ, CYRILLIC = (languages()[code] for code in ("en", "uz", "uz-Cyrl"))
 EVERYTHING = read_rules(EN, str(ROOT / "tests/samples/rules-1-house.toml"))
 
 
-def card(code):
-    return read_card(EN, code, Rules().edition)
+def card(code, edition="standard"):
+    return read_card(EN, code, EDITIONS[edition])
 
 
 def write_position(folder, **keys):
@@ -65,7 +66,7 @@ class Round:
         self.match = file.opening.match(file.rules, file.chance)
 
     def move(self, *lines):
-        reader = Reader(EN, self.match.rules, self.names)
+        reader = Reader(EN, self.match.rules, self.names, self.match.round.side)
         for line in lines:
             name, move = line.split(":")
             self.match.move(self.names.index(name), reader.move(move))
@@ -79,8 +80,8 @@ def refusal_of(game, line):
 
 
 def every_move(game, seat):
-    colors = game.rules.edition.colors
-    cards = dict.fromkeys([*game.hands.get(seat, ()), game.top])
+    colors = game.rules.edition.all_colors or USUAL_COLORS
+    cards = dict.fromkeys([*fronts(game.hands.get(seat, ())), game.top])
     plays = [
         Play(card, color, aim)
         for card in cards

@@ -22,7 +22,7 @@ _CARDS = st.builds(
 
 
 @st.composite
-def tables(draw):
+def tables(draw, edition=None):
     options = {
         key: draw(st.sampled_from([*allowed.values()]))
         for key, allowed in OPTIONS.items()
@@ -32,9 +32,14 @@ def tables(draw):
     options["scoring"] = draw(
         st.sampled_from(SCORING_FOR_PARTNERS if options["partners"] else Scoring)
     )
-    for key in options["edition"].refused_options:
+    options["level"] = draw(st.sampled_from(OPTIONS["level"]))
+    options["target"] = draw(st.integers(1, 600))
+    options["uno_penalty"] = draw(st.sampled_from([0, 1, 2, 5, 30]))
+    edition = edition or options["edition"]
+    for key in ("edition", *edition.refused_options):
         del options[key]
-    rules = Rules(target=draw(st.integers(1, 200)), uno_penalty=draw(st.integers(0, 5)), **options)
+    rules = Rules.of(edition, **options)
     players = draw(st.sampled_from(rules.table_sizes))
-    size = draw(st.sampled_from([7, 1, 2, rules.largest_hand(players)]))
+    size = draw(st.sampled_from([7, 1, 2, 99]))
+    size = min(size, rules.largest_hand(players))
     return replace(rules, hand_size=size), players

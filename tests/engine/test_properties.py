@@ -1,16 +1,21 @@
+"""What holds in every edition, under any options that it allows."""
+
 from collections import Counter
 from copy import deepcopy
 from dataclasses import replace
+from inspect import getmembers
 from itertools import chain
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.helpers import any_legal_move, every_move
 from tests.strategies import tables
 from uno_access.engine import events
+from uno_access.engine.cards import TwoSided, back, front, fronts
 from uno_access.engine.chance import Chance
+from uno_access.engine.editions import EDITIONS
 from uno_access.engine.match import Match
 from uno_access.engine.moves import CallUno, Catch, Challenge, Draw, Play
 from uno_access.engine.referee import fitting_cards, only_move, refusal
@@ -20,10 +25,20 @@ from uno_access.table.seat import Update
 
 
 @st.composite
-def matches(draw):
-    rules, players = draw(tables())
+def matches(draw, edition):
+    rules, players = draw(tables(edition))
     seed = draw(st.integers(0, 2**32))
     return Match(rules, players, Chance(seed)), Chance(seed + 1)
+
+
+def in_every_edition(check):
+    @pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)
+    @settings(max_examples=12)
+    @given(data=st.data())
+    def test(edition, data):
+        check(data.draw(matches(edition)))
+
+    return test
 
 
 def steps(match, chance, most=150):
@@ -39,26 +54,37 @@ def steps(match, chance, most=150):
 
 
 def copy_of(match):
-    shared = (match.rules, match._chance, *match.rules.edition.deck)
+    game = match.round
+    shared = (match.rules, match._chance, game.opening, game.color_for, *all_cards(game))
     return deepcopy(match, {id(thing): thing for thing in shared})
+
+
+def all_cards(game):
+    return [*chain(*game.hands.values(), *vars(game.piles).values())]
 
 
 def everything(match):
     game = match.round
-    parts = vars(match) | vars(game) | vars(game.piles) | vars(game.order)
+    state = {
+        name: part for name, part in getmembers(game) if name[:2] != "__" and not callable(part)
+    }
+    parts = vars(match) | state | vars(game.piles) | vars(game.order)
     return repr(parts), match._chance._random.__self__.getstate()
 
 
-@given(matches())
-def test_cards_are_conserved(case):
-    match, _ = case
+@in_every_edition
+def test_cards_are_conserved_and_keep_their_backs(case):
+    (match, _), first_pairs = case, {}
     for _ in chain(steps(*case), ["after the last move"]):
         game = match.round
-        cards = chain(*game.hands.values(), game.piles.pile, game.piles.discards)
-        assert Counter(cards) == Counter(match.rules.edition.deck)
+        cards, sides = all_cards(game), match.rules.edition.sides
+        assert Counter(cards) == Counter(sides[1].deck if game.side else match.rules.deck)
+        if len(sides) == 2:
+            pairs = Counter((front(card), back(card))[:: -1 if game.side else 1] for card in cards)
+            assert pairs == first_pairs.setdefault("pairs", pairs)
 
 
-@given(matches())
+@in_every_edition
 def test_a_refused_move_changes_nothing(case):
     match, chance = case
     for _ in steps(*case, most=60):
@@ -72,7 +98,7 @@ def test_a_refused_move_changes_nothing(case):
         assert everything(match) == before
 
 
-@given(matches())
+@in_every_edition
 def test_every_round_ends(case):
     match, chance = case
     turn_moves = 0
@@ -84,16 +110,17 @@ def test_every_round_ends(case):
     assert match.view(None).turn is None
 
 
-@given(matches())
+@in_every_edition
 def test_the_cards_that_fit_are_those_that_would_be_accepted(case):
     match, _ = case
     for _ in steps(*case):
         game, seat = match.round, match.round.order.current
+        assert match.view(seat).can_call == (not refusal(game, seat, CallUno()))
         plays = [move for move in every_move(game, seat) if isinstance(move, Play)]
         assert match.view(seat).fits == {p.card for p in plays if not refusal(game, seat, p)}
 
 
-@given(matches())
+@in_every_edition
 def test_a_view_offers_exactly_the_jumps_and_the_choices_that_would_be_accepted(case):
     match, chance = case
     for _ in steps(*case, most=80):
@@ -109,7 +136,7 @@ def test_a_view_offers_exactly_the_jumps_and_the_choices_that_would_be_accepted(
             assert [m for m in legal if not isinstance(m, CallUno | Catch)] == [only_move(game)]
 
 
-@given(matches())
+@in_every_edition
 def test_partners_always_show_one_total_and_win_together(case):
     match, _ = case
     for _ in chain(steps(*case), ["after the last move"]):
@@ -119,9 +146,12 @@ def test_partners_always_show_one_total_and_win_together(case):
 
 
 def with_other_hidden_cards(match, watcher, move, chance):
-    """The same match with the pile and the other hands dealt afresh, but for the card played."""
+    """The same match with the pile and the other hands dealt afresh, but for the card played.
+
+    Where cards have two sides, the backs that the watcher sees stay, and their own change.
+    """
     twin = copy_of(match)
-    game = twin.round
+    game, is_two_sided = twin.round, match.rules.edition.other_side
     places = [
         (hand, at)
         for seat, hand in game.hands.items()
@@ -131,27 +161,39 @@ def with_other_hidden_cards(match, watcher, move, chance):
     places += [(game.piles.pile, at) for at in range(len(game.piles.pile))]
     places = [(cards, at) for cards, at in places if cards[at] != getattr(move, "card", None)]
     for (cards, at), card in zip(places, chance.shuffled(c[at] for c, at in places), strict=True):
-        cards[at] = card
+        cards[at] = TwoSided.of(front(card), back(cards[at])) if is_two_sided else card
+    if is_two_sided and (hand := game.hands.get(watcher)):
+        hand[:] = map(TwoSided.of, fronts(hand), chance.shuffled(map(back, hand)))
+        hand[0] = TwoSided.of(front(hand[0]), chance.pick(match.rules.cards))
     if game.drawn and game.order.current != watcher:
-        game.drawn = game.hands[game.order.current][-1]
+        game.drawn = front(game.hands[game.order.current][-1])
     game.fits = fitting_cards(game, game.hands[game.order.current], on_turn=True)
     if game.threat and game.threat.hand and game.threat.player != watcher:
-        hand = tuple(game.hands[game.threat.player])
+        hand = fronts(game.hands[game.threat.player])
         shown = isinstance(move, Challenge) and game.order.current == watcher
         game.threat = game.threat if shown else replace(game.threat, hand=hand)
     return twin
 
 
+def parts_of(value):
+    yield value
+    if isinstance(value, Update | events.Event):
+        value = tuple(vars(value).values())
+    for part in value if isinstance(value, tuple | frozenset) else ():
+        yield from parts_of(part)
+
+
 def learns_a_card(update):
-    """By right: their own new cards, or the points in the hands at the end."""
+    """By right: their own new cards, cards that are shown, or the points at the end."""
+    shown = events.RoundEnded | events.Flipped | events.Revealed | events.DiscardedAll
     return any(
-        isinstance(event, events.RoundEnded)
+        isinstance(event, shown)
         or (isinstance(event, events.Received | events.Dealt) and event.seat == update.view.seat)
         for event in update.events
     )
 
 
-@given(matches())
+@in_every_edition
 def test_no_seat_is_told_anything_that_depends_on_hidden_cards(case):
     match, chance = case
     for seat, move in steps(*case, most=60):
@@ -163,16 +205,23 @@ def test_no_seat_is_told_anything_that_depends_on_hidden_cards(case):
             continue  # The new hand forbids it, which only its player would hear.
         updates = []
         for world in (copy_of(match), twin):
+            if world.round.launcher:
+                world.round.launcher.foretold = [0, 2, 1] * 10
             world.move(seat, move)
             updates.append(Update.of(world.take_news(), world.view(watcher)))
         # Everyone sees how many cards it takes to find one that fits.
-        counts_the_pile = match.rules.draw_until_playable and move == Draw()
-        if not learns_a_card(updates[0]) and not counts_the_pile:
+        # So it is with a colour. With two sides, each card that is drawn shows its back.
+        has_drawn = any(isinstance(event, events.Drew) for event in updates[0].events)
+        counts_the_pile = (match.rules.draw_until_playable and move == Draw()) or (
+            has_drawn and match.rules.edition.other_side
+        )
+        assert not any(isinstance(part, TwoSided) for part in parts_of(updates[0]))
+        if not any(map(learns_a_card, updates)) and not counts_the_pile:
             assert updates[0] == updates[1]
         assert all(e.seat == watcher for e in updates[0].events if isinstance(e, events.Secret))
 
 
-@given(matches())
+@in_every_edition
 def test_a_deal_tells_each_seat_its_own_hand_alone(case):
     match, _ = case
     news = match.take_news()
@@ -180,4 +229,5 @@ def test_a_deal_tells_each_seat_its_own_hand_alone(case):
         dealt = [
             e.seat for e in Update.of(news, match.view(seat)).events if isinstance(e, events.Dealt)
         ]
-        assert dealt == ([] if seat is None else [seat])
+        assert set(dealt) == {seat} - {None}
+        assert not any(isinstance(p, TwoSided) for p in parts_of(Update.of(news, match.view(seat))))
