@@ -8,7 +8,7 @@ from tuning.start import START
 from uno_access.bots.easy import EasyBot, RandomBot
 from uno_access.bots.hard import HardBot, weights_for_mercy, weights_for_more, weights_for_two
 from uno_access.bots.normal import NormalBot
-from uno_access.engine.cards import Color
+from uno_access.engine.cards import USUAL_COLORS, Color
 from uno_access.engine.chance import Chance
 from uno_access.engine.custom import Action, Clause, CustomRule
 from uno_access.engine.match import Match
@@ -165,7 +165,7 @@ def test_it_stops_trusting_a_player_who_names_colours_that_they_lack():
 def test_it_knows_the_hand_that_it_gave_away():
     ali = Seated(rules={"seven_zero": True}, discard="r5", Ali="r7 g1 g2 b3", Bea="y1 y2")
     ali.after("Ali: play r7")
-    assert [ali.chance_that_bea_holds(color) for color in Color] == [0, 0, 1, 1]
+    assert [ali.chance_that_bea_holds(color) for color in USUAL_COLORS] == [0, 0, 1, 1]
 
 
 def test_it_goes_out_in_a_run():
