@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from uno_access.engine.cards import Card
 from uno_access.engine.challenge import is_bluff
 from uno_access.engine.moves import CallUno, Catch, Challenge, Draw, Move, NameColor, Pass, Play
-from uno_access.engine.options import ChallengeRule, Stacking
+from uno_access.engine.options import Stacking
 from uno_access.engine.order import Step
 from uno_access.engine.refusals import Refusal
 
@@ -18,7 +18,6 @@ MOST_CARDS_FOR_UNO = 2
 _NOTHING: frozenset[Card] = frozenset()
 _DRAW, _PASS = Draw(), Pass()
 _COLOR = Step.COLOR
-_ENFORCED = ChallengeRule.ENFORCED
 _ALLOWED: dict[Step, tuple[type[Move], ...]] = {
     Step.PLAY: (Play, Draw),
     Step.DRAWN: (Play, Pass),
@@ -59,7 +58,7 @@ def fitting_cards(game: "Round", hand: Sequence[Card], on_turn: bool) -> frozens
     if on_turn and game.threat:
         return frozenset(card for card in hand if _stacks(game, card))
     fits = game.matching.intersection((game.drawn,) if on_turn and game.has_drawn else hand)
-    if game.rules.challenge is _ENFORCED and is_bluff(hand, game.color):
+    if game.bars_bluffs and is_bluff(hand, game.color):
         return fits - game.rules.edition.bluffing_cards
     return fits - game.rules.edition.never_last if len(hand) == 1 else fits
 

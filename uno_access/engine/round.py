@@ -11,7 +11,7 @@ from uno_access.engine.chance import Chance
 from uno_access.engine.effects import Effect
 from uno_access.engine.launcher import Launcher
 from uno_access.engine.moves import CallUno, Catch, Challenge, Draw, Move, NameColor, Pass, Play
-from uno_access.engine.options import UnoRule
+from uno_access.engine.options import ChallengeRule, UnoRule
 from uno_access.engine.order import Order, Step
 from uno_access.engine.piles import Piles
 from uno_access.engine.position import Position
@@ -28,6 +28,15 @@ _PLAY, _DRAWN, _ANSWER, _COLOR = Step.PLAY, Step.DRAWN, Step.ANSWER, Step.COLOR
 
 
 class Round:
+    # Without slots, Python is slower at every attribute once an object has more than 30.
+    __slots__ = (
+        "_is_two_sided", "_mercy", "_new_hands", "_news", "_stuck", "_turns_owed", "_turns_played",
+        "bars_bluffs", "called", "chance", "color", "color_for", "colors", "drawn", "exposed",
+        "faces", "fits", "foretold", "hands", "has_drawn", "knocked_out", "launcher", "matching",
+        "named", "opening", "order", "over", "piles", "rules", "shuffles", "side", "step", "threat",
+        "top", "twin", "watched", "winner",
+    )  # fmt: skip
+
     top: Card
     color: Color | None
     matching: frozenset[Card]  # What matches that colour or the top card's face.
@@ -47,12 +56,15 @@ class Round:
         self.piles = Piles(position.pile, position.discards)
         self.order = Order(self.hands, position.turn, position.direction)
         edition = rules.edition
+        # Every move asks these, and they are slow to reach through the rules.
+        self.bars_bluffs = rules.challenge is ChallengeRule.ENFORCED
+        self._mercy, self._is_two_sided = edition.mercy, edition.other_side is not None
         self.launcher = Launcher(position.launcher, chance) if edition.has_a_launcher else None
         self.side = position.side
         self.colors = edition.sides[self.side].colors
         # The cards as they may be told to anyone.
         self.faces: Callable[[Iterable[Card]], tuple[Card, ...]] = (
-            fronts if edition.other_side else tuple
+            fronts if self._is_two_sided else tuple
         )
         self.named: Color | None = None  # With the card whose effects are under way.
         self.color_for: Effect | None = None  # The effect that waits for a colour to be named.
@@ -100,6 +112,9 @@ class Round:
         self, seat: int, count: int, until: Color | None = None, face_up: bool = False
     ) -> None:
         """Make `seat` draw until that colour comes and then `count` cards, or all there are."""
+        if not (until or self._mercy):
+            self._receive(seat, self._take(count), face_up)
+            return
         cards = self._take_until(seat, lambda card: card.color is until) if until else []
         cards += self._take(min(count, self._room_for(seat) - len(cards)))
         self._receive(seat, cards, face_up)
@@ -146,7 +161,7 @@ class Round:
     def _play(self, seat: int, play: Play) -> None:
         card, hand, order = play.card, self.hands[seat], self.order
         # Twins may differ on their backs: the one just drawn goes, or else the one held longest.
-        is_the_drawn_one = self.has_drawn and self.rules.edition.other_side
+        is_the_drawn_one = self._is_two_sided and self.has_drawn
         self.piles.discards.append(hand.pop(-1 if is_the_drawn_one else hand.index(card)))
         self.top, self.named = card, play.color
         self.exposed = self._stuck = _NOBODY
@@ -183,7 +198,7 @@ class Round:
         if seat not in self.hands:
             self._end_turn()
             return
-        self.has_drawn, self.drawn = True, front(cards[-1]) if cards else None
+        self.has_drawn, self.drawn = True, self.faces(cards)[-1] if cards else None
         self._await(_DRAWN)
 
     def _pass(self, seat: int, move: Pass) -> None:
@@ -221,7 +236,7 @@ class Round:
     def _pay(self, seat: int, threat: Threat, more: int) -> None:
         self.threat = None
         self.give(seat, threat.count + more, threat.until)
-        if seat in self.hands:
+        if self.watched and seat in self.hands:
             self.tell(events.LostTurn(seat))
         self._end_turn()
 
@@ -244,8 +259,7 @@ class Round:
 
     def _room_for(self, seat: int) -> int:
         """Whoever reaches the mercy limit stops drawing."""
-        mercy = self.rules.edition.mercy
-        return mercy.cards - len(self.hands[seat]) if mercy else _NO_LIMIT
+        return self._mercy.cards - len(self.hands[seat]) if self._mercy else _NO_LIMIT
 
     def _would_fit(self, seat: int, card: Card) -> bool:
         return card in referee.fitting_cards(self, [*self.hands[seat], card], on_turn=False)
@@ -263,7 +277,7 @@ class Round:
             self._stuck = _NOBODY
             if self.called:
                 self.called -= {seat}
-            if (mercy := self.rules.edition.mercy) and len(hand) >= mercy.cards:
+            if self._mercy and len(hand) >= self._mercy.cards:
                 self._knock_out(seat)
 
     def _knock_out(self, seat: int) -> None:
@@ -277,7 +291,8 @@ class Round:
     def _call_uno(self, seat: int, move: CallUno) -> None:
         self.called |= {seat}
         self.exposed -= {seat}
-        self.tell(events.CalledUno(seat))
+        if self.watched:
+            self.tell(events.CalledUno(seat))
 
     def _catch(self, catcher: int, move: Catch) -> None:
         for seat in self.order.starting_at(catcher)[1:]:
@@ -303,7 +318,8 @@ class Round:
                 self.tell(events.DownToOne(seat, False))
             else:
                 self.exposed |= {seat}
-                self.tell(events.DownToOne(seat, True))
+                if self.watched:
+                    self.tell(events.DownToOne(seat, True))
 
     # From turn to turn.
 
@@ -336,7 +352,7 @@ class Round:
         self.has_drawn = False
         self.drawn = None
         self._turns_played += not self.color_for  # Naming it will end a turn.
-        if len(self.hands) == 1:
+        if self.knocked_out and len(self.hands) == 1:
             self.order.current = winner = next(iter(self.hands))
             self._end(winner)
             return
