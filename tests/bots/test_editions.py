@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from tests.bots.test_bots import assert_both_loops_play_alike
 from tests.bots.test_hard import Seated
 from tests.helpers import Round
+from tests.strategies import tables
 from uno_access.bots import LEVELS_AND_YARDSTICK
 from uno_access.bots.easy import RandomBot
 from uno_access.bots.hard import HardBot
@@ -16,7 +17,7 @@ from uno_access.engine.events import Played
 from uno_access.engine.match import Match
 from uno_access.engine.moves import Draw, NameColor
 from uno_access.engine.options import Scoring
-from uno_access.engine.rules import OPTIONS, PRESETS, SCORING_FOR_PARTNERS, Rules
+from uno_access.engine.rules import PRESETS, Rules
 from uno_access.table.bot_seat import BotSeat
 from uno_access.table.simulation import play_batch, play_round
 from uno_access.table.table import Table
@@ -24,26 +25,11 @@ from uno_access.table.table import Table
 THINKERS = ["normal", "hard"]
 
 
-@st.composite
-def tables_of(draw, edition):
-    """Any options that the edition allows, over its own defaults."""
-    choices = {k: [*v.values()] for k, v in OPTIONS.items() if not isinstance(v, range)}
-    choices |= {"level": [1, 2, 3], "uno_penalty": [2, 0, 30]}
-    allowed = [key for key in choices if key not in {"edition", *edition.refused_options}]
-    options = {key: draw(st.sampled_from(choices[key])) for key in allowed}
-    if options.get("partners") and options["scoring"] not in SCORING_FOR_PARTNERS:
-        options["scoring"] = Scoring.NONE
-    rules = Rules.of(edition, **options)
-    players = draw(st.sampled_from(rules.table_sizes))
-    size = draw(st.sampled_from([rules.hand_size, 1, 2, rules.largest_hand(players)]))
-    return Rules.of(edition, **options, hand_size=size), players
-
-
 @pytest.mark.parametrize("edition", EDITIONS)
 @settings(max_examples=15)
 @given(data=st.data(), seed=st.integers(0, 2**32))
 def test_a_simulated_round_is_the_round_that_a_table_plays(edition, data, seed):
-    assert_both_loops_play_alike(*data.draw(tables_of(EDITIONS[edition])), seed)
+    assert_both_loops_play_alike(*data.draw(tables(EDITIONS[edition])), seed)
 
 
 def test_both_loops_agree_when_two_players_hold_the_twin():
