@@ -3,14 +3,18 @@
 import re
 
 from tests.helpers import EN, ROOT
+from uno_access.bots import LEVELS
 from uno_access.cli.flags import SUBCOMMANDS
-from uno_access.engine.rules import OPTIONS, PRESETS
+from uno_access.engine.editions import EDITIONS
+from uno_access.engine.editions.edition import SELDOM_HONOURED
+from uno_access.engine.rules import OPTIONS, PRESETS, Rules
 from uno_access.files.settings_file import SettingsFile
 from uno_access.files.settings_values import SETTINGS
 from uno_access.session import help as help_pages
 from uno_access.session.commands import Command
 from uno_access.session.keymap import Keymap
 from uno_access.session.preferences import NUMBERS, WORDS
+from uno_access.table.simulation import play_batch
 
 
 def page(name):
@@ -53,6 +57,20 @@ def test_every_flag_and_typed_command_is_listed():
 
 def test_every_option_and_preset_is_listed():
     assert all(f"`{name}`" in page("rules.md") for name in (*OPTIONS, *PRESETS))
+
+
+def test_the_example_edition_can_be_played_by_every_bot():
+    names = {}
+    exec(re.findall(r"```python\n(.*?)```", page("editions.md"), re.DOTALL)[0], names)
+    tally = play_batch(Rules.of(names["SPRINT"]), [*LEVELS.values()], 1, range(20))
+    assert sum(tally.wins[seat] for seat in range(3)) == 20
+
+
+def test_each_editions_refused_options_are_listed():
+    rows = dict(re.findall(r"^\| `([\w-]+)` \| (.*) \|$", page("editions.md"), re.MULTILINE))
+    for name, edition in EDITIONS.items():
+        listed = set(re.findall(r"\w+", rows.get(name, "")))
+        assert listed == edition.refused_options - SELDOM_HONOURED
 
 
 def test_the_example_files_work(run, tmp_path):

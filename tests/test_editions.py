@@ -32,7 +32,7 @@ from uno_access.terminal.braille_line import card_cells
 
 in_each_language = pytest.mark.parametrize("language", [EN, UZ, CYRILLIC], ids=lambda it: it.code)
 # Each gives a short round that has the edition's own cards in it.
-SEEDS = {"flip": 1, "no-mercy": 1, "all-wild": 1, "attack": 1, "junior": 1}
+SEEDS = {"flip": 14, "no-mercy": 20, "all-wild": 7, "attack": 15, "junior": 19}
 
 
 @pytest.fixture(params=EDITIONS)

@@ -11,7 +11,7 @@ from tests.rigs.terminal import COMMAND
 SAMPLE = ROOT / "tests/samples/position-1.toml"
 
 
-@pytest.mark.parametrize(("name", "count"), [("game", 34), ("house", 12)])
+@pytest.mark.parametrize(("name", "count"), [("game", 34), ("house", 12), ("editions", 15)])
 def test_every_worked_case(name, count):
     cases = ROOT / "tests/cases"
     command = [sys.executable, cases / "run.py", "--command", shlex.quote(COMMAND)]

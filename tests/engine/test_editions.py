@@ -40,10 +40,10 @@ def test_a_first_flip_flips_and_its_back_does_nothing(back, step):
 
 
 def test_of_twins_the_one_just_drawn_is_played_or_else_the_one_held_longest():
-    keys = FLIP | {"discard": "r5/t3", "pile": "r1/o3", "Bea": "g4/p9 g5/p8"}
-    drawn = Round(**keys, Ali="r1/o1 b1/p2")
+    keys = FLIP | {"discard": "r5/t3", "pile": "r1/o3"}
+    drawn = Round(**keys, Ali="r1/o1 b1/p2", Bea="g4/p9")
     drawn.move("Ali: draw", "Ali: play r1")
-    held = Round(**keys | {"pile": "y1/t1"}, Ali="r1/o1 r1/o3 b1/p2")
+    held = Round(**keys | {"pile": "y1/t1"}, Ali="r1/o1 r1/o3 b1/p2", Bea="g4/p9")
     held.move("Ali: play r1")
     assert [game.match.view(1).backs[0][1].code for game in (drawn, held)] == ["o1", "o3"]
 

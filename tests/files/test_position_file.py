@@ -15,7 +15,7 @@ def test_the_rest_of_the_deck_lies_under_the_pile():
     ("keys", "message"),
     [
         ({"rules": "classic", "pile": "wish"}, "pile: Wild shuffle hands is not in the classic"),
-        ({"rules": "flop"}, 'rules cannot be "flop". Choose official, classic, uzbek, quick'),
+        ({"rules": "chess"}, 'rules cannot be "chess". Choose official, classic, uzbek, quick'),
         ({"pile": "r1 r1"}, "Red 1 is listed 3 times, but the deck has 2."),
         ({"Cem": ""}, "Cem has no cards."),
         ({"ALI": "r9"}, 'Two players are called "ALI".'),

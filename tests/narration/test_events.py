@@ -10,7 +10,7 @@ from uno_access.engine.rules import PRESETS
 from uno_access.narration.events import _line, narrate
 from uno_access.narration.language import languages
 from uno_access.narration.narrator import Narrator, Verbosity
-from uno_access.narration.vocabulary import written_names
+from uno_access.narration.vocabulary import naming_of
 from uno_access.table.seat import Update
 
 
@@ -20,9 +20,9 @@ def told(moves, verbosity="normal", seat=0, language="en", **position):
     game.move(*moves[:-1])
     game.match.take_news()
     game.move(moves[-1])
-    written = written_names(game.match.rules)
+    naming = naming_of(game.match.rules)
     narrator = Narrator(
-        languages()[language], Verbosity(verbosity), game.names, seat, written=written
+        languages()[language], Verbosity(verbosity), game.names, seat, naming=naming
     )
     return " ".join(narrate(narrator, Update.of(game.match.take_news(), game.match.view(seat))))
 

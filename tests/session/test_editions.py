@@ -73,7 +73,7 @@ def test_all_wild_asks_no_colour_and_an_initial_picks_the_player():
         "No colours: every card fits.",
         "Which player? Bea, 2 cards",
     )
-    assert game.press("c") == "You play targeted two. Cem draws 2."
+    assert game.press("c") == "Played. Cem draws 2."
     assert Game(rules="all-wild", discard="wi", **hands).press("enter") == "You play wild."
 
 

@@ -21,7 +21,7 @@ def house_rules(**options):
 def test_a_seven_asks_for_a_player_and_offers_the_smallest_hand():
     game = Game(rules="party", Ali="r7 b1 b2", **OTHERS)
     assert game.press("enter") == "Which player? Cem, 2 cards"
-    assert game.press("b") == "Bea, 3 cards"
+    assert game.press("up") == "Bea, 3 cards"
     assert game.press("escape").startswith("Your turn.")
     assert game.press("enter", "2") == "You play red 7. You swap with Cem. Your hand: green 1, 2."
 
@@ -103,7 +103,7 @@ def test_a_match_under_every_rule_can_be_played_to_its_end(language):
 def test_every_option_and_preset_is_in_the_menu():
     assert set(TITLES) == set(OPTIONS)
     game = Game(menu=True)
-    assert game.choose("Rules").endswith(f"1 of {len(PRESETS)}")
+    assert game.choose("Rules").endswith(f"1 of {len(PRESETS) + 2}")  # Junior has three.
 
 
 def test_rules_are_set_saved_under_a_name_and_found_again(run, tmp_path):
@@ -203,10 +203,10 @@ def test_rules_with_no_name_outlast_a_preset_and_a_resume_and_are_warned_of():
     game = house_rules()
     game.choose("Jump-in", "on")
     game.press("escape")
-    assert game.choose("Rules") == "Rules. your own, 6 of 6"
+    assert game.choose("Rules") == "Rules. your own, 13 of 13"
     game.choose("party", "Resume")
     game.press("escape")
-    assert game.choose("Leave the match", "Rules") == "Rules. from the resumed match, 7 of 7"
+    assert game.choose("Leave the match", "Rules") == "Rules. from the resumed match, 14 of 14"
     game.choose("your own")
     assert game.session.setup.rules == Rules(jump_in=True)
     assert game.press("q").startswith("Quit? Your own rules are not saved yet.")

@@ -9,13 +9,14 @@ from uno_access.narration.language import languages
 from uno_access.session import help as help_pages
 from uno_access.session.commands import Command, command_for_word
 from uno_access.session.keymap import Keymap
+from uno_access.session.preferences import Aloud
 from uno_access.table.setup import Setup
 
 
 def test_the_main_menu_sets_up_a_match():
     game = Game(menu=True)
     assert game.opening == "Main menu. Play, 1 of 10"
-    assert game.press("down", "enter") == "Rules. official: 112 cards, first to 500 points, 1 of 5"
+    assert game.press("down", "enter") == "Rules. official: 112 cards, first to 500 points, 1 of 12"
     assert game.press("down", "down", "enter") == "Rules: Uzbek, 2 of 10"
     assert game.press("down", "down", "enter", "5") == "Opponents: 5, 4 of 10"
     assert game.press("down", "enter", "up", "enter") == "Level: easy, 5 of 10"
@@ -91,7 +92,8 @@ def test_every_key_answers_whatever_is_pressed(seed):
     keys += [*"rgbyn1234zя<{", "backspace", "c-z", "f9", *["tab", "enter", "space"] * 6]
     game = Game(menu=True, seed=seed, setup=Setup(Rules(scoring=Scoring.ELIMINATION, target=40)))
     for _ in range(3000):
-        assert game.press(chance.pick(keys)) or game.wait()
+        heard = game.press(chance.pick(keys)) or game.wait()
+        assert heard or game.session.preferences.aloud is Aloud.PUBLIC
         assert game.screen.keys
         game.wait()
         if game.session.finished:

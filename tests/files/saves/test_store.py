@@ -53,6 +53,15 @@ def round_as_heard(store, match, number):
 # The format.
 
 
+def test_two_sided_cards_and_a_launcher_open_as_they_were_saved(file, monkeypatch):
+    shutil.copy(ROOT / "tests/samples/saves-2-editions.sqlite", file)
+    monkeypatch.setattr(chance, "Random", lambda seed: random.Random(f"later {seed}"))
+    store = Store(saves_folder())
+    heard = [" ".join(round_as_heard(store, number, 1)) for number in (1, 2)]
+    assert [summary.outcome.scores for summary in store.summaries()] == [(0, 132, 0), (0, 333, 0)]
+    assert ("Dark side: " in heard[0], " presses: " in heard[1]) == (True, True)
+
+
 def test_format_1_is_upgraded_at_the_first_move_and_loses_no_row(file):
     def rows():
         with closing(sqlite3.connect(file)) as database:
