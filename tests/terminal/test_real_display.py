@@ -45,10 +45,11 @@ def assert_all_was_read_once(toucher, terminal, first, last):
 
 
 @pytest.mark.parametrize(
-    ("width", "pace", "seed"), [(14, "step", 3), (20, "step", 4), (40, "step", 5)]
+    ("width", "rules", "seed"),
+    [(14, "quick", 3), (20, "quick", 4), (40, "quick", 5), (20, "junior", 19)],
 )
-def test_a_whole_round(width, pace, seed):
-    flags = ("--rules", "quick", "--bots", 2, "--seed", seed, "--pace", pace)
+def test_a_whole_round(width, rules, seed):
+    flags = ("--rules", rules, "--bots", 2, "--seed", seed, "--pace", "step")
     with Display(width) as display, game(display, "play", *flags) as terminal:
         toucher = english(display)
         toucher.play_to_the_end()

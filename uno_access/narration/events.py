@@ -96,8 +96,14 @@ def _dealt(event: events.Dealt, n: Narrator, update: Update) -> str | None:
 
 
 @_line.register(events.Buried)
-def _buried(event: events.Buried, n: Narrator, update: Update) -> str:
-    return n.say("{card} goes under the pile.", card=event.card)
+def _buried(event: events.Buried, n: Narrator, update: Update) -> str | None:
+    buried = [other for other in update.events if isinstance(other, events.Buried)]
+    if len(buried) == 1:
+        return n.say("{card} goes under the pile.", card=event.card)
+    if event is not buried[0]:
+        return None
+    cards = n.language.all_of([n.card(other.card) for other in buried])
+    return n.say("{cards} go under the pile.", cards=cards)
 
 
 @_line.register(events.Turned)
