@@ -51,6 +51,7 @@ class Player(PersonsSeat):
         self.has_company = has_company  # Other people may be at the table.
         self.names = names
         self.rules = rules
+        self.side = 0  # Typed lines are read by it, even before the first view comes.
         self.hand = Hand()
         self.history = History()
         self.wants_next_round = False
@@ -90,6 +91,7 @@ class Player(PersonsSeat):
     def tell(self, update: Update, is_past: bool = False) -> None:
         """What `is_past` has been dealt with already, and so asks for nothing."""
         self.view = view = update.view
+        self.side = view.side
         is_refusal, told = update.is_an_answer, recount if is_past else narrate
         # News must not overtake lines that were set aside. A catch may: it changes no turn, and
         # the prompt for the turn should stay last.

@@ -153,7 +153,7 @@ class Session:
     def reader(self) -> Reader:
         if self.player is None:
             return Reader(self.language, self.setup.rules, ())
-        return Reader(self.language, self.player.rules, self.player.names, self.player.view.side)
+        return Reader(self.language, self.player.rules, self.player.names, self.player.side)
 
     # What the menus do.
 
