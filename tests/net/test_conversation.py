@@ -104,7 +104,7 @@ MALFORMED = [
             {"type": "play"},
             {"type": "play", "card": "r55"},
             {"type": "play", "card": ["r1"]},
-            {"type": "play", "card": "r1", "color": "pink"},
+            {"type": "play", "card": "r1", "color": "mauve"},
             {"type": "play", "card": "r1", "chosen": 1.5},
         )
     ),

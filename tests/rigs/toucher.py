@@ -8,7 +8,7 @@ from tests.rigs.listener import Cues
 from uno_access.outputs.braille.liblouis import Translator
 
 ENTER = "⢀"
-_SELECTED = re.compile("[⢀-⣿]")
+_SELECTED = re.compile("[⡀-⣿]")  # Dot 7 or 8. Only the hand has them.
 
 
 def is_marked(cell: str) -> bool:

@@ -19,7 +19,8 @@ def test_each_event_is_heard_once_and_the_focus_stays(server, tmp_path):
         with chromium(private.environment) as browser:
             ali = Visitor(browser, **DESKTOP)
             ali.page.goto(address)
-            ali.page.check("[value=reader][type=radio]")
+            # Orca could lag behind a focus that leaves the name and returns within a moment.
+            ali.page.dispatch_event("[value=reader][type=radio]", "click")
             ali.page.fill("#name", "Ali")
             private.focus_window("chromium")
             private.bring_orca_to("Your name")
