@@ -54,10 +54,14 @@ def spelling(text: str) -> str:
     return "".join(sign for sign in to_latin(folded(text)) if sign not in " ',.:;!-_")
 
 
+def example_card(edition: Edition) -> Card:
+    return Card(edition.colors[0], Face.FIVE) if edition.colors else edition.cards[1]
+
+
 def read_card(language: Language, text: str, edition: Edition) -> Card:
     card = _cards(edition).get(spelling(text)) or _any_card().get(spelling(text))
     if card is None:
-        example = Card(Color.RED, Face.FIVE) if edition.colors else edition.cards[1]
+        example = example_card(edition)
         raise BadInputError(
             language.say(
                 "{text} is not a card. Write a colour and a face, such as {code} or {card}.",

@@ -1,9 +1,10 @@
 """Help, as lines to read one at a time. The keys and typed words come from the command table."""
 
-from uno_access.engine.cards import NUMBERS, Card, Face
+from uno_access.engine.cards import NUMBERS, Face
 from uno_access.engine.rules import Rules
 from uno_access.narration.cards import Style, card_name, color_name, face_name
 from uno_access.narration.language import Language
+from uno_access.narration.vocabulary import example_card
 from uno_access.session.commands import AT_A_SHARED_TABLE, Command
 from uno_access.session.keymap import Keymap
 from uno_access.session.keys import key_name
@@ -45,7 +46,7 @@ def typed_commands(language: Language, is_shared: bool = False) -> list[str]:
 
 def braille_signs(language: Language, rules: Rules) -> list[str]:
     edition = rules.edition
-    example = Card(edition.colors[0], Face.FIVE) if edition.colors else edition.cards[1]
+    example = example_card(edition)
     faces = sorted({card.face for card in rules.cards} - {*NUMBERS}, key=[*Face].index)
     return [
         language.say("The braille line has the top card, a colon, and then your hand."),
