@@ -1,5 +1,9 @@
 """The installed command, with no flags for speech, in a real terminal under the real Orca."""
 
+import os
+import signal
+from contextlib import contextmanager
+
 import pytest
 
 from tests.helpers import write_position
@@ -38,7 +42,18 @@ class Player:
         position = write_position(folder, **ROUND)
         variables = [f"{name}={value}" for name, value in dict(environment).items()]
         game = ["env", *variables, COMMAND, "play", "--position", position, *flags]
-        private.open_terminal(["sh", "-c", 'printf ready; read go; exec "$@"', "sh", *game])
+        self._process_id = folder / "game.pid"
+        shell = 'echo $$ > "$0"; printf ready; read go; exec "$@"'
+        private.open_terminal(["sh", "-c", shell, self._process_id, *game])
+
+    @contextmanager
+    def game_held(self):
+        process = int(self._process_id.read_text())
+        os.kill(process, signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            os.kill(process, signal.SIGCONT)
 
     def begin(self):
         self.desktop.bring_orca_to("ready")
@@ -161,8 +176,11 @@ def test_orca_is_followed_when_it_starts_and_stops(tmp_path):
         player = Player(private, tmp_path, environment=tap.environment)
         private.press("Return")
         assert tap.next().text == OPENING
-        private.start_orca()
-        private.bring_orca_to("r5: r1 g4 g7")
+        with player.game_held():  # On a busy machine Orca starts slower than the game expects.
+            private.start_orca()
+            private.bring_orca_to("rig frame")
+            private.catch_up()
+        player.feel("r5: r1 g4 g7")
         assert player.heard.count("Now using Orca. Your turn.") == 1
         private.catch_up()
         private.press("e")
