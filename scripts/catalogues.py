@@ -38,7 +38,7 @@ _MARKERS = {
 _KEPT = re.compile(
     r"(\{\w+\}|uno-access doctor|--\w+ (?:text|display)|\S+\.[cu]tb|\w+_\w+|speech-dispatcher"
     r"|\b(?:UNO(?: Access)?|liblouis|Python|TOML|JSON|UTF-8|Unicode|MB|Enter|Windows|RHVoice"
-    r"|IP|QR|nginx|Node|eSpeak NG|PulseAudio|venv|BRLTTY|Orca|Wine|zip)\b)"
+    r"|BRF|IP|QR|nginx|Node|eSpeak NG|PulseAudio|venv|BRLTTY|Orca|Wine|zip)\b)"
 )
 _CYRILLIC_BY_HAND = {"English": "Ўзбекча, кирилл"}
 _FIXED_DATE = datetime(2026, 1, 1, tzinfo=UTC)  # So that the same source gives the same files.

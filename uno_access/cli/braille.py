@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from uno_access.cli.flags import Options
 from uno_access.engine.rules import Rules
 from uno_access.narration.cards import Style, card_name
+from uno_access.narration.errors import BadInputError
+from uno_access.narration.language import phrase
 from uno_access.narration.vocabulary import naming_of, read_card, split_card, with_card_codes
 from uno_access.outputs.braille.languages import translator_for
 from uno_access.outputs.braille.windows import windows
@@ -14,6 +16,9 @@ from uno_access.terminal.braille_line import card_cells
 
 def run(options: Options) -> None:
     language, rules = options.language, options.rules or Rules()
+    if not options.operands:
+        message = phrase("Name some cards, as in {example}, or add {flag} for a deck's labels.")
+        raise BadInputError(language.say(message, example="braille r5 g3", flag="--deck"))
     texts = _card_texts(options.operands, rules)
     cards = [read_card(language, text, rules.edition) for text in texts]
     translator = translator_for(language, _table(options))

@@ -43,6 +43,9 @@ class Options:
     json: bool = False
     table: str | None = None
     cells: int | None = None
+    deck: bool = False
+    lines: int | None = None
+    output: str | None = None
     seats: tuple[str, ...] = ("hard", "random")
     rounds: int = 1000
     jobs: int = 1
@@ -274,12 +277,15 @@ BRAILLE = Subcommand(
     (
         _STYLE,
         _TABLE,
-        _number("cells", phrase("the width of your display"), range(1, 1001)),
+        _number("cells", phrase("the width of your display or page"), range(1, 1001)),
+        Flag("--deck", "deck", phrase("write labels for a real deck, as a BRF file to emboss")),
+        _number("lines", phrase("how many lines a page of labels has"), range(10, 1001)),
+        Flag("--output", "output", phrase("a new file for the labels"), _as_typed),
         _RULES,
         *_EVERYWHERE,
     ),
     "braille r5 g3",
-    operands=range(1, 1001),
+    operands=range(1001),
 )
 DOCTOR = Subcommand(
     "doctor",
