@@ -20,8 +20,9 @@ from uno_access.files.rules_file import rules_from
 from uno_access.narration.cards import Style, card_name, card_nickname
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.events import narrate
+from uno_access.narration.naming import naming_of
 from uno_access.narration.narrator import Narrator, Verbosity
-from uno_access.narration.vocabulary import color_keys, naming_of, read_card
+from uno_access.narration.vocabulary import color_keys, read_card
 from uno_access.net.codec import EVENTS
 from uno_access.outputs.braille.languages import translator_for
 from uno_access.session.help import braille_signs

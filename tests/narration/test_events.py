@@ -9,8 +9,8 @@ from uno_access.engine.refusals import Refusal
 from uno_access.engine.rules import PRESETS
 from uno_access.narration.events import _line, narrate
 from uno_access.narration.language import languages
+from uno_access.narration.naming import naming_of
 from uno_access.narration.narrator import Narrator, Verbosity
-from uno_access.narration.vocabulary import naming_of
 from uno_access.table.seat import Update
 
 

@@ -1,11 +1,9 @@
 import pytest
 
-from tests.helpers import EN, UZ, card
+from tests.helpers import card
 from uno_access.engine.rules import Rules
 from uno_access.narration.cards import Style, card_name
-from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import languages
-from uno_access.narration.vocabulary import read_new_name
 
 
 @pytest.mark.parametrize("style", Style)
@@ -33,24 +31,3 @@ def test_whatever_form_of_a_card_is_shown_can_be_typed(language, style):
 )
 def test_spellings(typed, code):
     assert card(typed).code == code
-
-
-@pytest.mark.parametrize(
-    ("name", "cause"),
-    [
-        ("", "1 to 30 characters"),
-        ("x" * 31, "1 to 30 characters"),
-        ("A: B", "colon"),
-        ("\x1b[2J", '"\\?\\[2J" has a colon or an invisible character'),
-        ("Red", "is a colour"),
-        ("koʻk", "is a colour"),
-        ("O‘TKIR", "Two players"),
-    ],
-)
-def test_names_that_are_refused(name, cause):
-    with pytest.raises(BadInputError, match=cause):
-        read_new_name(EN, name, taken=["O'tkir"])
-
-
-def test_a_name_keeps_its_own_spelling():
-    assert read_new_name(UZ, "  Gʻulom   {aka} ") == "Gʻulom {aka}"

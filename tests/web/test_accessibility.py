@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.rigs.browser import DESKTOP
 from tests.rigs.server import Server
-from uno_access.narration.vocabulary import LONGEST_NAME
+from uno_access.narration.names import LONGEST_NAME
 
 AXE = Path(axe_playwright_python.__file__).with_name("axe.min.js").read_text(encoding="utf-8")
 RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]

@@ -8,7 +8,8 @@ from uno_access.engine.rules import Rules
 from uno_access.narration.cards import Style, card_name
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import phrase
-from uno_access.narration.vocabulary import naming_of, read_card, split_card, with_card_codes
+from uno_access.narration.naming import naming_of, with_card_codes
+from uno_access.narration.vocabulary import read_card, split_card
 from uno_access.outputs.braille.languages import translator_for
 from uno_access.outputs.braille.windows import windows
 from uno_access.terminal.braille_line import card_cells

@@ -12,9 +12,9 @@ from uno_access.files.rules_folder import RulesFolder
 from uno_access.files.settings_values import read_setting
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language, languages, phrase
+from uno_access.narration.names import read_names, read_new_name
 from uno_access.narration.text import folded, quoted
 from uno_access.narration.values import SEEDS, read_choice, read_number
-from uno_access.narration.vocabulary import read_names, read_new_name
 from uno_access.outputs.home import home
 from uno_access.session.preferences import WORDS, Braille, Preferences
 from uno_access.table.setup import Setup

@@ -6,8 +6,8 @@ from uno_access.cli.flags import Options
 from uno_access.engine.chance import Chance
 from uno_access.files.position_file import read_position
 from uno_access.narration.errors import BadInputError
+from uno_access.narration.names import read_new_name
 from uno_access.narration.rule_checks import check_table
-from uno_access.narration.vocabulary import read_new_name
 from uno_access.table.setup import Setup
 
 

@@ -10,9 +10,10 @@ from uno_access.engine.match import Match
 from uno_access.engine.refusals import RefusedError
 from uno_access.files.position_file import read_position
 from uno_access.narration.events import narrate
+from uno_access.narration.names import read_player
+from uno_access.narration.naming import naming_of
 from uno_access.narration.narrator import Narrator
 from uno_access.narration.refusals import explain
-from uno_access.narration.vocabulary import naming_of, read_player
 from uno_access.table.seat import Update
 from uno_access.table.setup import Opening
 

@@ -16,6 +16,7 @@ from uno_access.narration import vocabulary
 from uno_access.narration.cards import card_name
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language, phrase
+from uno_access.narration.names import read_new_name, read_player
 from uno_access.narration.rule_checks import check_table
 from uno_access.narration.text import quoted
 from uno_access.narration.values import SEEDS, read_choice, read_number
@@ -100,7 +101,7 @@ class _OpeningReader:
         names: list[str] = []
         colors = self._edition.all_colors or USUAL_COLORS
         for name in written:
-            names.append(vocabulary.read_new_name(self._language, name, names, colors))
+            names.append(read_new_name(self._language, name, names, colors))
         return tuple(names)
 
     def _hands(self) -> dict[int, tuple[Card, ...]]:
@@ -155,7 +156,7 @@ class _OpeningReader:
             return default
         name = self._fields.text(key)
         with within(key):
-            return vocabulary.read_player(self._language, name, self._names)
+            return read_player(self._language, name, self._names)
 
     def _check_copies(self, position: Position) -> None:
         self._check_a_side(position.cards, self._side)
@@ -236,7 +237,7 @@ class _OpeningReader:
         written = self._fields.table("scores")
         with within("scores"):
             for name, score in written.items():
-                seat = vocabulary.read_player(self._language, name, self._names)
+                seat = read_player(self._language, name, self._names)
                 if seat in scores:
                     raise given_twice(self._language, name)
                 scores[seat] = read_number(self._language, self._names[seat], score, _SCORES)
@@ -261,6 +262,6 @@ class _OpeningReader:
                             text=quoted(text),
                         )
                     )
-                seat = vocabulary.read_player(self._language, name, self._names)
+                seat = read_player(self._language, name, self._names)
                 moves.append((seat, reader.move(move)))
         return tuple(moves)

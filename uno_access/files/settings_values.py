@@ -8,9 +8,9 @@ from typing import Any
 from uno_access.files.fields import Fields
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import ENGLISH, Language, languages
+from uno_access.narration.names import read_new_name
 from uno_access.narration.text import folded, quoted, tidy
 from uno_access.narration.values import read_choice, read_word_or_number
-from uno_access.narration.vocabulary import read_new_name
 from uno_access.session.commands import Command
 from uno_access.session.keymap import Keymap
 from uno_access.session.keys import BINDABLE, by_position, key_name

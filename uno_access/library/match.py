@@ -13,9 +13,9 @@ from uno_access.files.rules_file import read_rules, rules_from
 from uno_access.library.turn import OwnBot, Turn, as_typed
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import ENGLISH, languages
+from uno_access.narration.names import read_new_name
 from uno_access.narration.rule_checks import check_table
 from uno_access.narration.values import read_choice
-from uno_access.narration.vocabulary import read_new_name
 from uno_access.table.bot_seat import BotSeat
 from uno_access.table.record import Breath
 from uno_access.table.table import Table

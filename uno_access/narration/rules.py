@@ -11,8 +11,8 @@ from uno_access.narration.answers import goal
 from uno_access.narration.cards import card_name
 from uno_access.narration.editions import WORDS
 from uno_access.narration.language import Language, capitalised, phrase
+from uno_access.narration.naming import naming_of
 from uno_access.narration.text import as_a_sentence, sentences
-from uno_access.narration.vocabulary import naming_of
 
 # In the menu's order: what families change most comes first.
 TITLES = {

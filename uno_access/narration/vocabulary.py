@@ -1,12 +1,11 @@
-"""Cards, colours and names as people type them, in any of the languages."""
+"""Cards and colours as people type them, in any of the languages."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache
 
 from uno_access.engine.cards import NUMBERS, USUAL_COLORS, Card, Color, Face
 from uno_access.engine.editions import EDITIONS
 from uno_access.engine.editions.edition import Edition
-from uno_access.engine.rules import Rules
 from uno_access.narration.cards import (
     Naming,
     Style,
@@ -18,10 +17,9 @@ from uno_access.narration.cards import (
 from uno_access.narration.editions import WORDS
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language, languages, phrase
-from uno_access.narration.text import folded, quoted, tidy
+from uno_access.narration.text import folded, quoted
 from uno_access.narration.uzbek import to_latin
 
-LONGEST_NAME = 30
 _MOST_WORDS_IN_A_CARD = 6
 
 _NUMBER_WORDS = phrase("zero, one, two, three, four, five, six, seven, eight, nine")
@@ -58,8 +56,12 @@ def example_card(edition: Edition) -> Card:
     return Card(edition.colors[0], Face.FIVE) if edition.colors else edition.cards[1]
 
 
+def find_card(text: str, edition: Edition) -> Card | None:
+    return _cards(edition).get(spelling(text))
+
+
 def read_card(language: Language, text: str, edition: Edition) -> Card:
-    card = _cards(edition).get(spelling(text)) or _any_card().get(spelling(text))
+    card = find_card(text, edition) or _any_card().get(spelling(text))
     if card is None:
         example = example_card(edition)
         raise BadInputError(
@@ -90,46 +92,6 @@ def split_card(
         if typed in _cards(edition) or (of_any_edition and typed in _any_card()):
             return text, words[end:]
     return None
-
-
-@lru_cache(maxsize=16)
-def naming_of(rules: Rules) -> Naming:
-    """A custom card keeps its usual name if its own would be mistaken for another card."""
-    names = {face: _without_wild(rule.name, rules.edition) for face, rule in rules.written.items()}
-    spellings = [spelling(name) for name in names.values()]
-    written = {
-        face: name
-        for face, name in names.items()
-        if spellings.count(spelling(name)) == 1
-        and not find_color(name, rules.edition.all_colors)
-        and not any(text in _cards(rules.edition) for text in _written_spellings(name))
-    }
-    return Naming(written, WORDS[rules.edition].faces)
-
-
-def with_card_codes(words: Sequence[str], rules: Rules) -> list[str]:
-    """`words`, with a code in place of a custom card's own name at their start."""
-    written = naming_of(rules).written
-    after_a_real_card = (split_card(words, rules.edition, of_any_edition=False) or ("", words))[1]
-    shortest = len(words) - len(after_a_real_card)
-    for end in range(min(len(words), LONGEST_NAME), shortest, -1) if written else ():
-        typed = spelling(" ".join(words[:end]))
-        for face, name in written.items():
-            if typed in _written_spellings(name):
-                return [face.value, *words[end:]]
-    return list(words)
-
-
-def _without_wild(name: str, edition: Edition) -> str:
-    """Since "wild" is said before it."""
-    first, _, rest = name.partition(" ")
-    return rest if rest and _cards(edition).get(spelling(first)) == Card(None, Face.WILD) else name
-
-
-def _written_spellings(name: str) -> set[str]:
-    card, naming = Card(None, Face.CUSTOM_1), Naming({Face.CUSTOM_1: name})
-    full_names = (card_name(language, card, naming=naming) for language in languages().values())
-    return set(map(spelling, (name, *full_names)))
 
 
 def color_word(text: str, among: Sequence[Color]) -> Color | None:
@@ -167,54 +129,6 @@ def read_color(language: Language, text: str, edition: Edition) -> Color:
     )
 
 
-def find_player(text: str, names: Sequence[str]) -> int | None:
-    return next((seat for seat, name in enumerate(names) if folded(name) == folded(text)), None)
-
-
-def read_player(language: Language, text: str, names: Sequence[str]) -> int:
-    if (seat := find_player(text, names)) is not None:
-        return seat
-    raise BadInputError(
-        language.say(
-            "No player is called {text}. Choose {choices}.",
-            text=quoted(text),
-            choices=language.one_of(names),
-        )
-    )
-
-
-def read_new_name(
-    language: Language, text: str, taken: Sequence[str] = (), colors: Sequence[Color] = USUAL_COLORS
-) -> str:
-    """A saved name may be a colour of a later edition, so those count only where they are given."""
-    name = tidy(text)
-    if not 1 <= len(name) <= LONGEST_NAME:
-        problem = phrase("The name {text} must have 1 to {most} characters. Choose another.")
-    elif ":" in name or not name.isprintable():
-        problem = phrase("The name {text} has a colon or an invisible character. Leave it out.")
-    elif color_word(name, colors):
-        problem = phrase("The name {text} is a colour. Choose another.")
-    elif find_player(name, taken) is not None:
-        problem = phrase("Two players are called {text}. Give one of them another name.")
-    else:
-        return name
-    raise BadInputError(language.say(problem, text=quoted(text), most=LONGEST_NAME))
-
-
-def read_names(language: Language, text: str) -> tuple[str, ...]:
-    """Of several people, with commas between."""
-    names: list[str] = []
-    sizes = Rules().table_sizes
-    if len(parts := [part for part in text.split(",") if part.strip()]) not in sizes:
-        message = phrase("Give {least} to {most} names with commas between, such as {example}.")
-        raise BadInputError(
-            language.say(message, least=sizes[0], most=sizes[-1], example="Ali,Bea")
-        )
-    for part in parts:
-        names.append(read_new_name(language, part, names))
-    return tuple(names)
-
-
 @cache
 def _color_words() -> dict[str, Color]:
     return _colors_in(Style.WORDS)
@@ -241,7 +155,10 @@ def _cards(edition: Edition) -> dict[str, Card]:
 
 @cache
 def _any_card() -> dict[str, Card]:
-    """So that another edition's card can be refused by name. Signs are one edition's alone."""
+    """Every edition's cards, so that one from another deck can be refused by name.
+
+    Compact names are left out, because editions give the same sign to different cards.
+    """
     cards = dict.fromkeys(card for edition in EDITIONS.values() for card in edition.cards)
     return _by_spelling([*cards][::-1], Naming(), (Style.WORDS, Style.SHORT))
 

@@ -10,8 +10,8 @@ from threading import Event
 from zeroconf import Error, IPVersion, ServiceBrowser, ServiceInfo, ServiceStateChange, Zeroconf
 from zeroconf.asyncio import AsyncZeroconf
 
+from uno_access.narration.names import LONGEST_NAME
 from uno_access.narration.text import printable
-from uno_access.narration.vocabulary import LONGEST_NAME
 from uno_access.room.address import Address, read_code, server_at
 from uno_access.room.notices import RefusedEntryError, Why
 from uno_access.session.link import Nearby

@@ -8,7 +8,7 @@ from uno_access.engine.chance import Chance
 from uno_access.engine.rules import Rules
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import ENGLISH, Language, languages
-from uno_access.narration.vocabulary import read_new_name
+from uno_access.narration.names import read_new_name
 from uno_access.room.member import Member
 from uno_access.room.notices import (
     Change,

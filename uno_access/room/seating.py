@@ -5,7 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from uno_access.narration.language import Language
-from uno_access.narration.vocabulary import LONGEST_NAME, find_player
+from uno_access.narration.names import LONGEST_NAME, find_player
 from uno_access.table.setup import Setup
 
 

@@ -3,8 +3,8 @@
 from uno_access.engine.rules import Rules
 from uno_access.narration import rules as rule_words
 from uno_access.narration.language import Language, capitalised, phrase
+from uno_access.narration.names import LONGEST_NAME
 from uno_access.narration.text import sentences
-from uno_access.narration.vocabulary import LONGEST_NAME
 from uno_access.room.notices import Change, Person, Roll, Stage, Why
 from uno_access.room.sitting import WARNING
 

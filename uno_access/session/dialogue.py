@@ -7,9 +7,9 @@ from typing import Any, Protocol
 from uno_access.engine.rules import Rules
 from uno_access.narration.answers import placed
 from uno_access.narration.language import Language
+from uno_access.narration.naming import naming_of
 from uno_access.narration.narrator import Narrator, Verbosity
 from uno_access.narration.text import sentences
-from uno_access.narration.vocabulary import naming_of
 from uno_access.session.cues import Cue
 from uno_access.session.menu import Item, Menu, confirmation
 from uno_access.session.preferences import Pace, Preferences

@@ -8,9 +8,9 @@ from uno_access.narration.answers import goal
 from uno_access.narration.cards import face_name
 from uno_access.narration.editions import WORDS
 from uno_access.narration.language import Language, phrase
+from uno_access.narration.naming import naming_of
 from uno_access.narration.rules import custom_card, meaning
 from uno_access.narration.text import sentences
-from uno_access.narration.vocabulary import naming_of
 
 _SKIPS = phrase("{card}: the next player loses the turn.")
 _REVERSES = phrase("{card}: play changes direction. With two players it also skips.")

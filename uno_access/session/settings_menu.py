@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any, Protocol
 
 from uno_access.narration.language import Language, phrase
+from uno_access.narration.names import read_new_name
 from uno_access.narration.text import printable, sentences
-from uno_access.narration.vocabulary import read_new_name
 from uno_access.session import help as help_pages
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.entries import KeyEntry, TextEntry

@@ -5,9 +5,9 @@ from functools import partial
 
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language
+from uno_access.narration.names import read_player
 from uno_access.narration.text import sentences
 from uno_access.narration.values import read_number
-from uno_access.narration.vocabulary import read_player
 from uno_access.room import requests, words
 from uno_access.room.notices import Person, Roll, Stage
 from uno_access.session.commands import Command

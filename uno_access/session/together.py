@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language, phrase
-from uno_access.narration.vocabulary import read_names
+from uno_access.narration.names import read_names
 from uno_access.room.address import Address, in_pairs, read_address
 from uno_access.session.commands import Command
 from uno_access.session.entries import TextEntry

@@ -8,6 +8,8 @@ from uno_access.engine.rules import Rules
 from uno_access.narration import vocabulary
 from uno_access.narration.errors import BadInputError, unknown_command
 from uno_access.narration.language import Language
+from uno_access.narration.names import find_player, read_player
+from uno_access.narration.naming import with_card_codes
 from uno_access.narration.text import quoted
 from uno_access.session.commands import AT_A_SHARED_TABLE, Command, command_for_word
 
@@ -53,7 +55,7 @@ class Reader:
         if words and not command_for_word(words[0]):
             if vocabulary.color_word(text, self._all_colors):
                 return self._name_color(text)
-            if vocabulary.split_card(vocabulary.with_card_codes(words, self._rules), self._edition):
+            if vocabulary.split_card(with_card_codes(words, self._rules), self._edition):
                 return self._play(words)
         return self._command(words)
 
@@ -69,7 +71,7 @@ class Reader:
         return move
 
     def _is_a_player(self, words: Sequence[str]) -> bool:
-        return vocabulary.find_player(" ".join(words), self._names) is not None
+        return find_player(" ".join(words), self._names) is not None
 
     def _words(self, text: str) -> list[str]:
         if len(text) > LONGEST_LINE:
@@ -111,12 +113,12 @@ class Reader:
         return NameColor(color)
 
     def _play(self, words: Sequence[str]) -> Play:
-        words = vocabulary.with_card_codes(words, self._rules)
+        words = with_card_codes(words, self._rules)
         text, rest = vocabulary.split_card(words, self._edition) or (" ".join(words), ())
         card = vocabulary.read_card(self._language, text, self._edition)
         if not rest:
             return Play(card)
-        chosen = vocabulary.find_player(" ".join(rest), self._names)
+        chosen = find_player(" ".join(rest), self._names)
         color = vocabulary.find_color(rest[0], self._all_colors)
         # A player may be called "B": after a wild that is blue, and otherwise it is the player.
         takes_a_color = card in self._edition.cards_that_name_a_color
@@ -125,5 +127,5 @@ class Reader:
         if takes_a_color and color is None:
             color = vocabulary.read_color(self._language, rest[0], self._edition)
         name = " ".join(rest[1:] if color else rest)
-        chosen = vocabulary.read_player(self._language, name, self._names) if name else None
+        chosen = read_player(self._language, name, self._names) if name else None
         return Play(card, color, chosen)

@@ -12,7 +12,7 @@ from aiohttp import web
 
 from uno_access.narration.language import ENGLISH, Language, languages
 from uno_access.narration.language_choice import language_named
-from uno_access.narration.vocabulary import LONGEST_NAME
+from uno_access.narration.names import LONGEST_NAME
 from uno_access.outputs.sounds.notes import SAMPLES_A_SECOND, stereo
 from uno_access.session.cues import Sound
 from uno_access.session.typed import LONGEST_LINE

@@ -1,0 +1,63 @@
+"""Players' names as people type them: finding one at the table, and checking a new one."""
+
+from collections.abc import Sequence
+
+from uno_access.engine.cards import USUAL_COLORS, Color
+from uno_access.engine.rules import Rules
+from uno_access.narration.errors import BadInputError
+from uno_access.narration.language import Language, phrase
+from uno_access.narration.text import folded, quoted, tidy
+from uno_access.narration.vocabulary import color_word
+
+LONGEST_NAME = 30
+
+
+def find_player(text: str, names: Sequence[str]) -> int | None:
+    return next((seat for seat, name in enumerate(names) if folded(name) == folded(text)), None)
+
+
+def read_player(language: Language, text: str, names: Sequence[str]) -> int:
+    if (seat := find_player(text, names)) is not None:
+        return seat
+    raise BadInputError(
+        language.say(
+            "No player is called {text}. Choose {choices}.",
+            text=quoted(text),
+            choices=language.one_of(names),
+        )
+    )
+
+
+def read_new_name(
+    language: Language, text: str, taken: Sequence[str] = (), colors: Sequence[Color] = USUAL_COLORS
+) -> str:
+    """No name may be one of `colors`.
+
+    Flip's count only where the caller asks, since someone may have saved "Pink" as their name.
+    """
+    name = tidy(text)
+    if not 1 <= len(name) <= LONGEST_NAME:
+        problem = phrase("The name {text} must have 1 to {most} characters. Choose another.")
+    elif ":" in name or not name.isprintable():
+        problem = phrase("The name {text} has a colon or an invisible character. Leave it out.")
+    elif color_word(name, colors):
+        problem = phrase("The name {text} is a colour. Choose another.")
+    elif find_player(name, taken) is not None:
+        problem = phrase("Two players are called {text}. Give one of them another name.")
+    else:
+        return name
+    raise BadInputError(language.say(problem, text=quoted(text), most=LONGEST_NAME))
+
+
+def read_names(language: Language, text: str) -> tuple[str, ...]:
+    """Several people's names, with commas between."""
+    names: list[str] = []
+    sizes = Rules().table_sizes
+    if len(parts := [part for part in text.split(",") if part.strip()]) not in sizes:
+        message = phrase("Give {least} to {most} names with commas between, such as {example}.")
+        raise BadInputError(
+            language.say(message, least=sizes[0], most=sizes[-1], example="Ali,Bea")
+        )
+    for part in parts:
+        names.append(read_new_name(language, part, names))
+    return tuple(names)

@@ -1,0 +1,53 @@
+"""What the cards are called at one table: an edition renames some, and a family names its own."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from uno_access.engine.cards import Card, Face
+from uno_access.engine.editions.edition import Edition
+from uno_access.engine.rules import Rules
+from uno_access.narration.cards import Naming, card_name
+from uno_access.narration.editions import WORDS
+from uno_access.narration.language import languages
+from uno_access.narration.names import LONGEST_NAME
+from uno_access.narration.vocabulary import find_card, find_color, spelling, split_card
+
+
+@lru_cache(maxsize=16)
+def naming_of(rules: Rules) -> Naming:
+    """A custom card keeps its usual name if its own would be mistaken for another card."""
+    names = {face: _without_wild(rule.name, rules.edition) for face, rule in rules.written.items()}
+    spellings = [spelling(name) for name in names.values()]
+    written = {
+        face: name
+        for face, name in names.items()
+        if spellings.count(spelling(name)) == 1
+        and not find_color(name, rules.edition.all_colors)
+        and not any(find_card(text, rules.edition) for text in _written_spellings(name))
+    }
+    return Naming(written, WORDS[rules.edition].faces)
+
+
+def with_card_codes(words: Sequence[str], rules: Rules) -> list[str]:
+    """`words`, with a code in place of a custom card's own name at their start."""
+    written = naming_of(rules).written
+    after_a_real_card = (split_card(words, rules.edition, of_any_edition=False) or ("", words))[1]
+    shortest = len(words) - len(after_a_real_card)
+    for end in range(min(len(words), LONGEST_NAME), shortest, -1) if written else ():
+        typed = spelling(" ".join(words[:end]))
+        for face, name in written.items():
+            if typed in _written_spellings(name):
+                return [face.value, *words[end:]]
+    return list(words)
+
+
+def _without_wild(name: str, edition: Edition) -> str:
+    """A custom card's name is said after "wild", so it must not bring its own."""
+    first, _, rest = name.partition(" ")
+    return rest if rest and find_card(first, edition) == Card(None, Face.WILD) else name
+
+
+def _written_spellings(name: str) -> set[str]:
+    card, naming = Card(None, Face.CUSTOM_1), Naming({Face.CUSTOM_1: name})
+    full_names = (card_name(language, card, naming=naming) for language in languages().values())
+    return set(map(spelling, (name, *full_names)))
