@@ -6,7 +6,7 @@ from tests.helpers import EN, ROOT
 from uno_access.bots import LEVELS
 from uno_access.cli.flags import SUBCOMMANDS
 from uno_access.engine.editions import EDITIONS
-from uno_access.engine.editions.edition import SELDOM_HONOURED
+from uno_access.engine.editions.edition import USUALLY_REFUSED
 from uno_access.engine.rules import OPTIONS, PRESETS, Rules
 from uno_access.files.settings_file import SettingsFile
 from uno_access.files.settings_values import SETTINGS
@@ -70,7 +70,7 @@ def test_each_editions_refused_options_are_listed():
     rows = dict(re.findall(r"^\| `([\w-]+)` \| (.*) \|$", page("editions.md"), re.MULTILINE))
     for name, edition in EDITIONS.items():
         listed = set(re.findall(r"\w+", rows.get(name, "")))
-        assert listed == edition.refused_options - SELDOM_HONOURED
+        assert listed == edition.refused_options - USUALLY_REFUSED
 
 
 def test_the_example_files_work(run, tmp_path):

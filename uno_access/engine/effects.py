@@ -7,7 +7,7 @@ it; the round then goes to whoever is next. Most do nothing once their player's 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
-from uno_access.engine import events
+from uno_access.engine import drawing, events
 from uno_access.engine.cards import Color
 from uno_access.engine.challenge import PENALTIES, Threat, is_bluff
 from uno_access.engine.options import Stacking
@@ -26,6 +26,7 @@ class Effect:
     chooses_even_as_last_card: ClassVar[bool] = False
 
     def apply(self, game: "Round", player: int, chosen: int) -> None:
+        """`chosen` is the player that was named with the card, or else the next one."""
         raise NotImplementedError
 
     def apply_as_first_card(self, game: "Round", dealer: int) -> None:
@@ -62,6 +63,8 @@ class TurnAround(Effect):
 
 
 class Reverse(TurnAround):
+    """The printed card. Between two players it is also a skip."""
+
     def apply(self, game: "Round", player: int, chosen: int) -> None:
         super().apply(game, player, chosen)
         if len(game.hands) == 2:
@@ -75,13 +78,13 @@ class Reverse(TurnAround):
 class PlayAgain(Effect):
     def apply(self, game: "Round", player: int, chosen: int) -> None:
         if game.hands[player]:
-            game.order.current = game.order.starting_at(player)[-1]
+            game.order.make_next(player)
             game.tell(events.PlaysAgain(player))
 
 
 class SkipEveryone(PlayAgain):
     def apply_as_first_card(self, game: "Round", dealer: int) -> None:
-        game.order.current = game.order.starting_at(dealer)[-1]
+        game.order.make_next(dealer)
 
 
 _SKIP = Skip()
@@ -91,11 +94,16 @@ _SKIP = Skip()
 
 @dataclass(frozen=True)
 class Draws(Effect):
+    """The base of all that make someone draw a fixed number of cards."""
+
     count: int
 
 
 class Hit(Draws):
-    """The next player draws and loses the turn. Under stacking they may pass the total on."""
+    """A Draw Two and its like: the next player draws and loses the turn.
+
+    Under stacking they may pass the total on. Attack's Hit 2 card is `NextPresses`, not this.
+    """
 
     def apply(self, game: "Round", player: int, chosen: int) -> None:
         total = self.count + (game.threat.count if game.threat else 0)
@@ -112,11 +120,13 @@ class Hit(Draws):
     @staticmethod
     def _strike(game: "Round", player: int, count: int) -> None:
         victim = game.order.advance()
-        game.give(victim, count)
+        drawing.give(game, victim, count)
         _lose_the_turn(game, player, victim)
 
 
 class HitThatMayBeABluff(Hit):
+    """A Wild Draw Four and its like: the victim may challenge before drawing."""
+
     can_be_first_card = False
 
     def apply(self, game: "Round", player: int, chosen: int) -> None:
@@ -153,7 +163,7 @@ class HitUntilTheColor(Effect):
             game.threat = Threat(player, 0, until=game.named)
         else:
             victim = game.order.advance()
-            game.give(victim, 0, until=game.named)
+            drawing.give(game, victim, 0, until=game.named)
             _lose_the_turn(game, player, victim)
 
 
@@ -167,7 +177,7 @@ class Roulette(Effect):
             game.color_for = self
 
     def follow_the_color(self, game: "Round", namer: int, color: Color) -> None:
-        game.give(namer, 0, until=color, face_up=True)
+        drawing.give(game, namer, 0, until=color, face_up=True)
         if namer in game.hands:
             game.tell(events.LostTurn(namer))
 
@@ -178,21 +188,23 @@ def _lose_the_turn(game: "Round", player: int, victim: int) -> None:
 
 
 class NextDraws(Draws):
+    """Unlike a `Hit`, it leaves them their turn."""
+
     def apply(self, game: "Round", player: int, chosen: int) -> None:
-        game.give(game.order.next, self.count)
+        drawing.give(game, game.order.next, self.count)
 
 
 class OthersDraw(Draws):
     def apply(self, game: "Round", player: int, chosen: int) -> None:
         for seat in game.order.starting_at(player)[1:]:
-            game.give(seat, self.count)
+            drawing.give(game, seat, self.count)
 
 
 class ChosenDraws(Draws):
     chooses_a_player = chooses_even_as_last_card = True
 
     def apply(self, game: "Round", player: int, chosen: int) -> None:
-        game.give(chosen, self.count)
+        drawing.give(game, chosen, self.count)
 
 
 # The launcher.
@@ -204,14 +216,14 @@ class NextPresses(Effect):
 
     def apply(self, game: "Round", player: int, chosen: int) -> None:
         victim = game.order.advance()
-        game.press(victim, self.count)
+        drawing.press(game, victim, self.count)
         _lose_the_turn(game, player, victim)
 
 
 class OthersPress(Effect):
     def apply(self, game: "Round", player: int, chosen: int) -> None:
         for seat in game.order.starting_at(player)[1:]:
-            game.press(seat, 1)
+            drawing.press(game, seat, 1)
 
 
 # Whole hands.
@@ -227,11 +239,13 @@ class DiscardAll(Effect):
 
 
 class Flip(Effect):
+    """If a wild comes up on the discards, the card's player names the colour."""
+
     def apply(self, game: "Round", player: int, chosen: int) -> None:
         game.turn_over()
         if game.top.is_wild and game.hands[player]:
             game.color_for = self
-            game.order.current = game.order.starting_at(player)[-1]  # So its player is next.
+            game.order.make_next(player)
 
     def apply_as_first_card(self, game: "Round", dealer: int) -> None:
         game.turn_over()

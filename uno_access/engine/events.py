@@ -41,6 +41,8 @@ class RoundBegan(Event):
 
 @dataclass(frozen=True)
 class Dealt(Secret):
+    """A whole new hand: from the deal, an exchange or a flip."""
+
     cards: tuple[Card, ...]
 
 
@@ -61,6 +63,8 @@ class Turned(Event):
 
 @dataclass(frozen=True)
 class Awaited(Act):
+    """The game now waits for this seat to take that step."""
+
     step: Step
 
 
@@ -187,6 +191,8 @@ class Challenged(Act):
 
 @dataclass(frozen=True)
 class Shown(Secret):
+    """A challenger sees the hand as it was when the card was played."""
+
     owner: int
     cards: tuple[Card, ...]
 

@@ -118,7 +118,7 @@ class Match:
         self.round = Round(self.rules, position, self._chance, self._watched)
 
     def score(self) -> None:
-        """Once, when the round is over. `move` does it by itself."""
+        """Add up a round that is over. `move` calls this, but a simulation bypasses `move`."""
         game, winner = self.round, self.round.winner
         points = (
             {} if winner is None else round_points(self.rules, game.hands, winner, game.knocked_out)
@@ -145,7 +145,11 @@ class Match:
                 return self._eliminate(reached, round_winner)
 
     def _eliminate(self, reached: list[int], round_winner: int) -> tuple[int, ...]:
-        """The last player left in a round wins it with cards in hand, which may put them out."""
+        """Put out those who have reached the target, and return the match's winner, if any.
+
+        Under the mercy rule a round can be won with cards in hand. They count against its winner
+        too, unless nobody would be left.
+        """
         is_spared = not self.round.hands[round_winner] or reached == self._still_in
         for loser in (seat for seat in reached if not (seat == round_winner and is_spared)):
             self.out |= {loser}

@@ -38,6 +38,10 @@ class Order:
         self.current = self._after[self.current]
         return self.current
 
+    def make_next(self, seat: int) -> None:
+        """So that the next `advance` comes to `seat`."""
+        self.current = self._before[seat]
+
     def reverse(self) -> None:
         clockwise = self.direction is Direction.CLOCKWISE
         self.direction = Direction.COUNTERCLOCKWISE if clockwise else Direction.CLOCKWISE

@@ -14,7 +14,7 @@ from uno_access.engine.rules import Rules
 
 @dataclass(frozen=True)
 class Position:
-    """With no `discards` the first card is still to be turned, and decides the last three."""
+    """With no `discards`, the first card is still to be turned: it decides turn and colour."""
 
     hands: Mapping[int, tuple[Card, ...]]
     pile: tuple[Card, ...]
@@ -42,7 +42,7 @@ class Position:
 def deal(
     rules: Rules, players: Iterable[int], dealer: int, chance: Chance, last: Position | None = None
 ) -> Position:
-    """`last` is how the round before began."""
+    """`last` is the deal before, from which two-sided cards keep their pairing."""
     seats, size = left_of(dealer, players), rules.hand_size
     if size > rules.largest_hand(len(seats)):
         raise ValueError(f"the deck is too small for {len(seats)} hands of {size}")

@@ -16,7 +16,7 @@ class View(NamedTuple):
     out: frozenset[int]  # Of the match, or of the round that is under way.
     match_winners: tuple[int, ...]
 
-    counts: tuple[int, ...]
+    counts: tuple[int, ...]  # Of the cards in each hand.
     pile: int
     top: Card
     color: Color | None
@@ -25,13 +25,13 @@ class View(NamedTuple):
     step: Step
     to_draw: int  # What the waiting draw cards ask for.
     can_be_challenged: bool
-    called: frozenset[int]
-    exposed: frozenset[int]
+    called: frozenset[int]  # Who has called UNO,
+    exposed: frozenset[int]  # and who is down to one card without it, and can be caught.
 
     hand: tuple[Card, ...]
     fits: frozenset[Card]
     drawn: Card | None
-    can_go_out: bool
+    can_go_out: bool  # Playing the one card in the hand would win the round.
     can_jump_in: bool  # With the top card's twin, out of turn.
     can_call: bool  # UNO would be accepted.
 
@@ -62,6 +62,7 @@ class View(NamedTuple):
 
     @property
     def longest_color(self) -> Color:
+        """The one of which the hand has most."""
         held = [card.color for card in self.hand]
         return max(self.colors, key=held.count)
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from uno_access.engine import effects
 from uno_access.engine.cards import Face
-from uno_access.engine.editions.edition import SELDOM_HONOURED, Edition, FirstCard, deck_of
+from uno_access.engine.editions.edition import USUALLY_REFUSED, Edition, FirstCard, deck_of
 from uno_access.engine.options import ChallengeRule
 
 _COPIES = {
@@ -33,6 +33,6 @@ ALL_WILD = Edition(
         Face.WILD_FORCED_SWAP: (effects.SwapHands(),),
     },
     defaults={"challenge": ChallengeRule.OFF},
-    refused_options=SELDOM_HONOURED | {"challenge", "stacking", "seven_zero", "jump_in"},
+    refused_options=USUALLY_REFUSED | {"challenge", "stacking", "seven_zero", "jump_in"},
     first_card=FirstCard.DOES_NOTHING,
 )

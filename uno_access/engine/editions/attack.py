@@ -4,7 +4,7 @@ from uno_access.engine import effects
 from uno_access.engine.cards import NUMBERS, USUAL_COLORS, Face
 from uno_access.engine.editions.edition import (
     NUMBER_POINTS,
-    SELDOM_HONOURED,
+    USUALLY_REFUSED,
     Edition,
     FirstCard,
     deck_of,
@@ -35,7 +35,7 @@ ATTACK = Edition(
         Face.WILD_HIT_FIRE: (effects.NextPresses(None),),
     },
     defaults={"challenge": ChallengeRule.OFF},
-    refused_options=SELDOM_HONOURED
+    refused_options=USUALLY_REFUSED
     | {"challenge", "stacking", "draw_until_playable", "force_play"},
     first_card=FirstCard.IS_A_NUMBER,
     has_a_launcher=True,

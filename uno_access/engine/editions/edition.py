@@ -10,8 +10,8 @@ from uno_access.engine.cards import NUMBERS, Card, Color, Face
 from uno_access.engine.effects import DiscardAll, Effect, Hit, HitThatMayBeABluff, HitUntilTheColor
 
 NUMBER_POINTS = {face: int(face) for face in NUMBERS}
-# These need cards or levels that most editions lack.
-SELDOM_HONOURED = frozenset({"custom", "shuffle_wins", "level"})
+# These options need cards or levels that most editions lack.
+USUALLY_REFUSED = frozenset({"custom", "shuffle_wins", "level"})
 
 
 class Side(NamedTuple):
@@ -25,6 +25,8 @@ class Mercy(NamedTuple):
 
 
 class Level(NamedTuple):
+    """A step of Junior, which plays with only some of the faces."""
+
     faces: frozenset[Face]
     has_the_uno_penalty: bool
 
@@ -44,7 +46,7 @@ class Edition:
     effects: Mapping[Face, tuple[Effect, ...]]
     players: range = range(2, 11)
     defaults: Mapping[str, object] = field(default_factory=dict)  # For the fields of `Rules`.
-    refused_options: frozenset[str] = SELDOM_HONOURED
+    refused_options: frozenset[str] = USUALLY_REFUSED
     first_card: FirstCard = FirstCard.ACTS
     other_side: Side | None = None
     mercy: Mercy | None = None
@@ -90,6 +92,7 @@ class Edition:
 
     @cached_property
     def sweeping_cards(self) -> frozenset[Card]:
+        """Those that take the rest of their colour with them."""
         return frozenset(c for c, effect in self._each_effect() if isinstance(effect, DiscardAll))
 
     @cached_property

@@ -4,7 +4,7 @@ from uno_access.engine import effects
 from uno_access.engine.cards import NUMBERS, USUAL_COLORS, Face
 from uno_access.engine.editions.edition import (
     NUMBER_POINTS,
-    SELDOM_HONOURED,
+    USUALLY_REFUSED,
     Edition,
     Level,
     deck_of,
@@ -28,7 +28,7 @@ JUNIOR = Edition(
     },
     players=range(2, 5),
     defaults={"hand_size": 5, "scoring": Scoring.NONE, "challenge": ChallengeRule.OFF},
-    refused_options=SELDOM_HONOURED - {"level"} | {"challenge", "stacking"},
+    refused_options=USUALLY_REFUSED - {"level"} | {"challenge", "stacking"},
     levels={
         1: Level(frozenset(_NUMBERS), has_the_uno_penalty=False),
         2: Level(_EVERY_FACE, has_the_uno_penalty=False),

@@ -4,7 +4,7 @@ from uno_access.engine import effects
 from uno_access.engine.cards import NUMBERS, USUAL_COLORS, Face
 from uno_access.engine.editions.edition import (
     NUMBER_POINTS,
-    SELDOM_HONOURED,
+    USUALLY_REFUSED,
     Edition,
     FirstCard,
     Mercy,
@@ -45,7 +45,7 @@ NO_MERCY = Edition(
         "draw_until_playable": True,
         "force_play": True,
     },
-    refused_options=SELDOM_HONOURED | {"challenge", "stacking", "partners"},
+    refused_options=USUALLY_REFUSED | {"challenge", "stacking", "partners"},
     first_card=FirstCard.IS_A_NUMBER,
     mercy=Mercy(cards=25, points=250),
 )
