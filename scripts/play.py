@@ -10,6 +10,10 @@ from bootstrap import prepare
 
 if __name__ == "__main__":
     command = [prepare(for_checks=False).program("uno-access"), *sys.argv[1:]]
+    from uno_access.outputs.program import STARTED_AS
+
+    python = "py" if sys.platform == "win32" else "python3"
+    os.environ[STARTED_AS] = subprocess.list2cmdline([python, sys.argv[0]])
     if sys.platform == "win32":  # There, exec would hand the console back to the shell.
         signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.call(command))

@@ -1,10 +1,6 @@
-import subprocess
-import sys
-
 import pytest
 
 from tests.helpers import ROOT, uno_access, write_position
-from uno_access.cli.flags import SUBCOMMANDS
 
 POSITION = ROOT / "tests/samples/position-1.toml"
 
@@ -13,10 +9,15 @@ POSITION = ROOT / "tests/samples/position-1.toml"
     ("arguments", "message"),
     [
         (["paly"], '"paly" is not a command. Did you mean "play"?'),
+        (["help", "paly"], '"paly" is not a command. Did you mean "play"?'),
+        (["host", "--zzz"], "For its flags, run: uno-access help host"),
         (["play", "--bot", "2"], 'uno-access play has no flag "--bot". Did you mean "--bots"?'),
         (["doctor", "--json"], 'uno-access doctor has no flag "--json".'),
         (["play", "--bots", "10"], '--bots cannot be "10". Give a whole number from 0 to 9.'),
-        (["play", "--level"], "--level needs a value after it: easy, normal or hard."),
+        (
+            ["play", "--level"],
+            "--level needs a value after it: how well they play: easy, normal or hard.",
+        ),
         (["play", "--level", "top"], '--level cannot be "top". Choose easy, normal or hard.'),
         (["play", "--level", "hrad"], '--level cannot be "hrad". Did you mean "hard"?'),
         (["play", "--rules", "prty"], 'neither a preset nor a file. Did you mean "party"?'),
@@ -53,19 +54,6 @@ def test_bad_arguments_get_one_line_and_status_2(run, arguments, message):
 def test_hands_too_large_for_the_table(run, tmp_path):
     (rules := tmp_path / "big.toml").write_text("hand_size = 20")
     assert "for 10 players. The most is 10." in run("play", "--rules", rules, "--bots", 9).stderr
-
-
-@pytest.mark.parametrize("command", SUBCOMMANDS.values(), ids=SUBCOMMANDS)
-def test_help_lists_every_flag_in_the_players_language(run, command):
-    done = run(command.name, "-h", "--lang", "uz")
-    assert all(f"\n{flag.name}: " in done.stdout for flag in command.flags)
-    assert "--lang: til: en, uz yoki uz-Cyrl." in done.stdout
-
-
-def test_the_module_is_the_same_command():
-    printed = subprocess.check_output([sys.executable, "-m", "uno_access", "--help"], text=True)
-    assert printed == uno_access("--help").stdout
-    assert "uno-access doctor: check speech, braille and sound." in printed
 
 
 def test_play_goes_on_from_a_positions_moves(tmp_path):

@@ -138,3 +138,9 @@ def test_play_passes_on_its_arguments_and_input_and_adds_nothing_once_set_up():
     assert (done.returncode, done.stderr) == (0, "")
     assert done.stdout.startswith("Raqiblaringiz:")
     assert done.stdout.endswith("Birinchi 500 ball yig'gan yutadi.\n")
+
+
+def test_started_by_the_script_the_game_names_the_script_in_its_advice():
+    command = [sys.executable, "scripts/play.py", "help"]
+    done = subprocess.run(command, cwd=ROOT, input="", capture_output=True, text=True, timeout=600)
+    assert done.stdout.endswith("run: python3 scripts/play.py help play\n")

@@ -5,22 +5,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from uno_access.cli.flags import MENU, SUBCOMMANDS, Flag, Options, Subcommand
+from uno_access.cli.flags import MENU, SUBCOMMANDS, Flag, Subcommand
+from uno_access.cli.options import Options
 from uno_access.files.settings_values import SETTINGS
 from uno_access.narration.errors import BadInputError, suggestion, unknown_command
 from uno_access.narration.language import Language
 from uno_access.narration.text import folded, quoted, sentences
+from uno_access.outputs.program import PROGRAM, command_line
 from uno_access.session.preferences import Preferences
 
-PROGRAM = "uno-access"
-
+_SHORT_FORMS = {"-h": "--help", "-?": "--help", "/?": "--help", "-V": "--version"}
 _FLAGS = {flag.name: flag for command in SUBCOMMANDS.values() for flag in command.flags}
 
 
 def read_arguments(saved: Preferences, arguments: Sequence[str]) -> tuple[Subcommand, Options]:
     language = saved.language
     given, words = _split(language, arguments)
-    command = _subcommand(language, words[0]) if words else MENU
+    command = subcommand_named(language, words[0]) if words else MENU
     operands = tuple(words[1:])
     values: dict[str, Any] = {"operands": operands}
     for name, text in given.items():
@@ -28,26 +29,22 @@ def read_arguments(saved: Preferences, arguments: Sequence[str]) -> tuple[Subcom
         if flag is None:
             raise _unknown_flag(language, command, name)
         values[flag.field] = _value(language, flag, text)
-    if len(operands) not in command.operands and "--help" not in given:
+    if len(operands) not in command.operands and not given.keys() & {"--help", "--version"}:
         raise BadInputError(
             language.say(
                 "Too few or too many words after {command}. Write it like this: {example}",
                 command=command.name,
-                example=f"{PROGRAM} {command.example}",
+                example=command_line(command.example),
             )
         )
     settings = {key: values.pop(key) for key in SETTINGS if key in values}
     return command, Options(replace(saved, **settings), settings, **values)
 
 
-def help_lines(language: Language, command: Subcommand) -> list[str]:
-    lines = [f"{PROGRAM} {command.name}".rstrip() + f": {language.say(command.purpose)}."]
-    if command is MENU:
-        lines += [f"{PROGRAM} {c.name}: {language.say(c.purpose)}." for c in SUBCOMMANDS.values()]
-    for flag in command.flags:
-        choices = f": {language.one_of(flag.choices)}" if flag.choices else ""
-        lines.append(f"{flag.name}: {language.say(flag.purpose)}{choices}.")
-    return [*lines, language.say("For example: {example}", example=f"{PROGRAM} {command.example}")]
+def subcommand_named(language: Language, word: str) -> Subcommand:
+    if command := SUBCOMMANDS.get(folded(word)):
+        return command
+    raise unknown_command(language, word, [*SUBCOMMANDS])
 
 
 def _split(language: Language, arguments: Sequence[str]) -> tuple[dict[str, Any], list[str]]:
@@ -60,7 +57,7 @@ def _split(language: Language, arguments: Sequence[str]) -> tuple[dict[str, Any]
         else:
             parser.add_argument(name, dest=name, action="store_true")
     try:
-        given, rest = parser.parse_known_args(["--help" if a == "-h" else a for a in arguments])
+        given, rest = parser.parse_known_args([_SHORT_FORMS.get(a, a) for a in arguments])
     except argparse.ArgumentError as error:
         message = language.say("{flag} takes no value. Give it alone.", flag=error.argument_name)
         raise BadInputError(message) from None
@@ -72,19 +69,16 @@ def _split(language: Language, arguments: Sequence[str]) -> tuple[dict[str, Any]
     return vars(given), words
 
 
-def _subcommand(language: Language, word: str) -> Subcommand:
-    if command := SUBCOMMANDS.get(folded(word)):
-        return command
-    raise unknown_command(language, word, [*SUBCOMMANDS])
-
-
 def _unknown_flag(language: Language, command: Subcommand, name: str) -> BadInputError:
     program = f"{PROGRAM} {command.name}".rstrip()
     return BadInputError(
         sentences(
             language.say("{command} has no flag {flag}.", command=program, flag=quoted(name)),
             suggestion(language, name, (flag.name for flag in command.flags))
-            or language.say("For its flags, run: {example}", example=f"{program} --help"),
+            or language.say(
+                "For its flags, run: {example}",
+                example=command_line("help", command.name or "play"),
+            ),
         )
     )
 
@@ -97,7 +91,7 @@ def _value(language: Language, flag: Flag, text: str | None) -> object:
             language.say(
                 "{flag} needs a value after it: {meaning}.",
                 flag=flag.name,
-                meaning=language.one_of(flag.choices) or language.say(flag.purpose),
+                meaning=flag.meaning(language),
             )
         )
     return flag.read(language, flag.name, text)

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator, Sequence
 
-from uno_access.cli.flags import Options
+from uno_access.cli.options import Options
 from uno_access.engine.rules import Rules
 from uno_access.narration.cards import Style, card_name
 from uno_access.narration.errors import BadInputError

@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 
-from uno_access.cli.flags import Options
+from uno_access.cli.options import Options
 from uno_access.files.settings_file import SettingsFile
 from uno_access.narration.language import Language, languages, phrase
 from uno_access.narration.text import printable, quoted, sentences

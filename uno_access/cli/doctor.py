@@ -4,12 +4,13 @@ import sys
 from collections.abc import Sequence
 
 from uno_access.cli.checkup import Finding, findings
-from uno_access.cli.flags import Options
+from uno_access.cli.options import Options
 from uno_access.narration.language import Language
 from uno_access.narration.text import sentences
 from uno_access.outputs import needs
 from uno_access.outputs.chatter import no_chatter
 from uno_access.outputs.home import home
+from uno_access.outputs.program import command_line
 
 
 def run(options: Options) -> None:
@@ -28,7 +29,7 @@ def run(options: Options) -> None:
     if can_mend and not options.fix:
         print(
             language.say(
-                "To mend what can be mended, run: {command}", command="uno-access doctor --fix"
+                "To mend what can be mended, run: {command}", command=command_line("doctor --fix")
             )
         )
 

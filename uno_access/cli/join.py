@@ -1,7 +1,7 @@
 """`uno-access join`: sit at someone's table."""
 
 from uno_access.cli import play
-from uno_access.cli.flags import Options
+from uno_access.cli.options import Options
 from uno_access.room.address import Address, read_address
 from uno_access.session.session import Session
 

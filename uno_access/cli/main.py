@@ -7,7 +7,8 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from uno_access.cli.arguments import help_lines, read_arguments
+from uno_access.cli.arguments import read_arguments
+from uno_access.cli.help import print_help
 from uno_access.cli.jobs import JobLostError
 from uno_access.files.settings_file import SettingsFile
 from uno_access.narration.errors import BadInputError, CannotError
@@ -16,6 +17,7 @@ from uno_access.narration.language_choice import starting_language
 from uno_access.narration.text import quoted
 from uno_access.outputs.braille.languages import NoBrailleError
 from uno_access.outputs.home import home
+from uno_access.outputs.program import PROGRAM, VERSION
 from uno_access.session.preferences import Preferences
 from uno_access.session.saves import SaveError
 
@@ -46,8 +48,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(saved: Preferences, arguments: Sequence[str]) -> None:
     command, options = read_arguments(saved, arguments)
-    if options.help:
-        print(*help_lines(options.language, command), sep="\n")
+    if options.version:
+        print(PROGRAM, VERSION)
+    elif options.help:
+        print_help(options.language, command)
     else:
         # Each command has a module of its name, so that it loads only what it needs.
         import_module(f"uno_access.cli.{command.name or 'menu'}").run(options)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from uno_access.cli.flags import Options
+from uno_access.cli.options import Options
 from uno_access.engine.chance import Chance
 from uno_access.files.position_file import read_position
 from uno_access.narration.errors import BadInputError

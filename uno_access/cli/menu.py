@@ -1,7 +1,7 @@
 """`uno-access` with no command: the spoken main menu."""
 
 from uno_access.cli import play
-from uno_access.cli.flags import Options
+from uno_access.cli.options import Options
 from uno_access.session.session import Session
 
 

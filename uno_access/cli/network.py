@@ -4,7 +4,7 @@ import json
 import logging
 from typing import TYPE_CHECKING
 
-from uno_access.cli.flags import Options
+from uno_access.cli.options import Options
 from uno_access.files.rules_file import rules_table
 from uno_access.net.network import Network, Wishes
 from uno_access.outputs.home import saves_folder

@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping
 from contextlib import closing, suppress
 from dataclasses import replace
 
-from uno_access.cli.flags import Options
 from uno_access.cli.match import setup_for
 from uno_access.cli.network import network_for
+from uno_access.cli.options import Options
 from uno_access.files.rules_folder import RulesFolder
 from uno_access.files.saves.store import Store
 from uno_access.files.settings_file import SettingsFile

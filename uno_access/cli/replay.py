@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import replace
 
-from uno_access.cli.flags import Options
+from uno_access.cli.options import Options
 from uno_access.engine.events import Refused
 from uno_access.engine.match import Match
 from uno_access.engine.refusals import RefusedError

@@ -1,7 +1,7 @@
 """`uno-access resume`: go on with the latest unfinished match."""
 
 from uno_access.cli import play
-from uno_access.cli.flags import Options
+from uno_access.cli.options import Options
 from uno_access.session.saves import SaveError
 from uno_access.session.session import Session
 

@@ -3,8 +3,8 @@
 import asyncio
 import logging
 
-from uno_access.cli.flags import Options
 from uno_access.cli.network import add_pages
+from uno_access.cli.options import Options
 from uno_access.net.club import run_club
 from uno_access.net.listening import addresses, listen
 from uno_access.outputs.home import saves_folder

@@ -7,8 +7,8 @@ from contextlib import closing
 from functools import partial
 
 from uno_access.bots import LEVELS_AND_YARDSTICK
-from uno_access.cli.flags import Options
 from uno_access.cli.jobs import Jobs
+from uno_access.cli.options import Options
 from uno_access.engine.chance import Chance
 from uno_access.engine.rules import Rules
 from uno_access.files.rules_file import rules_from, rules_table

@@ -7,6 +7,7 @@ from uno_access.narration.language import Language
 from uno_access.narration.text import quoted
 from uno_access.outputs.braille.liblouis import NoTableError, Translator
 from uno_access.outputs.braille.library import NoLiblouisError
+from uno_access.outputs.program import command_line
 
 
 class NoBrailleError(Exception):
@@ -19,7 +20,10 @@ def translator_for(language: Language, table: str | None = None) -> Translator:
         return Translator(language.braille_table if table is None else table)
     except NoLiblouisError as error:
         raise NoBrailleError(
-            language.say("No braille: liblouis is missing. Run uno-access doctor for the remedy.")
+            language.say(
+                "No braille: liblouis is missing. Run {command} for the remedy.",
+                command=command_line("doctor"),
+            )
         ) from error
     except NoTableError as error:
         if table is None:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from uno_access.narration.language import Language
+from uno_access.outputs.program import command_line
 from uno_access.outputs.speech.driver import USUAL_RATE, Driver, Manner, Request, SpeechError
 from uno_access.outputs.speech.estimate import seconds_to_say
 from uno_access.outputs.speech.routes import Route
@@ -200,8 +201,9 @@ class Voice:
             self._lacking.add(wanted.voice)
             self._notices.append(
                 lambda language: language.say(
-                    "There is no voice for {language}. Run uno-access doctor for the remedy.",
+                    "There is no voice for {language}. Run {command} for the remedy.",
                     language=wanted.name,
+                    command=command_line("doctor"),
                 )
             )
 
@@ -213,5 +215,7 @@ def _fallback_notice(language: Language, failed: list[str], successor: str | Non
             "{failed} failed, so {route} speaks now.", failed=names, route=successor
         )
     return language.say(
-        "No speech: {failed} failed. Start a screen reader, or run uno-access doctor.", failed=names
+        "No speech: {failed} failed. Start a screen reader, or run {command}.",
+        failed=names,
+        command=command_line("doctor"),
     )

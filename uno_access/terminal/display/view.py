@@ -1,6 +1,7 @@
 """Keeps a display and the session in touch, whether or not it is plugged in."""
 
 from uno_access.outputs.braille.display import Display
+from uno_access.outputs.program import command_line
 from uno_access.session.commands import Command
 from uno_access.session.screen import Screen
 from uno_access.session.session import Session
@@ -90,5 +91,10 @@ class DisplayView:
         elif self._was_there:
             dialogue.aside(say("The braille display has gone. Plug it in to go on with it."))
         else:
-            dialogue.aside(say("No braille display answers. Plug it in, or run uno-access doctor."))
+            dialogue.aside(
+                say(
+                    "No braille display answers. Plug it in, or run {command}.",
+                    command=command_line("doctor"),
+                )
+            )
         return True

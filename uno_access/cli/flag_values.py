@@ -1,0 +1,68 @@
+"""Reading the text after a flag. Each reader is given the flag's name, for its complaint."""
+
+from ipaddress import ip_address
+
+from uno_access.bots import LEVELS, LEVELS_AND_YARDSTICK
+from uno_access.cli.options import Options
+from uno_access.engine.rules import Rules
+from uno_access.files.rules_file import read_rules
+from uno_access.files.rules_folder import RulesFolder
+from uno_access.narration.errors import BadInputError
+from uno_access.narration.language import Language, languages, phrase
+from uno_access.narration.names import read_names, read_new_name
+from uno_access.narration.text import folded, quoted
+from uno_access.narration.values import read_choice
+from uno_access.outputs.home import home
+
+MOST_PLAYERS = Rules().table_sizes[-1]
+
+
+def as_typed(language: Language, flag: str, text: str) -> str:
+    return text
+
+
+def read_ip(language: Language, flag: str, text: str) -> str:
+    try:
+        return "127.0.0.1" if folded(text) == "localhost" else str(ip_address(text.strip(" []")))
+    except ValueError:
+        message = phrase("{flag} cannot be {text}. Give an IP address, such as {example}.")
+        raise BadInputError(
+            language.say(message, flag=flag, text=quoted(text), example="127.0.0.1")
+        ) from None
+
+
+def read_seats(language: Language, flag: str, text: str) -> tuple[str, ...]:
+    words = text.replace(",", " ").split()
+    if not 2 <= len(words) <= MOST_PLAYERS:
+        raise BadInputError(
+            language.say(
+                "{flag} needs {least} to {most} levels with commas between, such as {example}.",
+                flag=flag,
+                least=2,
+                most=MOST_PLAYERS,
+                example=",".join(Options.seats),
+            )
+        )
+    levels = {name: name for name in LEVELS_AND_YARDSTICK}
+    return tuple(read_choice(language, flag, word, levels) for word in words)
+
+
+def read_players(language: Language, flag: str, text: str) -> dict[str, Language | None]:
+    parts = [part.partition(":") for part in text.split(",") if part.strip()]
+    names = read_names(language, ",".join(name.strip() or colon for name, colon, _ in parts))
+    return {
+        name: read_choice(language, flag, code, languages()) if colon else None
+        for name, (_, colon, code) in zip(names, parts, strict=True)
+    }
+
+
+def read_level(language: Language, flag: str, text: str) -> str:
+    return read_choice(language, flag, text, {name: name for name in LEVELS})
+
+
+def read_name(language: Language, flag: str, text: str) -> str:
+    return read_new_name(language, text)
+
+
+def read_any_rules(language: Language, flag: str, text: str) -> Rules:
+    return read_rules(language, text, RulesFolder(home()).paths())
