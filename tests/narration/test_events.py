@@ -7,7 +7,7 @@ from uno_access.engine.match import Match
 from uno_access.engine.moves import Play
 from uno_access.engine.refusals import Refusal
 from uno_access.engine.rules import PRESETS
-from uno_access.narration.events import _line, narrate
+from uno_access.narration.events import WORDING, narrate
 from uno_access.narration.language import languages
 from uno_access.narration.naming import naming_of
 from uno_access.narration.narrator import Narrator, Verbosity
@@ -134,7 +134,7 @@ def test_every_kind_of_event_has_its_narration():
     kinds = {
         k for k in vars(events).values() if isinstance(k, type) and issubclass(k, events.Event)
     }
-    assert kinds - set(_line.registry) == {events.Event, events.Act, events.Secret}
+    assert kinds - set(WORDING) == {events.Event, events.Act, events.Secret}
 
 
 @pytest.mark.parametrize("verbosity", Verbosity)

@@ -77,6 +77,7 @@ def selected(n: Narrator, card: Card, fits: bool, place: int, count: int) -> str
 
 
 def placed(language: Language, item: str, place: int, count: int) -> str:
+    """With its place in a list, as in "red 5, 2 of 7"."""
     return language.say("{item}, {place} of {count}", item=item, place=place + 1, count=count)
 
 

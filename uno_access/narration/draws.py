@@ -40,6 +40,7 @@ def cards_to_spare(rules: Rules, held: int) -> int | None:
 
 
 def nearness(n: Narrator, rules: Rules, seat: int, held: int) -> str | None:
+    """A warning that a hand is near the mercy limit."""
     if (count := cards_to_spare(rules, held)) is None:
         return None
     return n.about(seat, "You are {count} from out.", "{name} is {count} from out.", count=count)

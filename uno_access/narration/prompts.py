@@ -51,7 +51,7 @@ _ANSWERS = {
 def prompt(n: Narrator, view: View) -> str | None:
     match view.my_step:
         case Step.PLAY if n.full:
-            return sentences(answers.whose_turn(n, view), _chances(n, view))
+            return sentences(answers.whose_turn(n, view), _what_fits(n, view))
         case Step.PLAY:
             # A sighted player sees at once that nothing fits; a listener should not have to look.
             if view.fits:
@@ -61,7 +61,7 @@ def prompt(n: Narrator, view: View) -> str | None:
         case Step.DRAWN if n.brief and view.fits:
             return n.say("Fits.")
         case Step.ANSWER if n.brief:
-            return sentences(_brief_answer(n, view), _peril(n, view))
+            return sentences(_brief_answer(n, view), _mercy_warning(n, view))
         case None if view.can_jump_in and n.brief:
             return n.say("Jump in?")
     return way_forward(n, view)
@@ -80,7 +80,7 @@ def way_forward(n: Narrator, view: View) -> str | None:
         case Step.DRAWN:
             return n.hint("{pass_key} passes.") or n.say("You can only pass.")
         case Step.ANSWER:
-            return sentences(_answer(n, view), _peril(n, view))
+            return sentences(_answer(n, view), _mercy_warning(n, view))
         case Step.COLOR:
             return color_prompt(n, view)
     if view.can_jump_in:
@@ -96,7 +96,7 @@ def _answer(n: Narrator, view: View) -> str:
     return n.hint(with_keys, **values) or n.say(typed, **values)
 
 
-def _peril(n: Narrator, view: View) -> str | None:
+def _mercy_warning(n: Narrator, view: View) -> str | None:
     mercy = view.rules.edition.mercy
     is_fatal = mercy and len(view.hand) + view.to_draw >= mercy.cards
     return n.say("Drawing puts you out.") if is_fatal else None
@@ -125,7 +125,7 @@ def uno_hint(n: Narrator, view: View) -> str | None:
     return n.hint("{uno_key} catches.") if view.can_catch else None
 
 
-def _chances(n: Narrator, view: View) -> str:
+def _what_fits(n: Narrator, view: View) -> str:
     count = sum(card in view.fits for card in view.hand)
     if not count:
         return sentences(answers.top(n, view), answers.fitting(n, view), way_forward(n, view))

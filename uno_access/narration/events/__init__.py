@@ -1,0 +1,74 @@
+"""Each event as a line of speech. The news comes first, and nothing is said twice.
+
+Brief lines do without commas: a voice pauses at each for as long as it takes over a word.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from uno_access.engine import events
+from uno_access.narration.events import calls, effects, rounds, turns
+from uno_access.narration.narrator import Narrator
+from uno_access.narration.prompts import prompt
+from uno_access.narration.state_of_play import state_of_play
+from uno_access.table.seat import Update
+
+
+def narrate(n: Narrator, update: Update) -> list[str]:
+    """What happened, and then what the listener is to do."""
+    if isinstance(update.events[0], events.Resumed):
+        return state_of_play(n, update.view)
+    awaits = any(isinstance(event, events.Awaited) for event in update.events)
+    return [*recount(n, update), *filter(None, [prompt(n, update.view) if awaits else None])]
+
+
+def recount(n: Narrator, update: Update) -> list[str]:
+    """Only what happened."""
+    return [line for event in update.events if (line := WORDING[type(event)](event, n, update))]
+
+
+def _left_to_the_prompt(event: events.Event, n: Narrator, update: Update) -> None:
+    """The listener's own turn has its prompt, and another player's shows in their move."""
+
+
+# Each gives None where another line of the update, or the card's own name, has said it.
+WORDING: dict[type[events.Event], Callable[[Any, Narrator, Update], str | None]] = {
+    events.Awaited: _left_to_the_prompt,
+    events.Resumed: _left_to_the_prompt,
+    events.RoundBegan: rounds.round_began,
+    events.Dealt: rounds.dealt,
+    events.Buried: rounds.buried,
+    events.Turned: rounds.turned,
+    events.RoundEnded: rounds.round_ended,
+    events.Eliminated: rounds.eliminated,
+    events.Tied: rounds.tied,
+    events.MatchWon: rounds.match_won,
+    events.Played: turns.played,
+    events.NamedColor: turns.named_color,
+    events.Drew: turns.drew,
+    events.Received: turns.received,
+    events.Revealed: turns.revealed,
+    events.Pressed: turns.pressed,
+    events.PileRenewed: turns.pile_renewed,
+    events.KnockedOut: turns.knocked_out,
+    events.Passed: turns.passed,
+    events.Held: turns.held,
+    events.Overtaken: turns.overtaken,
+    events.Refused: turns.refused,
+    events.Skipped: effects.skipped,
+    events.LostTurn: effects.lost_turn,
+    events.Reversed: effects.turned_around,
+    events.PlaysAgain: effects.plays_again,
+    events.Stacked: effects.stacked,
+    events.HandsShuffled: effects.hands_shuffled,
+    events.DiscardedAll: effects.discarded_all,
+    events.Flipped: effects.flipped,
+    events.HandsSwapped: effects.hands_swapped,
+    events.HandsPassed: effects.hands_passed,
+    events.Challenged: calls.challenged,
+    events.Shown: calls.shown,
+    events.MissedTurn: calls.missed_turn,
+    events.CalledUno: calls.called_uno,
+    events.DownToOne: calls.down_to_one,
+    events.Caught: calls.caught,
+}

@@ -1,0 +1,22 @@
+"""What else happened in the same update, so that a line need not repeat it."""
+
+from uno_access.engine.events import Act, Event
+from uno_access.table.seat import Update
+
+
+def also(update: Update, kind: type[Act], seat: int) -> bool:
+    """Whether the update has an event of that kind about that seat."""
+    return any(isinstance(event, kind) and event.seat == seat for event in update.events)
+
+
+def before(update: Update, event: Event) -> Event | None:
+    return _neighbour(update, event, -1)
+
+
+def after(update: Update, event: Event) -> Event | None:
+    return _neighbour(update, event, 1)
+
+
+def _neighbour(update: Update, event: Event, step: int) -> Event | None:
+    place = next(place for place, other in enumerate(update.events) if other is event) + step
+    return update.events[place] if 0 <= place < len(update.events) else None

@@ -1,0 +1,84 @@
+"""What action cards do. The card has just been named, so much can go without saying."""
+
+from uno_access.engine import events
+from uno_access.narration import answers
+from uno_access.narration.events.context import after
+from uno_access.narration.narrator import Narrator
+from uno_access.narration.text import sentences
+from uno_access.table.seat import Update
+
+
+def skipped(event: events.Skipped, n: Narrator, update: Update) -> str | None:
+    if n.brief and event.seat != n.seat and not _by_a_custom_card(update):
+        return None
+    return n.about(event.seat, "You're skipped.", "{name} skipped.")
+
+
+def lost_turn(event: events.LostTurn, n: Narrator, update: Update) -> str | None:
+    return n.about(event.seat, "You lose your turn.", "{name} loses the turn.") if n.full else None
+
+
+def turned_around(event: events.Reversed, n: Narrator, update: Update) -> str | None:
+    is_news = n.full or _by_a_custom_card(update)
+    return answers.direction(n.language, event.direction) if is_news else None
+
+
+def plays_again(event: events.PlaysAgain, n: Narrator, update: Update) -> str | None:
+    """The listener's own turn has its prompt."""
+    return None if event.seat == n.seat else n.say("{name} plays again.", name=n.names[event.seat])
+
+
+def stacked(event: events.Stacked, n: Narrator, update: Update) -> str | None:
+    """Only the total that still waits, and not to its victim, whose prompt has it."""
+    is_news = event.total == update.view.to_draw and update.view.my_step is None
+    return answers.to_draw(n, event.total) if is_news else None
+
+
+def hands_shuffled(event: events.HandsShuffled, n: Narrator, update: Update) -> str | None:
+    if n.brief and n.seat is not None:
+        return None  # The new hand follows.
+    return sentences(n.say("New hands."), answers.counts(n, update.view) if n.full else None)
+
+
+def discarded_all(event: events.DiscardedAll, n: Narrator, update: Update) -> str:
+    if n.full:
+        line = n.say("With it: {cards}.", cards=n.hand(event.cards))
+    else:
+        line = n.language.count(
+            "And {count} more card.", "And {count} more cards.", len(event.cards)
+        )
+    left = n.language.count("{count} card left.", "{count} cards left.", event.cards_left)
+    return sentences(line, left if event.cards_left > 1 and not n.brief else None)
+
+
+def flipped(event: events.Flipped, n: Narrator, update: Update) -> str:
+    values = {"side": answers.side(n, event.side), "card": event.top}
+    if isinstance(dealt := after(update, event), events.Dealt):
+        cards = n.hand(dealt.cards, n.brief)
+        return n.say("{side}: {card} on top, and you hold {cards}.", cards=cards, **values)
+    return n.say("{side}: {card} on top.", **values)
+
+
+def hands_swapped(event: events.HandsSwapped, n: Narrator, update: Update) -> str:
+    if event.other == n.seat:
+        line = n.say("{name} swaps with you.", name=n.names[event.seat])
+    else:
+        other = n.names[event.other]
+        line = n.about(
+            event.seat, "You swap with {other}.", "{name} swaps with {other}.", other=other
+        )
+    return sentences(line, answers.counts(n, update.view) if n.full else None)
+
+
+def hands_passed(event: events.HandsPassed, n: Narrator, update: Update) -> str:
+    if n.seat is None or n.seat not in event.seats or n.brief:
+        return n.say("Hands move on.")
+    receiver = event.seats[(event.seats.index(n.seat) + 1) % len(event.seats)]
+    line = n.say("Hands move on, yours to {name}.", name=n.names[receiver])
+    return sentences(line, answers.counts(n, update.view) if n.full else None)
+
+
+def _by_a_custom_card(update: Update) -> bool:
+    """Then no card's name implies what happened."""
+    plays = (event for event in update.events if isinstance(event, events.Played))
+    return any(play.card.face in update.view.rules.written for play in plays)

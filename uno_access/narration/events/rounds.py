@@ -1,0 +1,86 @@
+"""The start of a round, and its end."""
+
+from uno_access.engine import events
+from uno_access.engine.options import Scoring
+from uno_access.narration import answers
+from uno_access.narration.events.context import before
+from uno_access.narration.narrator import Narrator
+from uno_access.narration.text import sentences
+from uno_access.table.seat import Update
+
+
+def round_began(event: events.RoundBegan, n: Narrator, update: Update) -> str:
+    dealer = n.about(event.dealer, "You deal.", "{name} deals.") if n.full else None
+    return sentences(n.say("Round {number}.", number=event.number), dealer)
+
+
+def dealt(event: events.Dealt, n: Narrator, update: Update) -> str | None:
+    if isinstance(before(update, event), events.Flipped):
+        return None
+    cards = n.hand(event.cards, n.brief)
+    return (
+        n.say("You hold {cards}.", cards=cards)
+        if n.brief
+        else n.say("Your hand: {cards}.", cards=cards)
+    )
+
+
+def buried(event: events.Buried, n: Narrator, update: Update) -> str | None:
+    every = [other for other in update.events if isinstance(other, events.Buried)]
+    if len(every) == 1:
+        return n.say("{card} goes under the pile.", card=event.card)
+    if event is not every[0]:
+        return None
+    cards = n.language.all_of([n.card(other.card) for other in every])
+    return n.say("{cards} go under the pile.", cards=cards)
+
+
+def turned(event: events.Turned, n: Narrator, update: Update) -> str:
+    return answers.on_top(n, event.card, event.color)
+
+
+def round_ended(event: events.RoundEnded, n: Narrator, update: Update) -> str | None:
+    view, winner = update.view, event.winner
+    if winner is None:
+        return n.say("The round is stuck, and ends with no winner.")
+    if view.rules.scoring is Scoring.NONE:
+        return None
+    won = n.about(winner, "You win the round.", "{name} wins the round.")
+    if winner != n.seat and view.is_my_side(winner):
+        won = n.say("{name} wins the round for your team.", name=n.names[winner])
+    if view.rules.scoring is Scoring.HIGHEST:
+        if n.brief:
+            return n.about(
+                winner, "You win {count}.", "{name} wins {count}.", count=event.points[winner]
+            )
+        points = _points(n, event.points[winner])
+        if n.full:
+            return sentences(won, points, answers.standings(n, view))
+        total = n.say("Total {count}.", count=view.scores[winner])
+        return sentences(
+            won, points, total if view.scores[winner] != event.points[winner] else None
+        )
+    added = event.points[n.seat] if n.seat is not None else 0
+    own = n.say("You add {count}.", count=added) if added and not n.brief else None
+    return sentences(won, own, answers.standings(n, view))
+
+
+def _points(n: Narrator, count: int) -> str:
+    return n.language.count("{count} point.", "{count} points.", count)
+
+
+def eliminated(event: events.Eliminated, n: Narrator, update: Update) -> str:
+    return n.about(event.seat, "You are out.", "{name} is out.")
+
+
+def tied(event: events.Tied, n: Narrator, update: Update) -> str:
+    return n.say("A tie for lowest: one more round.")
+
+
+def match_won(event: events.MatchWon, n: Narrator, update: Update) -> str:
+    winners = event.winners
+    if len(winners) == 1:
+        return n.about(winners[0], "You win the match!", "{name} wins the match!")
+    if n.seat in winners:
+        return n.say("Your team wins the match!")
+    return n.say("{names} win the match!", names=n.team(winners))

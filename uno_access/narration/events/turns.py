@@ -1,0 +1,143 @@
+"""What players do on their turns, and moves that had to wait or were not made."""
+
+from uno_access.engine import events
+from uno_access.engine.effects import HitUntilTheColor
+from uno_access.narration.cards import card_nickname
+from uno_access.narration.draws import nearness, some_cards
+from uno_access.narration.events.context import after, also, before
+from uno_access.narration.narrator import Narrator
+from uno_access.narration.refusals import explain
+from uno_access.narration.text import as_a_sentence, sentences
+from uno_access.table.seat import Update
+
+
+def played(event: events.Played, n: Narrator, update: Update) -> str:
+    rule = update.view.rules.written.get(event.card.face)
+    if rule is None:
+        return _play(event, n, isinstance(after(update, event), events.DiscardedAll))
+    name = None if event.card.face in n.naming.written else as_a_sentence(rule.name)
+    return sentences(_play(event, n), name, as_a_sentence(rule.text))
+
+
+def _play(event: events.Played, n: Narrator, sweeps: bool = False) -> str:
+    card = card_nickname(n.language, event.card, n.naming) if n.brief else event.card
+    seat, values = event.seat, {"card": card, "color": event.color}
+    if event.jumped_in and not n.full:  # The card is the one that was just named.
+        return n.about(seat, "You jump in.", "{name} jumps in.")
+    if seat == n.seat and event.card == n.just_named and not n.full:
+        return n.say("{color}.", **values) if event.color else n.say("Played.")
+    if n.brief:
+        if event.color:
+            return n.about(seat, "{card} {color}.", "{name} {card} {color}.", **values)
+        return n.about(seat, "{card}.", "{name} {card}.", **values)
+    if event.jumped_in:
+        line = n.about(seat, "You jump in with {card}.", "{name} jumps in with {card}.", **values)
+    elif event.color:
+        line = n.about(seat, "You play {card}, {color}.", "{name} plays {card}, {color}.", **values)
+    else:
+        line = n.about(seat, "You play {card}.", "{name} plays {card}.", **values)
+    if n.full and event.cards_left > 1 and not sweeps:
+        left = n.language.count("{count} card left.", "{count} cards left.", event.cards_left)
+        return sentences(line, left)
+    return line
+
+
+def named_color(event: events.NamedColor, n: Narrator, update: Update) -> str:
+    return n.about(event.seat, "You pick {color}.", "{name} picks {color}.", color=event.color)
+
+
+def drew(event: events.Drew, n: Narrator, update: Update) -> str | None:
+    if isinstance(before(update, event), events.Pressed):
+        return None
+    near = nearness(n, update.view.rules, event.seat, event.cards_held)
+    return sentences(_draw(event, n, update), None if event.seat == n.seat else near) or None
+
+
+def _draw(event: events.Drew, n: Narrator, update: Update) -> str | None:
+    if not event.count:
+        return n.about(event.seat, "You find nothing to draw.", "{name} finds nothing to draw.")
+    if event.seat == n.seat or (n.brief and _card_has_said_it(event, update)):
+        return None
+    name = n.names[event.seat]
+    if event.count == 1:
+        line = n.say("{name} draws.", name=name)
+    else:
+        line = n.say("{name} draws {count}.", name=name, count=event.count)
+    holds = n.language.count("{count} card.", "{count} cards.", event.cards_held)
+    return sentences(line, holds if n.full else None)
+
+
+def _card_has_said_it(draw: events.Drew, update: Update) -> bool:
+    """A card such as "draw two" was just named, and gave the number of cards."""
+    effects = update.view.rules.effects[update.view.top.face]
+    return (
+        any(isinstance(event, events.Played) for event in update.events)
+        and also(update, events.LostTurn, draw.seat)
+        and not any(isinstance(effect, HitUntilTheColor) for effect in effects)
+    )
+
+
+def received(event: events.Received, n: Narrator, update: Update) -> str:
+    *first, last = event.cards
+    cards = some_cards(n, event.cards)
+    if first and update.view.drawn == last:  # Only the last can be played, so it is said last.
+        cards = n.say("{cards}, then {card}", cards=some_cards(n, first, grouped=True), card=last)
+    if update.view.rules.edition.has_a_launcher:
+        line = n.say("You get {cards}.", cards=cards)
+    elif n.brief:
+        line = n.say("Drew {cards}.", cards=cards)
+    else:
+        line = n.say("You draw {cards}.", cards=cards)
+    draw = before(update, event)
+    cards_held = draw.cards_held if isinstance(draw, events.Drew) else 0
+    return sentences(line, nearness(n, update.view.rules, event.seat, cards_held))
+
+
+def revealed(event: events.Revealed, n: Narrator, update: Update) -> str | None:
+    if event.seat == n.seat or n.brief:
+        return None
+    return n.say("Face up: {cards}.", cards=some_cards(n, event.cards, grouped=True))
+
+
+def pressed(event: events.Pressed, n: Narrator, update: Update) -> str | None:
+    if event.presses == 1:
+        if event.seat == n.seat and event.fired:
+            return None  # The cards themselves follow.
+        line = n.about(event.seat, "You press", "{name} presses")
+    else:
+        count = event.presses
+        line = n.about(
+            event.seat, "You press {count} times", "{name} presses {count} times", count=count
+        )
+    if event.seat == n.seat and event.fired:
+        return f"{line}."
+    fired = n.language.count("{count} card.", "{count} cards.", event.fired)
+    return f"{line}: {fired if event.fired else n.say('nothing.')}"
+
+
+def pile_renewed(event: events.PileRenewed, n: Narrator, update: Update) -> str:
+    return n.say("New pile.") if n.brief else n.say("The discards become the new pile.")
+
+
+def knocked_out(event: events.KnockedOut, n: Narrator, update: Update) -> str:
+    return n.about(event.seat, "You are out of the round.", "{name} is out of the round.")
+
+
+def passed(event: events.Passed, n: Narrator, update: Update) -> str | None:
+    """The draw was the news. Only a pass that the listener asked for needs an answer."""
+    asked_for = event.seat == n.seat and not also(update, events.Drew, event.seat)
+    return n.about(event.seat, "You pass.", "{name} passes.") if asked_for or n.full else None
+
+
+def held(event: events.Held, n: Narrator, update: Update) -> str:
+    if update.view.exposed:
+        return n.say("Waiting: there is time for UNO.")
+    return n.say("Waiting for jump-ins.")
+
+
+def overtaken(event: events.Overtaken, n: Narrator, update: Update) -> str:
+    return n.say("So your move was not made.")
+
+
+def refused(event: events.Refused, n: Narrator, update: Update) -> str:
+    return explain(n, event, update.view)
