@@ -1,4 +1,4 @@
-"""How often each level wins a round, and how long `hard` thinks."""
+"""How often each level and the hints win a round, and how long `hard` thinks."""
 
 import argparse
 import math
@@ -10,6 +10,7 @@ from dataclasses import replace
 from uno_access.bots.bot import Bot
 from uno_access.bots.easy import EasyBot, RandomBot
 from uno_access.bots.hard import HardBot
+from uno_access.bots.hints import suggest
 from uno_access.bots.normal import NormalBot
 from uno_access.engine.chance import Chance
 from uno_access.engine.moves import Move
@@ -19,11 +20,27 @@ from uno_access.table.simulation import BATCH, Tally, play_batch
 
 Maker = Callable[[Chance], Bot]
 
+
+class HintFollower(NormalBot):
+    """A player who does as the hint key says, and so never misses a call or a catch."""
+
+    FORGETS_UNO, CATCHES = 0, 1
+
+    def move(self, view: View) -> Move:
+        move = suggest(view).move
+        assert move
+        return move
+
+
 SEED = 2026  # The tuner's is negative.
 PAIRS: dict[str, tuple[Maker, Maker]] = {
     "hard against random": (HardBot, RandomBot),
     "hard against normal": (HardBot, NormalBot),
     "normal against easy": (NormalBot, EasyBot),
+}
+HINTS_AND_BASELINE: dict[str, tuple[Maker, Maker]] = {
+    "hints against random": (HintFollower, RandomBot),
+    "normal against random": (NormalBot, RandomBot),
 }
 EDITIONS = ("flip", "no-mercy", "attack", "all-wild", "junior")
 LARGEST_HAND = 24  # That No Mercy allows.
@@ -38,7 +55,7 @@ def play(seats: list[Maker], rounds: int, rules: Rules) -> Tally:
 
 
 def report_wins(pair: str, players: int, rounds: int, preset: str = "classic") -> None:
-    one, other = PAIRS[pair]
+    one, other = (PAIRS | HINTS_AND_BASELINE)[pair]
     began = time.perf_counter()
     share = play([one, *[other] * (players - 1)], rounds, PRESETS[preset]).wins[0] / rounds
     seconds = time.perf_counter() - began
@@ -89,12 +106,21 @@ def report_classic(rounds: int) -> None:
         report_thinking(preset, players, min(rounds, 1000))
 
 
+def report_hints(rounds: int) -> None:
+    for preset in ("classic", *EDITIONS):
+        for pair in HINTS_AND_BASELINE:
+            report_wins(pair, 2, rounds if preset == "classic" else rounds // 10, preset)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, help="20,000, or 2,000 for each edition")
     parser.add_argument("--editions", action="store_true", help="instead of the classic deck")
+    parser.add_argument("--hints", action="store_true", help="the hint key, beside normal")
     arguments = parser.parse_args()
-    if arguments.editions:
+    if arguments.hints:
+        report_hints(arguments.rounds or 20_000)
+    elif arguments.editions:
         report_editions(arguments.rounds or 2000)
     else:
         report_classic(arguments.rounds or 20_000)

@@ -83,7 +83,7 @@ def test_a_new_key_works_and_is_the_one_in_every_hint():
     assert game.choose("Keys", "Space") == "Press the new key. Escape keeps the old one."
     assert game.press("x") == "X is taken: challenge a wild draw four. Press another key."
     assert game.press("c-left") == "Ctrl+Left arrow cannot be used. Press another key."
-    assert game.press("в") == "D: draw a card, 10 of 36"  # On a Cyrillic layout.
+    assert game.press("в") == "D: draw a card, 10 of 37"  # On a Cyrillic layout.
     assert game.press("escape", "escape", "escape").endswith("Enter plays it, D draws.")
     assert game.press("space") == "Space does nothing. F1 is help."
     assert game.press("d") == "You draw yellow 9."

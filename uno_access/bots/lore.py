@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from uno_access.engine.cards import Card
+from uno_access.engine.challenge import PENALTIES
 from uno_access.engine.effects import Effect, ReverseAndHit, Roulette
 from uno_access.engine.order import Step
 from uno_access.engine.rules import Rules
@@ -23,6 +24,10 @@ def backfires(rules: Rules, card: Card, hand: Sequence[Card], players: int) -> b
     answers = [other for other in hand if worth.get(other, 0) >= worth[card]]
     # Each twin comes back too, unless it is the last card.
     return answers.count(card) == len(answers) < len(hand)
+
+
+def cost_of_a_wrong_challenge(rules: Rules) -> int:
+    return PENALTIES[rules.challenge].challenger_cards
 
 
 def draws_for_the_color(view: View) -> bool:

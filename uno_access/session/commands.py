@@ -43,6 +43,7 @@ class Command(Enum):
     TURN = ("t",), phrase("turn"), phrase("whose turn it is, and the direction")
     RULES = ("r",), phrase("rules"), phrase("which rules are on")
     RECENT = ("l",), phrase("last"), phrase("everything since your last turn")
+    HINT = ("i",), phrase("hint"), phrase("a hint, when you play alone against bots")
     EARLIER = ("pageup",), "", phrase("back through the history"), "23"
     LATER = ("pagedown",), "", phrase("forward through the history"), "56"
     SORT_BY_COLOR = ("C",), "", phrase("sort by colour"), "25"

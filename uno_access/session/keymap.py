@@ -17,6 +17,7 @@ _SPARE_KEYS = {
     Command.BACKS: ("B", *BINDABLE),
     Command.NEXT_COLOR: ("}", *BINDABLE),
     Command.PREVIOUS_COLOR: ("{", *BINDABLE),
+    Command.HINT: ("I", *BINDABLE),
 }
 _MENTIONED = {
     "fit_key": Command.NEXT_FIT,

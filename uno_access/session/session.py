@@ -17,6 +17,7 @@ from uno_access.session.commands import AT_A_SHARED_TABLE, Command
 from uno_access.session.controls import QUESTIONS, Controls
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.entries import TextEntry
+from uno_access.session.hints import give_a_hint
 from uno_access.session.keys import key_name
 from uno_access.session.menu import Menu
 from uno_access.session.menus import Menus
@@ -31,7 +32,7 @@ from uno_access.session.waiting import Waiting
 from uno_access.table.setup import Setup, resumed_table
 
 # These leave a menu open, so that a player can check their hand while picking a colour.
-_ALLOWED_IN_MENUS = {*QUESTIONS, Command.RECENT, Command.UNO_OR_CATCH}
+_ALLOWED_IN_MENUS = {*QUESTIONS, Command.RECENT, Command.HINT, Command.UNO_OR_CATCH}
 
 
 class Session:
@@ -298,6 +299,8 @@ class Session:
             self.together.visit.menu.open()
         elif command is Command.BACK:
             self.dialogue.open(self.menus.in_match())
+        elif command is Command.HINT:
+            give_a_hint(self, player)
         elif command is Command.TYPE:
             TextEntry(self.dialogue, self.language.say("Type a command."), self.type_line)
         elif command is Command.HELP and self._last_command is Command.HELP:

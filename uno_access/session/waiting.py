@@ -19,6 +19,7 @@ _ASIDES = {
     *QUESTIONS,
     *_REACTIONS,
     Command.RECENT,
+    Command.HINT,
     Command.EARLIER,
     Command.LATER,
     Command.TYPE,

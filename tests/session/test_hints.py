@@ -1,0 +1,317 @@
+"""The hint key: what it says, that it is true, and that following it works."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.helpers import CYRILLIC, EN, EVERYTHING, UZ, Game, uno_access, write_position
+from tests.party import Party, seated
+from tests.terminal.test_fingers import Touch
+from uno_access.bots.hints import Reason, suggest
+from uno_access.engine import events
+from uno_access.engine.chance import Chance
+from uno_access.engine.moves import CallUno, Catch, Challenge, Draw, NameColor, Pass, Play
+from uno_access.engine.options import ChallengeRule, UnoRule
+from uno_access.engine.rules import PRESETS, Rules
+from uno_access.outputs.braille.display_keys import Pan
+from uno_access.outputs.braille.languages import translator_for
+from uno_access.room.notices import Role
+from uno_access.session.commands import Command
+from uno_access.session.keymap import Keymap
+from uno_access.table.setup import Setup
+
+FOUR = "y1 y2 y3 y4"
+THREE_SEATS = {"Cem": "y6 y7 y8"}
+DRAW_FOUR = {"turn": "Bek", "Bek": "wi+4 y1 y2 y3", "moves": ["Bek: play wi+4 blue"]}
+DRAW_TWO = {"turn": "Bek", "Bek": "r+2 y1 y2 y3", "moves": ["Bek: play r+2"]}
+STACKING, SEVENS, JUMPING = {"stacking": "any"}, {"seven_zero": True}, {"jump_in": True}
+FLIP = {"rules": "flip", "rest": "none", "discard": "r5/t3", "pile": "y1/t1"}
+DREW = {"moves": ["Ali: draw"]}
+TWIN = {
+    "turn": "Bek",
+    "Bek": "r7 y1 y2 y3 y4 y5",
+    "Cem": "y6 y7 y8 y9 g7",
+    "moves": ["Bek: play r7"],
+}
+ROULETTE = {"rules": "no-mercy", "turn": "Bek", "Bek": "wiro y1 y2", "moves": ["Bek: play wiro"]}
+
+# Ali's hand, the rest of the position, and the hint. Red 5 is on top, and Bek has four cards.
+POSITIONS = [
+    ("b1 b2 g3", {}, "Draw: nothing fits."),
+    ("b1 b2 g3", {"rules": "attack"}, "Press the launcher: nothing fits."),
+    ("r1 b2 g3", {}, "Play red 1: nothing else fits."),
+    ("wi", {}, "Play wild: it wins the round."),
+    ("r1 b2", {}, "Call UNO: your next play leaves one card."),
+    ("r1 b2", {"moves": ["Ali: play r1"]}, "Call UNO: you have one card."),
+    ("r1 b2", {"moves": ["Ali: uno"]}, "Play red 1: nothing else fits."),
+    ("r1 rsk b2", {"Bek": "y1"}, "Play red skip: Bek has one card."),
+    ("r1 rsk b2", {"Bek": "y1 y2"}, "Play red skip: Bek has only 2 cards."),
+    ("r1 rsk b2", {}, "Play red skip: you then play again."),
+    ("r1 r+2 b2", {"rules": STACKING}, "Play red draw two: you have red to follow it."),
+    ("r1 b5 b2", {}, "Play blue 5: you hold most blue."),
+    ("r1 b5 b2 g1 g2 g3", {}, "Play blue 5: you hold more blue than red."),
+    ("r1 r9 b2", {}, "Play red 9: it sheds more points."),
+    ("r1 r9 b2", {"rules": "quick"}, "Play red 9: no card is better."),
+    ("r1 wi b2", {}, "Play red 1: keep your wild for later."),
+    ("r1 wi+4 b2", {"Bek": "y1"}, "Play red 1: wild draw four would be a bluff."),
+    (
+        "r1 wi+4 b2 b3",
+        {"Bek": "y1", "rules": {"challenge": "off"}},
+        "Play wild draw four and pick blue: Bek has one card.",
+    ),
+    ("wi g1 g2 b2", {}, "Play wild and pick green: you hold most green."),
+    ("wi g1 b2", {}, "Play wild and pick green: you hold green."),
+    ("wi wi wi", {}, "Play wild and pick red: any colour will do."),
+    (
+        "wish r1 b1 b2 b3 b4",
+        {"Bek": "y1 y2"},
+        "Play wild shuffle hands and pick blue: you are far behind.",
+    ),
+    (
+        "wish r1",
+        {"moves": ["Ali: uno"]},
+        "Play wild shuffle hands and pick red: it makes a poor last card.",
+    ),
+    (
+        "wish r1",
+        {"moves": ["Ali: uno"], "rules": {"shuffle_wins": True}},
+        "Play red 1: keep your wild for later.",
+    ),
+    # The drawn card.
+    ("b1 b2 g3", {"pile": "r9", **DREW}, "Play red 9: it fits."),
+    ("r1 b2 g3", {"pile": "wi+4", **DREW}, "Pass: wild draw four would be a bluff."),
+    (
+        "r1 b2 b3",
+        {"pile": "wi+4", "rules": {"force_play": True}, **DREW},
+        "Play wild draw four and pick blue: you must, though it is a bluff.",
+    ),
+    # A draw card waits.
+    ("b1 b2 g3", DRAW_FOUR, "Draw 4: a wrong challenge costs 2 more."),
+    ("b1 b2 g3", {"rules": "uzbek", **DRAW_FOUR}, "Challenge: being wrong costs nothing more."),
+    ("b1 b2 g3", {"rules": STACKING, **DRAW_TWO}, "Draw 2: nothing stacks."),
+    ("b+2 b2 g3", {"rules": STACKING, **DRAW_TWO}, "Play blue draw two: it passes the draw on."),
+    (
+        "wi+6 wi+10 g3",
+        {"rules": "no-mercy", **DRAW_TWO},
+        "Play wild draw six and pick green: keep your other wild for later.",
+    ),
+    # Whole hands.
+    ("r7 r9 b1 b2 b3 b4", {"rules": SEVENS}, "Play red 7: you get a smaller hand."),
+    ("r7 r1 b1", {"rules": SEVENS}, "Play red 1: changing hands leaves you more cards."),
+    ("r7 b1", {"rules": SEVENS}, "Draw: changing hands leaves you more cards."),
+    (
+        "r7 b1 b2 b3",
+        {"rules": SEVENS, **THREE_SEATS},
+        "Play red 7 and pick Cem: no rival has fewer cards.",
+    ),
+    ("rda r1 r2 b1 b2", {"rules": "attack"}, "Play red discard all: all your red goes with it."),
+    ("rda r1 r2 b1", {"rules": "attack"}, "Call UNO: your next play leaves one card."),
+    ("wirv+4 b1 b2", {"rules": "no-mercy"}, "Draw: your wild would come back to you."),
+    ("r1 y5 g1", ROULETTE, "Pick blue: the less you hold, the sooner it comes."),
+    (
+        "rfl/o1 r1/p2 wi/p3",
+        {**FLIP, "Bek": "g4/p9 b6/o2 b7/o3", "Cem": "g1/v1 g2/v2 g3/v3"},
+        "Play red 1: keep your wild for later.",
+    ),
+    (
+        "rfl/o1 r1/p2 b1/p3",
+        {**FLIP, "Bek": "g4/wi b6/o2 b7/o3"},
+        "Play red 1: a flip would give a rival a wild.",
+    ),
+    (
+        "r1/p2 b1/p3 rfl/o1 wi+2/p4",
+        {**FLIP, "Bek": "g4/p9 b6/o2 b7/o3"},
+        "Play red 1: a flip would cost you a wild.",
+    ),
+    # Out of turn.
+    ("r1 b2 g3", {"turn": "Bek"}, "Wait: it is Bek's turn."),
+    ("r7 b2 g3", {"rules": JUMPING, **TWIN}, "Jump in with red 7: it is the top card's twin."),
+    ("r1", {"moves": ["Ali: play r1"]}, "Deal again: the round is over."),
+    ("r1", {"moves": ["Ali: play r1"], "rules": "quick"}, "Play again: the match is over."),
+    (
+        "y1 y1 y2 y2 y3 y3 y4 y4 y5 y5 y6 y6 g1 g1 g2 g2",
+        {
+            "rules": "no-mercy",
+            "Bek": "wi+10 b7 b8",
+            "Cem": "b1 b2 b3",
+            "turn": "Bek",
+            "direction": "counterclockwise",
+            "moves": ["Bek: play wi+10 blue", "Ali: draw"],
+        },
+        "Wait: you are out.",
+    ),
+]
+RULES = {
+    **PRESETS,
+    "everything": EVERYTHING,
+    "enforced": Rules(challenge=ChallengeRule.ENFORCED, uno=UnoRule.AUTO, shuffle_wins=True),
+    "flip with stacking": replace(PRESETS["flip"], stacking=EVERYTHING.stacking, jump_in=True),
+}
+KEYS = {Draw: "space", Pass: "p", Challenge: "x", CallUno: "u", Catch: "u"}
+
+
+def at(hand, language=EN, **keys):
+    return Game(language, **{"discard": "r5", "Ali": hand, "Bek": FOUR, **keys})
+
+
+def someone_forgets(language=EN):
+    """The first seed on which Bek plays down to one card and does not call."""
+    keys = {"turn": "Bek", "Bek": "r1 y2", "moves": ["Bek: play r1"]}
+    games = (at("b1 b2 g3", language, setup=Setup(level="easy"), seed=n, **keys) for n in range(99))
+    return next(game for game in games if game.view.can_catch)
+
+
+def nothing_drawn(language=EN):
+    """Only a typed match waits for the pass."""
+    game = at("b1 b2 g3", language, pile="g9")
+    game.session.dialogue.has_keys = False
+    game.session.type_line("draw")
+    game.heard()
+    return game
+
+
+@pytest.mark.parametrize(("hand", "keys", "hint"), POSITIONS, ids=[p[2] for p in POSITIONS])
+def test_a_hint_gives_its_true_reason_twice_and_makes_no_move(hand, keys, hint):
+    game = at(hand, **keys)
+    before = game.view
+    assert [game.press("i"), game.press("i"), game.view] == [hint, hint, before]
+
+
+def test_a_catch_and_a_useless_draw():
+    assert someone_forgets().press("i") == "Catch Bek: one card and no UNO."
+    assert nothing_drawn().press("i") == "Pass: you drew nothing that fits."
+
+
+@pytest.mark.parametrize("language", [EN, UZ, CYRILLIC], ids=lambda it: it.code)
+def test_every_reason_is_one_sentence_of_at_most_two_windows_after_its_move(language):
+    games = [at(hand, language, **keys) for hand, keys, _ in POSITIONS]
+    games += [someone_forgets(language), nothing_drawn(language)]
+    assert {suggest(game.view).reason for game in games} == set(Reason)
+    cells = translator_for(language).cells
+    for game in games:
+        hint = game.press("i")
+        _, reason = hint.split(": ")
+        assert not hint[0].islower()
+        assert hint.index(".") == len(hint) - 1
+        assert len(cells(reason)) <= 2 * 20, hint
+        assert len(cells(hint)) <= 4 * 20, hint
+
+
+def test_in_both_scripts_of_uzbek():
+    assert at("r1 b5 b2", UZ).press("i") == "Ko'k 5 tashlang: sizda ko'k eng ko'p."
+    assert at("r1 b5 b2", CYRILLIC).press("ш") == "Кўк 5 ташланг: сизда кўк энг кўп."
+    assert at("b1 b2", UZ).type("maslahat") == "Ko'taring: mos karta yo'q."
+
+
+def test_on_a_display_the_move_comes_first_and_then_the_hand_with_its_card_selected():
+    touch = Touch(discard="r5", Ali="r1 rsk b2", Bek="y1")
+    while touch.session.dialogue.unread:
+        touch.press(Pan(1))
+    assert touch.type("⠊") == touch.translator.cells("Play red skip: Bek")
+    assert touch.press(Pan(1)) == touch.translator.cells("has one card.")
+    touch.press(Pan(1))
+    touch.type("⢀")
+    assert touch.game.view.top.code == "rsk"
+
+
+def test_the_list_of_colours_moves_to_the_hint_and_stays_open():
+    game = at("wi g1 g2 b2")
+    assert game.press("end", "enter", "down", "i") == "Pick green: you hold most green."
+    game.press("enter")
+    assert game.view.color == "green"
+
+
+def test_the_first_colour_is_ready_for_enter_even_after_escape():
+    game = at("r1 y5 g1", **ROULETTE)
+    assert game.press("escape", "i").startswith("Pick blue:")
+    game.press("enter")
+    assert game.view.color == "blue"
+
+
+def test_a_bluff_is_named_before_its_colour_is_picked():
+    game = at("r1 wi+4 b2")
+    assert game.press("end", "enter", "i") == "Go back: wild draw four would be a bluff."
+
+
+def test_the_list_of_players_moves_to_the_hint():
+    game = at("r7 b1 b2 b3", rules=SEVENS, **THREE_SEATS)
+    assert game.press("enter", "home", "i") == "Pick Cem: no rival has fewer cards."
+    game.press("enter")
+    assert [card.code for card in game.view.hand] == ["y6", "y7", "y8"]
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_following_the_hints_plays_whole_rounds_with_no_refusal(name, monkeypatch):
+    monkeypatch.setattr(events, "Refused", lambda *refused: pytest.fail(str(refused)))
+    rules = RULES[name]
+    for seed, players in enumerate([rules.table_sizes[0], 4]):
+        game = Game(setup=Setup(rules, bots=players - 1), seed=seed)
+        while game.view.turn is not None:
+            before, move = game.view, suggest(game.view).move
+            assert ": " in game.press("i")
+            if move is None:
+                game.wait()
+            elif isinstance(move, Play | NameColor):
+                game.press("enter")
+                while game.view is before:
+                    assert game.screen.menu
+                    game.press("enter")
+                assert (
+                    isinstance(move, NameColor)
+                    or move.card.face == "fl"
+                    or game.view.top == move.card
+                )
+            else:
+                game.press(KEYS[type(move)])
+
+
+def test_the_hidden_cards_change_nothing():
+    chance = Chance(1)
+    for _ in range(40):
+        codes = [card.code for card in chance.shuffled(PRESETS["classic"].deck)]
+        keys = {"rules": "classic", "discard": next(c for c in codes if c[0] != "w")}
+        codes.remove(keys["discard"])
+        hints = {
+            at(" ".join(codes[:6]), Bek=" ".join(rest[:2]), pile=" ".join(rest[2:]), **keys).press(
+                "i"
+            )
+            for rest in (codes[6:], codes[:5:-1])
+        }
+        assert len(hints) == 1
+
+
+def test_asking_changes_neither_the_deals_nor_the_bots():
+    def views(asks):
+        game = Game(setup=Setup(PRESETS["party"], bots=3), seed=5)
+        for _ in range(150):
+            if asks and not game.screen.menu:
+                game.press("i")
+            game.play_on(1)
+            yield game.view
+
+    assert [*views(asks=True)] == [*views(asks=False)]
+
+
+def test_typed_play_takes_the_word(tmp_path):
+    position = write_position(tmp_path, discard="r5", Ali="r1 rsk b2", Bek="y1")
+    done = uno_access("play", "--position", position, typed="hint\n")
+    assert done.stdout.endswith("Your turn.\nPlay red skip: Bek has one card.\n")
+
+
+@pytest.mark.parametrize("is_remote", [True, False])
+def test_there_are_none_among_people(is_remote):
+    _, ali, _ = seated("Ali", "Bek", is_remote=is_remote, discard="r5", Ali="r1 b2 g3", Bek=FOUR)
+    assert ali.press("i") == "Hints are for solo play."
+
+
+def test_alone_at_a_shared_table_is_solo_and_watching_is_not():
+    party = Party(Setup(bots=1), discard="r5", Ali="r1 b2 g3", Bek=FOUR)
+    ali, watcher = party.join("Ali"), party.join("Cem", Role.WATCHER)
+    party.start()
+    assert ali.press("i") == "Play red 1: nothing else fits."
+    assert watcher.press("i") == "Hints are for solo play."
+
+
+def test_a_player_who_gave_the_key_away_keeps_it():
+    keys = Keymap({Command.DRAW: "i"})
+    assert (keys.command("i"), keys.command("I")) == (Command.DRAW, Command.HINT)

@@ -1,0 +1,94 @@
+"""What speaks for a card. `normal` adds it up, and a hint also says which part decided."""
+
+from enum import Enum, auto
+
+from uno_access.bots.lore import does
+from uno_access.engine import effects
+from uno_access.engine.cards import Card, Face
+from uno_access.engine.view import View
+
+_NEARLY_OUT = 2
+_ATTACKS = (
+    effects.Skip,
+    effects.SkipEveryone,
+    effects.Reverse,
+    effects.Draws,
+    effects.HitUntilTheColor,
+    effects.Roulette,
+    effects.NextPresses,
+    effects.OthersPress,
+)
+
+
+class Merit(Enum):
+    """In the order in which they are worth telling."""
+
+    STOPS_A_RIVAL = auto()
+    SHEDS_CARDS = auto()
+    EVENS_THE_HANDS = auto()
+    ANOTHER_TURN = auto()
+    LONG_COLOR = auto()
+    SMALL_STACK = auto()
+    KEEPS_A_WILD = auto()
+    AVOIDS_A_FLIP = auto()
+    SHEDS_POINTS = auto()
+
+
+def appeal(card: Card, view: View) -> float:
+    return sum(merits(card, view).values())
+
+
+def merits(card: Card, view: View) -> dict[Merit, float]:
+    """One that the card goes against counts below zero."""
+    others, rules = other_counts(view), view.rules
+    if card.face is Face.SHUFFLE_HANDS:
+        cannot_be_kept = len(view.hand) == 2 and not rules.shuffle_wins
+        return {Merit.EVENS_THE_HANDS: 20 if is_far_behind(view) or cannot_be_kept else -20}
+    attacks = any(isinstance(effect, _ATTACKS) for effect in rules.effects[card.face])
+    found: dict[Merit, float] = {
+        Merit.STOPS_A_RIVAL: 15 if others[0] <= _NEARLY_OUT and attacks else 0,
+        Merit.SHEDS_CARDS: 5 * cards_shed(card, view),
+    }
+    if card.is_wild:
+        # A wild always fits, so it is the best card to end on. A stack gets the least that will do.
+        stacked = rules.edition.stacking_cards[card] if view.to_draw else 0
+        return found | {Merit.KEEPS_A_WILD: -10, Merit.SMALL_STACK: -stacked / 10}
+    if does(rules, card, effects.Flip):
+        found[Merit.AVOIDS_A_FLIP] = -3 * _wilds_against_a_flip(view)
+    same_color = sum(other.color is card.color for other in view.hand)
+    return found | {
+        Merit.LONG_COLOR: same_color,
+        # Between two players an action card earns another turn, which needs a card to follow it.
+        Merit.ANOTHER_TURN: 5 * (len(others) == 1 and attacks and same_color > 1),
+        Merit.SHEDS_POINTS: rules.edition.points[card.face] / 100,
+    }
+
+
+def is_far_behind(view: View) -> bool:
+    return len(view.hand) - 1 - min(other_counts(view)) >= 3
+
+
+def _wilds_against_a_flip(view: View) -> int:
+    """Its own would be lost, and those on the rivals' backs would come up."""
+    backs = [cards for seat, cards in enumerate(view.backs) if not view.is_my_side(seat)]
+    return sum(card.is_wild for cards in (view.hand, *backs) for card in cards)
+
+
+def cards_shed(card: Card, view: View) -> int:
+    """Besides the card itself: those that go with it, or by an exchange of hands."""
+    others = other_counts(view)
+    for effect in view.rules.effects[card.face]:
+        if isinstance(effect, effects.DiscardAll):
+            return sum(other.color is card.color for other in view.hand) - 1
+        if isinstance(effect, effects.SwapHands):
+            rivals = others[::2] if view.rules.partners else others
+            return len(view.hand) - 1 - min(rivals)
+        if isinstance(effect, effects.PassHands):
+            return len(view.hand) - 1 - others[-1]
+    return 0
+
+
+def other_counts(view: View) -> list[int]:
+    """The size of each other hand, from the next player round to the previous one."""
+    assert view.seat is not None
+    return [view.counts[seat] for seat in view.order_from(view.seat)[1:]]
