@@ -2,12 +2,14 @@
 
 import pytest
 
-from tests.helpers import card
+from tests.helpers import EN, card
 from tests.party import Party, seated
 from uno_access.engine.moves import Draw, Play
-from uno_access.engine.rules import Rules
+from uno_access.engine.rules import PRESETS, Rules
+from uno_access.narration.rules import house_rules
 from uno_access.room import requests
 from uno_access.room.answering import answer
+from uno_access.table.setup import Setup
 
 TWO = {"discard": "r5", "pile": "g1 g2 g3", "Ali": "r1 r2 b3 b4", "Bea": "r3 y2"}
 ORDERS = [
@@ -56,6 +58,17 @@ def test_the_host_arranges_the_match_and_the_others_hear_only_what_changed():
     assert bea.press("r") == "House rules: jump-in. First to 500 wins."
     ali.press("escape"), ali.choose("Start")
     assert bea.heard().startswith("You play against Ali, Nur and Bek. First to 500 wins. House")
+
+
+@pytest.mark.parametrize("preset", ["party", "flip"])
+def test_a_guest_hears_the_rules_once_if_they_have_not_changed(preset):
+    party = Party(Setup(PRESETS[preset], bots=0))
+    ali, bea = party.join("Ali"), party.join("Bea")
+    rules = [house_rules(EN, PRESETS[preset]), "First to 500 wins."]
+    assert all(line in bea.opening and line not in ali.opening for line in rules)
+    party.start()
+    assert bea.opening.startswith("You play against Ali. Round 1.")
+    assert all(line in ali.opening for line in rules)
 
 
 def test_one_person_cannot_start_alone():

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from uno_access.engine.events import Refused, Resumed
 from uno_access.engine.moves import CallUno, Catch, Move
+from uno_access.engine.rules import Rules
 from uno_access.narration import answers
 from uno_access.narration.language import Language, phrase
 from uno_access.narration.prompts import prompt
@@ -52,6 +53,7 @@ class Visit:
         self._name = session.preferences.name
         self._began: Began | None = None  # Until its first update.
         self._match: str | None = None
+        self._rules_told: Rules | None = None  # In the lobby, and until the match begins.
         self._reported: float | None = None  # The reaction time, since the latest update.
         self._is_ready = False
         self._asked: requests.Request | None = None
@@ -193,10 +195,12 @@ class Visit:
             self._match = began.match
             player = session.sit(began.names, began.rules, began.seat, has_company=True)
             player.table = self
-            if not isinstance(update.events[0], Resumed):
+            is_new = not isinstance(update.events[0], Resumed)
+            if is_new and began.rules != self._rules_told:
                 session.introduce()
-            elif not began.rules.partners:  # Partners are named in the state of play.
+            elif is_new or not began.rules.partners:  # The state of play names the partners.
                 self._dialogue.say(answers.company(player.narrator, began.rules))
+            self._rules_told = None
         self._began = None
         self._follow_my_move(update)
         if session.player:
@@ -273,6 +277,7 @@ class Visit:
             say(words.who_is_here(language, roll))
         if roll.stage is Stage.LOBBY and not (self.is_host or is_past):
             say(self.terms(roll))
+            self._rules_told = roll.rules
         elif roll.timer:
             say(words.timer(language, roll.timer))
 
