@@ -13,7 +13,7 @@ from uno_access.engine.view import View
 from uno_access.room.member import Member
 from uno_access.room.requests import Heard
 from uno_access.table.bot_seat import BotSeat
-from uno_access.table.seat import Attention, Update
+from uno_access.table.seat import Attention, Update, may_react
 
 LONGEST_HEARING = 60  # Under a turn timer, or a menu left open would stop it for good.
 _LONGEST_PAUSE = 5
@@ -65,13 +65,13 @@ class RemoteSeat:
 
     @property
     def is_awaited(self) -> bool:
-        attention, view = self.attention(), self.view
-        may_react = view.seat in view.exposed or view.can_catch or self.may_jump
+        """Whether the table is waiting for this member, for any reason."""
+        attention = self.attention()
         return (
             self.is_asked
             or attention is None
             or attention.heard_at > self._clock.now
-            or (may_react and attention.reaction_time == math.inf)
+            or (may_react(self.view, self.may_jump) and attention.reaction_time == math.inf)
         )
 
     @property

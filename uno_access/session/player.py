@@ -22,7 +22,7 @@ from uno_access.session.discretion import public_words
 from uno_access.session.hand import Hand
 from uno_access.session.history import History
 from uno_access.session.preferences import UNTIL_A_KEY, Aloud
-from uno_access.table.seat import Attention, PersonsSeat, Update
+from uno_access.table.seat import Attention, PersonsSeat, Update, may_react
 
 
 class Dealer(Protocol):
@@ -83,8 +83,7 @@ class Player(PersonsSeat):
 
     @property
     def can_react(self) -> bool:
-        view = self.view
-        return self.seat in view.exposed or view.can_catch or view.can_jump_in or self._is_awaited
+        return self.view.can_jump_in or may_react(self.view, self._is_awaited)
 
     # The seat, as the table sees it.
 

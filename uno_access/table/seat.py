@@ -61,6 +61,11 @@ class Attention:
         return self.heard_at + self.reaction_time
 
 
+def may_react(view: View, awaits_reaction: bool) -> bool:
+    """Whether the seat gets time to call, catch or jump in. Its hand plays no part in this."""
+    return view.seat in view.exposed or view.can_catch or awaits_reaction
+
+
 class Seat(Protocol):
     @property
     def wants_next_round(self) -> bool: ...

@@ -8,7 +8,7 @@ from uno_access.narration.prompts import prompt, uno_hint
 from uno_access.narration.text import sentences
 from uno_access.session.player import Player
 from uno_access.session.session import Session
-from uno_access.table.seat import Attention, PersonsSeat, Update
+from uno_access.table.seat import Attention, PersonsSeat, Update, may_react
 
 
 class Chair(PersonsSeat):
@@ -30,10 +30,9 @@ class Chair(PersonsSeat):
 
     @property
     def is_owed_time(self) -> bool:
-        """To call, catch or jump in. All can know this, since the hand plays no part in it."""
-        view = self.view
-        has_a_chance = self.seat in view.exposed or view.can_catch or self._may_jump_in
-        return has_a_chance and not self.has_reacted and view.turn is not None
+        """To call, catch or jump in. Handing the keyboard over for it tells no secret."""
+        has_a_chance = may_react(self.view, self._may_jump_in)
+        return has_a_chance and not self.has_reacted and self.view.turn is not None
 
     @property
     def has_heard_the_result(self) -> bool:
