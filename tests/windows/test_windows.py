@@ -138,6 +138,13 @@ def test_doctor_says_how_to_get_liblouis_and_then_finds_it(windows):
     assert windows.run("braille", "кўк 7", "--lang", "uz").stdout == "⠅⠧⠅⠀⠼⠛\n"
 
 
+def test_a_decks_labels_keep_their_line_ends(windows):
+    windows.unpack_liblouis()
+    # The rig reads text, so a doubled carriage return would show as a line more.
+    here = uno_access("braille", "--deck").stdout
+    assert windows.run("braille", "--deck").stdout == here.replace("\r\n", "\n")
+
+
 def test_typed_play_is_utf8(windows):
     done = windows.run("play", "--lang", "uz-Cyrl", "--seed", "1", typed="ҳисоб\n")
     assert done.stdout.endswith("Биринчи 500 балл йиғган ютади.\n")

@@ -1,8 +1,9 @@
-"""`uno-access braille`: cards as Unicode braille."""
+"""`uno-access braille`: cards as Unicode braille, or with `--deck` as labels."""
 
 import sys
 from collections.abc import Iterator, Sequence
 
+from uno_access.cli.deck import write_deck
 from uno_access.cli.options import Options
 from uno_access.engine.rules import Rules
 from uno_access.narration.cards import Style, card_name
@@ -16,21 +17,36 @@ from uno_access.terminal.braille_line import card_cells
 
 
 def run(options: Options) -> None:
-    language, rules = options.language, options.rules or Rules()
-    if not options.operands:
+    _check_what_is_asked(options)
+    table = options.preferences.chosen_table if options.table is None else options.table
+    if options.deck:
+        write_deck(options, table)
+    else:
+        _print_cards(options, table)
+
+
+def _check_what_is_asked(options: Options) -> None:
+    if options.deck and options.operands:
+        message = phrase("{flag} labels every card. Name none, and choose the deck with {other}.")
+        raise BadInputError(options.language.say(message, flag="--deck", other="--rules"))
+    if not options.deck and not options.operands:
         message = phrase("Name some cards, as in {example}, or add {flag} for a deck's labels.")
-        raise BadInputError(language.say(message, example="braille r5 g3", flag="--deck"))
+        raise BadInputError(options.language.say(message, example="braille r5 g3", flag="--deck"))
+    if not options.deck and (options.lines or options.output is not None):
+        flag = "--lines" if options.lines else "--output"
+        message = phrase("{flag} goes only with {other}. Leave it out.")
+        raise BadInputError(options.language.say(message, flag=flag, other="--deck"))
+
+
+def _print_cards(options: Options, table: str | None) -> None:
+    language, rules = options.language, options.rules or Rules()
     texts = _card_texts(options.operands, rules)
     cards = [read_card(language, text, rules.edition) for text in texts]
-    translator = translator_for(language, _table(options))
+    translator = translator_for(language, table)
     style = options.given.get("braille_style") or Style.WORDS
     names = (card_name(language, card, style, naming_of(rules)) for card in cards)
     hand = [card_cells(translator, name, style) for name in names]
     print("\n".join(window.cells for window in windows(hand, options.cells or sys.maxsize)))
-
-
-def _table(options: Options) -> str | None:
-    return options.preferences.chosen_table if options.table is None else options.table
 
 
 def _card_texts(words: Sequence[str], rules: Rules) -> Iterator[str]:

@@ -14,6 +14,8 @@ int lou_backTranslateString(const char *, void *, int *, void *, int *, void *, 
 static const char *on_unix(const char *path) {
   static char converted[4096];
   strncpy(converted, strncmp(path, "Z:", 2) ? "/none" : path + 2, sizeof converted - 1);
+  for (char *next; (next = strstr(converted, ",Z:"));) /* A list of tables. */
+    memmove(next + 1, next + 3, strlen(next + 3) + 1);
   for (char *sign = converted; *sign; sign++)
     if (*sign == '\\') *sign = '/';
   return converted;

@@ -27,5 +27,6 @@ def windows(items: Iterable[str], width: int) -> list[Window]:
     return found
 
 
-def wrap(cells: str, width: int) -> list[str]:
-    return [line.replace(" ", BLANK) for line in textwrap.wrap(cells.replace(BLANK, " "), width)]
+def wrap(cells: str, width: int, indent: int = 0) -> list[str]:
+    lines = textwrap.wrap(cells.replace(BLANK, " "), width, subsequent_indent=" " * indent)
+    return [line.replace(" ", BLANK) for line in lines]

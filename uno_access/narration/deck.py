@@ -1,0 +1,74 @@
+"""A real deck in the order of its labels, and the words of the key that goes with them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from uno_access.engine.cards import Card, by_color
+from uno_access.engine.rules import Rules
+from uno_access.narration.cards import Style, card_name
+from uno_access.narration.editions import WORDS
+from uno_access.narration.language import Language
+from uno_access.narration.naming import naming_of
+from uno_access.narration.rules import custom_card
+
+
+class SideToLabel(NamedTuple):
+    title: str
+    groups: list[list[Card]]  # Every copy, a colour to a group, and the wilds last.
+
+
+class KeyLine(NamedTuple):
+    text: str
+    example: Card | None = None  # Its label goes before the text.
+
+
+def sides_to_label(language: Language, rules: Rules) -> list[SideToLabel]:
+    """Which faces share a card differs between decks, so each side has labels of its own."""
+    decks = {language.say("Labels"): rules.deck}
+    if dark := rules.edition.other_side:
+        decks = {language.say("Light side"): rules.deck, language.say("Dark side"): dark.deck}
+    return [
+        SideToLabel(title, [[*group] for _, group in groupby(cards, key=lambda card: card.color)])
+        for title, deck in decks.items()
+        for cards in [sorted(deck, key=by_color)]
+    ]
+
+
+def deck_title(language: Language, rules: Rules) -> str:
+    # Translators: the heading of a deck's labels, such as "UNO Flip".
+    return language.say("UNO {edition}", edition=language.say(WORDS[rules.edition].title))
+
+
+def key_lines(language: Language, rules: Rules, style: Style) -> Iterator[KeyLine]:
+    """The examples are whole labels, since a table may write a sign otherwise when it is alone."""
+    yield from map(KeyLine, _directions(language, rules, style))
+    for side in sides_to_label(language, rules):
+        first, *others = side.groups
+        later = (group if group[0].is_wild else group[:1] for group in others)
+        copies = Counter(card for group in side.groups for card in group)
+        for card in dict.fromkeys(card for group in (first, *later) for card in group):
+            text = language.count(
+                "{card}, {count} label",
+                "{card}, {count} labels",
+                copies[card],
+                card=card_name(language, card, naming=naming_of(rules)),
+            )
+            yield KeyLine(text, None if style is Style.WORDS else card)
+    yield from (KeyLine(custom_card(language, rules, face)) for face in rules.written)
+
+
+def _directions(language: Language, rules: Rules, style: Style) -> Iterator[str]:
+    yield language.count("Labels for {count} card.", "Labels for {count} cards.", len(rules.deck))
+    if rules.edition.other_side:
+        yield language.say("Each card takes two: one from the light pages, one from the dark.")
+    yield language.say("Cut along the blank lines, and clip each label's top right corner.")
+    if style is Style.WORDS:
+        yield language.say("Stick it along the card's long edge.")
+    else:
+        yield language.say("Stick it at the top left of the card's face.")
+    if rules.edition.colors:
+        yield language.say("Each colour starts a row, and has the same cards. Wilds come last.")
+    if style is Style.COMPACT:
+        yield language.say("In compact, a card is two cells. A digit is low, with no number sign.")

@@ -1,0 +1,26 @@
+"""Braille Ready Format: pages of six-dot cells in Braille ASCII, as embossers take them."""
+
+from collections.abc import Iterable, Sequence
+
+from uno_access.outputs.braille.cells import BLANK, DOT_7, DOT_8, without_dots
+from uno_access.outputs.braille.library import ONE_AT_A_TIME, louis
+
+Page = Sequence[str]  # Lines of Unicode braille.
+
+# The second table lets liblouis read Unicode braille, and the first shows it as Braille ASCII.
+_TABLES = ["en-us-brf.dis", "braille-patterns.cti"]
+
+
+def has_six_dots(cells: str) -> bool:
+    return cells == without_dots(cells, DOT_7 | DOT_8)
+
+
+def brf(pages: Iterable[Page]) -> bytes:
+    """Raises `RuntimeError` if liblouis lacks its tables for this."""
+    return b"".join(b"".join(map(_line, page)) + b"\f" for page in pages)
+
+
+def _line(cells: str) -> bytes:
+    with ONE_AT_A_TIME:
+        text = louis().translateString(_TABLES, cells.rstrip(BLANK), mode=0) if cells else ""
+    return text.encode("ascii") + b"\r\n"
