@@ -174,8 +174,8 @@ def test_a_terminal_gets_a_new_file_and_hears_its_name(deck, tmp_path, monkeypat
 )
 def test_a_refusal_writes_nothing(run, tmp_path, monkeypatch, arguments, status, message):
     monkeypatch.chdir(tmp_path)
-    Path("long.toml").write_text(text := f'[[custom]]\nname = "{"A%" * 15}"')
+    Path("long.toml").write_text(text := f'[[custom]]\nname = "{"Éé" * 15}"', "utf-8")
     done = run("braille", *arguments.split())
     assert (done.returncode, done.stdout) == (status, "")
     assert message in done.stderr
-    assert [path.read_text() for path in tmp_path.iterdir()] == [text]
+    assert [path.read_text("utf-8") for path in tmp_path.iterdir()] == [text]
