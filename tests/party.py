@@ -37,7 +37,7 @@ class JsonLink:
 
     def take(self):
         arrivals, self._next = self._next, []
-        if not self.is_cut and (notices := self.member.post.after(self.seen)):
+        if not self.is_cut and (notices := self.member.inbox.after(self.seen)):
             frame = [{"n": number, **codec.written(n, FromTable)} for number, n in notices]
             self.frames.append(codec.to_text(frame))
             self.seen = notices[-1][0]

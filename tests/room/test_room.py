@@ -4,9 +4,10 @@ import pytest
 
 from tests.helpers import UZ
 from tests.party import Party, seated
-from uno_access.room import member as members
+from uno_access.room import inbox
 from uno_access.room.notices import RefusedEntryError, Role, Why
-from uno_access.room.room import MOST_MEMBERS, Room
+from uno_access.room.room import MOST_MEMBERS
+from uno_access.room.saved import SavedRoom
 from uno_access.table.setup import Setup
 
 THREE = {"discard": "r5", "Ali": "r1 r2 b3 b4", "Bea": "r3 r4 y1 y2", "Cem": "r6 r7 g1 g2"}
@@ -97,7 +98,7 @@ def test_a_blink_of_the_network_is_not_announced():
 
 
 def test_whoever_missed_too_much_is_told_how_things_stand(monkeypatch):
-    monkeypatch.setattr(members, "MOST_KEPT", 5)
+    monkeypatch.setattr(inbox, "MOST_KEPT", 5)
     _, ali, _, cem = seated("Ali", "Bea", "Cem", **THREE)
     cem.link.cut()
     for _ in range(6):
@@ -147,7 +148,7 @@ def test_whoever_left_during_a_match_lends_no_bot_their_name_in_the_next():
 def test_a_seat_that_was_lent_when_the_room_was_restored_still_gets_its_time():
     party, ali, bea = seated("Ali", "Bea", discard="r5", Ali="r1 b2", Bea="y1 y2")
     ali.type("lend Bea")
-    party.room = Room.restored(party.room.saved(), party.room.sitting.record, party.now)
+    party.room = SavedRoom.of(party.room).reopen(party.room.sitting.record, party.now)
     for guest in (ali, bea):
         guest.link.seen = None
         guest.link.mend()

@@ -6,7 +6,8 @@ from uno_access.files.saves.tables import SavedTable, TableStore
 from uno_access.net import codec
 from uno_access.net.protocol import MalformedError
 from uno_access.room.notices import Stage
-from uno_access.room.room import Room, SavedRoom
+from uno_access.room.room import Room
+from uno_access.room.saved import SavedRoom
 from uno_access.session.saves import Problem, SaveError
 from uno_access.table.record import Record
 
@@ -33,7 +34,7 @@ class Keeper:
         if room.is_unsaved or not is_open:
             room.is_unsaved = False
             match = sitting.record.token if sitting else None
-            text = codec.to_text(codec.written(room.saved()))
+            text = codec.to_text(codec.written(SavedRoom.of(room)))
             asked_for = self._asked_for or ""
             self._tables[code] = SavedTable(code, self._port, asked_for, match, text, is_open)
 
@@ -72,4 +73,4 @@ def restored(saved: SavedTable, record: Record | None, now: float) -> Room | Non
         room: SavedRoom = codec.read(codec.parsed(saved.room), SavedRoom)
     except MalformedError:
         return None
-    return Room.restored(room, record, now)
+    return room.reopen(record, now)

@@ -46,9 +46,9 @@ class Place:
         if not self._requests.spend(now):
             self.dismiss(Why.FLOODING)
         elif request is None:
-            self.member.post.add(Declined(Why.MALFORMED))
+            self.member.inbox.add(Declined(Why.MALFORMED))
         elif isinstance(request, _TALK) and not self._chat.spend(now):
-            self.member.post.add(Declined(Why.TOO_FAST))
+            self.member.inbox.add(Declined(Why.TOO_FAST))
         else:
             answer(table.room, self.member, request, min(seen, self._taken), now)
             if isinstance(request, requests.Leave):
@@ -61,22 +61,22 @@ class Place:
             self.dismiss(Why.FLOODING)
 
     def release(self) -> None:
-        post = self.member.post
-        if post.latest != self._released or not self.is_settled:
-            self._released, self.is_settled = post.latest, True
+        inbox = self.member.inbox
+        if inbox.latest != self._released or not self.is_settled:
+            self._released, self.is_settled = inbox.latest, True
             self.wake()
 
     def take(self) -> list[Numbered]:
         if self._dismissal:
             last, self._dismissal = self._dismissal, None
             return [(None, last)]
-        post = self.member.post
+        inbox = self.member.inbox
         if self.is_closed or self._taken == self._released:
             return []
-        if not post.has_all_after(self._taken):  # They read too slowly, and must join again.
+        if not inbox.has_all_after(self._taken):  # They read too slowly, and must join again.
             self.close()
             return []
-        taken: list[Numbered] = [*post.after(self._taken)[: self._released - self._taken]]
+        taken: list[Numbered] = [*inbox.after(self._taken)[: self._released - self._taken]]
         self._taken = self._released
         for _, notice in taken:
             if isinstance(notice, Update) and not notice.is_an_answer:

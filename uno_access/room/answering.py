@@ -24,14 +24,14 @@ from uno_access.room.room import Room
 def answer(room: Room, member: Member, request: requests.Request, seen: int, now: float) -> None:
     """`seen` is the number of the last notice that the member had when they asked."""
     room.clock.now = now
-    seen = min(seen, member.post.latest)
-    member.post.forget_up_to(seen)
+    seen = min(seen, member.inbox.latest)
+    member.inbox.forget_up_to(seen)
     if not member.is_listed or not member.is_here:
         return
     if isinstance(request, requests.Order) and member is not room.host:
-        member.post.add(Declined(Why.NOT_THE_HOST))
+        member.inbox.add(Declined(Why.NOT_THE_HOST))
     elif why := _do(request, room, member, seen):
-        member.post.add(Declined(why))
+        member.inbox.add(Declined(why))
 
 
 @singledispatch
@@ -85,7 +85,7 @@ def _say(request: requests.Say, room: Room, member: Member, seen: int) -> Why | 
         return Why.MALFORMED
     for listener in room.members:
         if not listener.is_removed:
-            listener.post.add(Said(member.number, member.name, text))
+            listener.inbox.add(Said(member.number, member.name, text))
     return None
 
 
@@ -187,6 +187,6 @@ def _remove(request: requests.Remove, room: Room, member: Member, seen: int) -> 
         return Why.NO_SUCH_PERSON
     if other is member:
         return Why.NOT_YOURSELF
-    other.post.add(Dismissed(Why.REMOVED))
+    other.inbox.add(Dismissed(Why.REMOVED))
     room.let_go(other, Change.REMOVED)
     return None

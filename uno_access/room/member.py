@@ -1,36 +1,10 @@
-"""Someone in a room, and the notices that wait for them."""
+"""Someone in a room: a player, a watcher or a television."""
 
 import secrets
-from collections import deque
 from dataclasses import dataclass, field
 
-from uno_access.room.notices import Notice, Role
-
-MOST_KEPT = 200  # Whoever has missed more is told how things stand instead.
-
-
-class Post:
-    """Notices are numbered from 1, and kept until their reader is known to have them."""
-
-    def __init__(self) -> None:
-        self.latest = 0
-        self._kept: deque[Notice] = deque(maxlen=MOST_KEPT)
-
-    def add(self, notice: Notice) -> int:
-        self._kept.append(notice)
-        self.latest += 1
-        return self.latest
-
-    def has_all_after(self, seen: int) -> bool:
-        return 0 <= self.latest - seen <= len(self._kept)
-
-    def after(self, seen: int) -> list[tuple[int, Notice]]:
-        first = max(seen, self.latest - len(self._kept)) + 1
-        return [(n, self._kept[n - self.latest - 1]) for n in range(first, self.latest + 1)]
-
-    def forget_up_to(self, seen: int) -> None:
-        while self._kept and self.latest - len(self._kept) < seen:
-            self._kept.popleft()
+from uno_access.room.inbox import Inbox
+from uno_access.room.notices import Person, Role
 
 
 @dataclass(eq=False)
@@ -42,13 +16,13 @@ class Member:
     role: Role
     token: str = field(default_factory=lambda: secrets.token_urlsafe(24))
     seat: int | None = None
-    is_waived: bool = False
-    is_lent: bool = False
-    is_removed: bool = False
+    is_waived: bool = False  # The turn timer does not count for them.
+    is_lent: bool = False  # A bot plays their seat.
+    is_removed: bool = False  # Their token no longer lets them in.
     away_since: float | None = field(default=None, init=False)
     is_missed: bool = field(default=False, init=False)  # The others know that they are away.
-    is_ready: bool = field(default=False, init=False)
-    post: Post = field(default_factory=Post, init=False)
+    is_ready: bool = field(default=False, init=False)  # For the next deal.
+    inbox: Inbox = field(default_factory=Inbox, init=False)
 
     @property
     def is_here(self) -> bool:
@@ -62,3 +36,19 @@ class Member:
     @property
     def is_listed(self) -> bool:
         return self.role is not Role.SCREEN and not self.is_removed
+
+    def has_been_away(self, seconds: float, now: float) -> bool:
+        return self.away_since is not None and now >= self.away_since + seconds
+
+    def on_the_roll(self) -> Person:
+        """What the others may know of them."""
+        return Person(
+            self.number,
+            self.name,
+            self.seat,
+            watches=self.role is Role.WATCHER,
+            is_here=not self.is_missed,
+            is_lent=self.is_lent,
+            is_waived=self.is_waived,
+            is_ready=self.is_ready,
+        )

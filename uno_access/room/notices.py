@@ -29,13 +29,13 @@ class Change(StrEnum):
     WATCHES = auto()
     PLAYS = auto()
     HOSTS = auto()
-    LENT = auto()
+    LENT = auto()  # Their seat, to a bot.
     RECLAIMED = auto()
-    WAIVED = auto()
-    TIMED = auto()
+    WAIVED = auto()  # The turn timer no longer counts for them,
+    TIMED = auto()  # or counts again.
     READY = auto()
     AWAITED = auto()
-    HURRIED = auto()
+    HURRIED = auto()  # Their time is nearly up.
     TIMED_OUT = auto()
     RULES = auto()
     BOTS = auto()
@@ -80,9 +80,9 @@ class Person:
     seat: int | None
     watches: bool
     is_here: bool
-    is_lent: bool
-    is_waived: bool
-    is_ready: bool
+    is_lent: bool  # A bot plays their seat.
+    is_waived: bool  # The turn timer does not count for them.
+    is_ready: bool  # For the next deal.
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from uno_access.bots import LEVELS
 from uno_access.engine.chance import Chance
@@ -10,23 +10,16 @@ from uno_access.engine.events import Event, RoundBegan
 from uno_access.engine.moves import CallUno, Draw, Move, NameColor, Pass, Play
 from uno_access.engine.order import Step
 from uno_access.engine.view import View
+from uno_access.room.clock import Clock
 from uno_access.room.member import Member
 from uno_access.room.requests import Heard
 from uno_access.table.bot_seat import BotSeat
 from uno_access.table.seat import Attention, Update, may_react
 
-LONGEST_HEARING = 60  # Under a turn timer, or a menu left open would stop it for good.
+# Seconds that a turn timer waits for news to be heard. A menu left open must not stop it for good.
+LONGEST_HEARING = 60
 _LONGEST_PAUSE = 5
 _LONGEST_REACTION = 600
-
-
-@dataclass
-class Clock:
-    """What the room was last told of the time, and the host's turn timer."""
-
-    now: float = 0
-    timer: int | None = None
-    timer_set_at: float = -math.inf
 
 
 class RemoteSeat:
@@ -35,7 +28,9 @@ class RemoteSeat:
     def __init__(self, member: Member, clock: Clock) -> None:
         self.member = member
         self.pause = 0.0  # Kept while the member is not asked, if nobody else sets the pace.
-        self.may_jump = self.is_hurried = self.is_timed_out = False
+        self.may_jump = False  # They are being given time to jump in.
+        self.is_hurried = False  # They have been warned that their time is nearly up.
+        self.is_timed_out = False
         self._clock = clock
         self._bot = BotSeat(LEVELS["normal"](Chance()))
         self._heard: Attention | None = None
@@ -58,7 +53,7 @@ class RemoteSeat:
 
     @property
     def is_asked(self) -> bool:
-        """For a move, or whether to deal."""
+        """Whether they owe the table a move, or their consent to the next deal."""
         if self.view.turn is None:
             return not (self.wants_next_round or self.view.match_winners)
         return self.view.my_step is not None and self.is_playing and not self.is_timed_out
@@ -76,6 +71,7 @@ class RemoteSeat:
 
     @property
     def time_runs_out(self) -> float | None:
+        """When, if the turn timer is running for them."""
         if self._timer is None or not self.is_asked:
             return None
         began_at = self._latest_hearing(self._asked_at)
@@ -119,7 +115,7 @@ class RemoteSeat:
 
     def tell(self, update: Update) -> None:
         self.view = update.view
-        number = self.member.post.add(update)
+        number = self.member.inbox.add(update)
         if update.is_an_answer:
             return
         self._bot.tell(update)

@@ -88,12 +88,16 @@ class SetTimer(Order):
 
 @dataclass(frozen=True)
 class Waive(Order):
+    """Let someone off the turn timer, or put them back under it."""
+
     member: int
     is_waived: bool
 
 
 @dataclass(frozen=True)
 class Lend(Order):
+    """Have a bot play someone's seat, until they take it back."""
+
     member: int
 
 

@@ -1,47 +1,30 @@
 """Who is in the room, who is its host, and whether a match is on."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import replace
 
 from uno_access.engine.chance import Chance
-from uno_access.engine.rules import Rules
 from uno_access.narration.errors import BadInputError
-from uno_access.narration.language import ENGLISH, Language, languages
+from uno_access.narration.language import Language
 from uno_access.narration.names import read_new_name
+from uno_access.room import absence
+from uno_access.room.clock import Clock
 from uno_access.room.member import Member
 from uno_access.room.notices import (
     Change,
     Dismissed,
     News,
-    Person,
     RefusedEntryError,
     Role,
     Roll,
     Stage,
     Why,
 )
-from uno_access.room.remote_seat import Clock
 from uno_access.room.seating import free_name, seating
 from uno_access.room.sitting import Sitting
-from uno_access.table.record import Record
-from uno_access.table.setup import Setup, resumed_table
+from uno_access.table.setup import Setup
 
 MOST_MEMBERS = 30
-# Seconds away before the others are told, before the host's role passes, and before a new match
-# starts without them.
-MISSED_AFTER, DEPOSED_AFTER, FORGOTTEN_AFTER = 5, 30, 120
-
-
-@dataclass(frozen=True)
-class SavedRoom:
-    members: tuple[Member, ...]
-    host: int | None
-    language: str
-    rules: Rules
-    bots: int
-    level: str
-    timer: int | None
+_FORGOTTEN_AFTER = 120  # Seconds away, after which a new match starts without someone.
 
 
 class Room:
@@ -51,42 +34,13 @@ class Room:
         self.members: list[Member] = []
         self.host: Member | None = None
         self.keeps_its_host = False  # It runs on the host's own computer.
-        self.starts_with: int | None = None  # So many people.
+        self.starts_with: int | None = None  # It starts by itself with so many people.
         self.sitting: Sitting | None = None
         self.clock = Clock()
         self.is_unsaved = True
+        self.language = language
+        self.last_number = 0  # The latest that a member was given.
         self._chance = chance
-        self._language = language
-        self._numbered = 0
-
-    @classmethod
-    def restored(cls, saved: SavedRoom, record: Record | None, now: float) -> Self:
-        """Everyone is away, until they come back with their tokens."""
-        language = languages().get(saved.language) or languages()[ENGLISH]
-        room = cls(Setup(saved.rules, saved.bots, saved.level), Chance(), language)
-        room.clock = Clock(now, saved.timer)
-        room.members += saved.members
-        seats = sorted(member.seat for member in room.members if member.seat is not None)
-        record = record if record and record.people == seats else None
-        for member in room.members:
-            member.away_since = now
-            member.seat, member.is_lent = (member.seat, member.is_lent) if record else (None, False)
-            room._numbered = max(room._numbered, member.number)
-        room.host = room.member(saved.host)
-        if record:
-            room.sitting = sitting = Sitting(room.members, room.clock, room.announce)
-            sitting.record = record
-            sitting.lay(resumed_table(record, sitting.seats, sitting.keep))
-            sitting.table.reopen()
-        return room
-
-    def saved(self) -> SavedRoom:
-        setup, host = self.setup, self.host.number if self.host else None
-        members = tuple(member for member in self.members if member.role is not Role.SCREEN)
-        code = self._language.code
-        return SavedRoom(
-            members, host, code, setup.rules, setup.bots, setup.level, self.clock.timer
-        )
 
     @property
     def stage(self) -> Stage:
@@ -105,7 +59,7 @@ class Room:
     @property
     def is_abandoned(self) -> bool:
         """Everyone who came has left for good."""
-        return self._numbered > 0 and not any(member.is_listed for member in self.members)
+        return self.last_number > 0 and not any(member.is_listed for member in self.members)
 
     @property
     def all_want_a_rematch(self) -> bool:
@@ -129,26 +83,29 @@ class Room:
             self._forget([m for m in self.members if not m.is_here and m.seat is None])
         if len(self.members) >= MOST_MEMBERS:
             raise RefusedEntryError(Why.FULL)
-        self._numbered += 1
-        member = Member(self._numbered, "" if role is Role.SCREEN else name, role)
+        self.last_number += 1
+        member = Member(self.last_number, "" if role is Role.SCREEN else name, role)
         self.members.append(member)
         if member.is_listed:
             self.host = self.host or member
             self.announce(Change.JOINED, member, but=member)
-        self._brief(member)
+        self._bring_up_to_date(member)
         self._start_if_full()
         return member
 
     def name_for(self, wanted: str, member: Member | None = None) -> str:
         try:
-            name = read_new_name(self._language, wanted)
+            name = read_new_name(self.language, wanted)
         except BadInputError:
             raise RefusedEntryError(Why.BAD_NAME) from None
         at_the_table = self.sitting.record.names if self.sitting else ()
         return free_name(name, [*(m.name for m in self.members if m is not member), *at_the_table])
 
     def readmit(self, member: Member, seen: int | None, now: float) -> int:
-        """Returns the number of the notice after which they are to read on."""
+        """`seen` is the last notice that they had, if they still know it.
+
+        Returns the number of the notice after which they are to read on.
+        """
         self.clock.now = now
         # A blink of the network does not show that anyone is there to take a lent seat back.
         was_missed = member.is_missed or (member.is_lent and seen is None)
@@ -156,22 +113,23 @@ class Room:
         member.is_lent &= not was_missed
         if was_missed and member.is_listed:
             self.announce(Change.BACK, member)
-        if seen is None or not member.post.has_all_after(seen):
-            seen = member.post.latest
-            self._brief(member)
+        if seen is None or not member.inbox.has_all_after(seen):
+            seen = member.inbox.latest
+            self._bring_up_to_date(member)
         if self.sitting and (seat := self.sitting.seat_of(member)):
             seat.start_afresh()
         self._start_if_full()
         return seen
 
     def lose(self, member: Member, now: float) -> None:
+        """Their connection has ended, but they may come back."""
         if member.role is Role.SCREEN:
             self._forget([member])
         if member.is_here:
             member.away_since = now
 
     def let_go(self, member: Member, change: Change) -> None:
-        """A bot keeps their seat, if they have one."""
+        """They have left, or were removed. A bot keeps their seat, if they have one."""
         member.away_since, member.is_missed = self.clock.now, True
         member.is_removed = change is Change.REMOVED or self.stage is not Stage.PLAYING
         if member.seat is None:
@@ -185,25 +143,25 @@ class Room:
 
     def close(self) -> None:
         for member in self.members:
-            member.post.add(Dismissed(Why.CLOSED))
+            member.inbox.add(Dismissed(Why.CLOSED))
 
     # Matches.
 
     def start(self) -> bool:
         """False if the rules cannot seat so many."""
-        gone = [m for m in self.members if m.has_gone or self._is_away(m, FORGOTTEN_AFTER)]
+        now = self.clock.now
+        gone = [m for m in self.members if m.has_gone or m.has_been_away(_FORGOTTEN_AFTER, now)]
         players = [m for m in self.members if m.role is Role.PLAYER and m not in gone]
         setup = self.setup
-        names, seats = seating(setup, [player.name for player in players], self._language)
+        names, seats = seating(setup, [player.name for player in players], self.language)
         if not players or (len(names) not in setup.rules.table_sizes and not setup.opening):
             return False
         self._forget(gone)
         self.stop()
         for player, seat in zip(players, seats, strict=False):
             player.seat = seat
-        self.sitting = sitting = Sitting(self.members, self.clock, self.announce)
-        sitting.lay(setup.table(names, sitting.seats, self._chance, sitting.keep))
-        sitting.table.open(setup.opening.moves if setup.opening else ())
+        self.sitting = Sitting(self.members, self.clock, self.announce)
+        self.sitting.begin(setup, names, self._chance)
         self.setup, self.starts_with = replace(setup, opening=None), None
         self.announce()
         return True
@@ -217,7 +175,7 @@ class Room:
     def tick(self, now: float) -> float | None:
         """Go on if it is time. Returns when to come back, if ever."""
         self.clock.now = now
-        times: list[float | None] = [*self._mind_the_absent()]
+        times: list[float | None] = [*absence.miss_people(self), absence.pass_the_host_on(self)]
         if self.all_want_a_rematch:  # Whoever was awaited has gone.
             self.start()
         if self.sitting and not self.is_empty:
@@ -233,27 +191,15 @@ class Room:
         roll = self._roll(News(change, about.number, about.name) if change and about else None)
         for member in self.members:
             if member is not but and not member.is_removed:
-                member.post.add(replace(roll, you=member.number))
+                member.inbox.add(replace(roll, you=member.number))
 
-    def _brief(self, member: Member) -> None:
-        member.post.add(replace(self._roll(None), you=member.number))
+    def _bring_up_to_date(self, member: Member) -> None:
+        member.inbox.add(replace(self._roll(None), you=member.number))
         if self.sitting:
             self.sitting.catch_up(member)
 
     def _roll(self, news: News | None) -> Roll:
-        people = tuple(
-            Person(
-                m.number,
-                m.name,
-                m.seat,
-                m.role is Role.WATCHER,
-                not m.is_missed,
-                m.is_lent,
-                m.is_waived,
-                m.is_ready,
-            )
-            for m in self.people
-        )
+        people = tuple(member.on_the_roll() for member in self.people)
         setup, host, timer = self.setup, self.host.number if self.host else None, self.clock.timer
         return Roll(0, host, people, self.stage, setup.rules, setup.bots, setup.level, timer, news)
 
@@ -265,25 +211,3 @@ class Room:
     def _forget(self, members: list[Member]) -> None:
         self.members[:] = [member for member in self.members if member not in members]
         self.host = None if self.host in members else self.host
-
-    def _is_away(self, member: Member, seconds: float) -> bool:
-        return member.away_since is not None and self.clock.now >= member.away_since + seconds
-
-    def _mind_the_absent(self) -> Iterator[float]:
-        for member in self.members:
-            if member.away_since is None or member.is_missed:
-                continue
-            if self._is_away(member, MISSED_AFTER):
-                member.is_missed = True
-                self.announce(Change.AWAY, member, but=member)
-            else:
-                yield member.away_since + MISSED_AFTER
-        host = self.host
-        if self.keeps_its_host or (host and host.is_here) or self.is_empty:
-            return
-        if host and host.away_since is not None and not self._is_away(host, DEPOSED_AFTER):
-            yield host.away_since + DEPOSED_AFTER
-            return
-        here = (member for member in self.people if member.is_here)
-        self.host = min(here, key=lambda member: member.role is not Role.PLAYER)
-        self.announce(Change.HOSTS, self.host)

@@ -2,17 +2,20 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from uno_access.engine.chance import Chance
 from uno_access.engine.events import Resumed
+from uno_access.room.clock import Clock
 from uno_access.room.member import Member
 from uno_access.room.notices import Began, Change
-from uno_access.room.remote_seat import Clock, RemoteSeat
+from uno_access.room.remote_seat import RemoteSeat
 from uno_access.table.record import Record
 from uno_access.table.seat import Update
+from uno_access.table.setup import Setup, resumed_table
 from uno_access.table.table import Table
 
 WARNING = 5  # Seconds before a turn's time runs out.
 PATIENCE = 45  # Seconds before everyone is told whom the table waits for.
-_PAUSE_FOR_ONLOOKERS = 1.3
+_PAUSE_FOR_ONLOOKERS = 1.3  # Seconds between moves, when only bots are playing.
 
 Announce = Callable[[Change, Member], None]
 
@@ -34,15 +37,16 @@ class Sitting:
     def is_over(self) -> bool:
         return bool(self.record.winners)
 
-    def keep(self, record: Record) -> None:
-        """The table calls this before each telling, and so before the first."""
-        is_new = not hasattr(self, "record")
-        self.record, self.is_unsaved = record, True
-        for member in self._members if is_new else ():
-            self._introduce(member)
+    def begin(self, setup: Setup, names: tuple[str, ...], chance: Chance) -> None:
+        self.table = setup.table(names, self.seats, chance, self._keep)
+        self.table.onlooker = self._show
+        self.table.open(setup.opening.moves if setup.opening else ())
 
-    def lay(self, table: Table) -> None:
-        self.table, table.onlooker = table, self._show
+    def resume(self, record: Record) -> None:
+        self.record = record
+        self.table = resumed_table(record, self.seats, self._keep)
+        self.table.onlooker = self._show
+        self.table.reopen()
 
     def catch_up(self, member: Member) -> None:
         """For someone who knows nothing of the match, or has missed too much of it."""
@@ -52,7 +56,7 @@ class Sitting:
         if seat:
             seat.tell(update)
         else:
-            member.post.add(update)
+            member.inbox.add(update)
 
     def seat_of(self, member: Member) -> RemoteSeat | None:
         return None if member.seat is None else self.seats[member.seat]
@@ -71,18 +75,26 @@ class Sitting:
                 yield ends if seat.is_hurried else ends - WARNING
         yield self._explain_the_wait()
 
+    def _keep(self, record: Record) -> None:
+        """The table calls this before each telling, so `Began` comes before the first update."""
+        is_new = not hasattr(self, "record")
+        self.record, self.is_unsaved = record, True
+        if is_new:
+            for member in self._members:
+                self._introduce(member)
+
     def _yet_to_move(self) -> list[RemoteSeat]:
         return [seat for number, seat in self.seats.items() if number not in self.table.held]
 
     def _introduce(self, member: Member) -> None:
         record = self.record
-        member.post.add(Began(record.token, record.names, record.rules, member.seat))
+        member.inbox.add(Began(record.token, record.names, record.rules, member.seat))
 
     def _show(self, update: Update) -> None:
         self._still_since = self._clock.now
         for member in self._members:
             if member.seat is None:
-                member.post.add(update)
+                member.inbox.add(update)
 
     def _mind_the_timer(self, seat: RemoteSeat) -> None:
         ends, now = seat.time_runs_out, self._clock.now
@@ -93,7 +105,7 @@ class Sitting:
         if now >= ends:
             seat.is_timed_out, change = True, Change.TIMED_OUT
             self.table.ask_again()
-        if change and seat.view.turn is not None:  # Nothing is lost by a deal.
+        if change and seat.view.turn is not None:  # Between rounds, running out costs nothing.
             self._announce(change, seat.member)
 
     def _explain_the_wait(self) -> float | None:
