@@ -60,6 +60,7 @@ POSITIONS = [
         "Play wild draw four and pick blue: Bek has one card.",
     ),
     ("wi g1 g2 b2", {}, "Play wild and pick green: you hold most green."),
+    ("wi wi+4 b2", {}, "Play wild draw four and pick blue: it holds a rival back."),
     ("wi g1 b2", {}, "Play wild and pick green: you hold green."),
     ("wi wi wi", {}, "Play wild and pick red: any colour will do."),
     (
@@ -210,7 +211,7 @@ def test_on_a_display_the_move_comes_first_and_then_the_hand_with_its_card_selec
     assert touch.type("⠊") == touch.translator.cells("Play red skip: Bek")
     assert touch.press(Pan(1)) == touch.translator.cells("has one card.")
     touch.press(Pan(1))
-    touch.type("⢀")
+    touch.press("enter")
     assert touch.game.view.top.code == "rsk"
 
 

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from uno_access.bots.lore import backfires, cost_of_a_wrong_challenge, does, draws_for_the_color
-from uno_access.bots.merits import Merit, appeal, cards_shed, is_far_behind, merits
+from uno_access.bots.merits import Merit, appeal, cards_shed, is_an_attack, is_far_behind, merits
 from uno_access.engine import effects
 from uno_access.engine.cards import Card, Color, Face, by_color
 from uno_access.engine.challenge import PENALTIES, is_bluff
@@ -46,6 +46,7 @@ class Reason(Enum):
     CAN_FOLLOW = auto()
     LONGER_COLOR = auto()
     POINTS = auto()
+    ATTACKS = auto()
     NONE_BETTER = auto()
     # Against the other card.
     BLUFF = auto()
@@ -121,7 +122,7 @@ def _on_turn(view: View) -> Hint:
         return Hint(NameColor(color), reason)
     fits = sorted(view.fits, key=by_color)
     if cards := [card for card in fits if not objection(view, card)]:
-        card = max(cards, key=lambda card: appeal(card, view))
+        card = max(cards, key=lambda card: (appeal(card, view), is_an_attack(card, view)))
         play = _play(view, card)
         others = [other for other in fits if other != card]
         return Hint(play, *_why_play(view, play, others))
@@ -148,12 +149,16 @@ def _why_play(view: View, play: Play, others: list[Card]) -> tuple[Reason, Card 
         return Reason.WINS, None
     if _is_a_bluff(view, card):
         return Reason.FORCED_BLUFF, None
-    if deciding := _deciding_merit(view, card, [c for c in others if not objection(view, c)]):
+    objections = {other: reason for other in others if (reason := objection(view, other))}
+    others = [other for other in others if other not in objections]
+    if deciding := _deciding_merit(view, card, others):
         merit, other = deciding
         return _in_plain_terms(view, merit, card), other
-    if others and all(objections := [objection(view, other) for other in others]):
-        assert objections[0]
-        return objections[0], others[0]
+    if is_an_attack(card, view) and not all(is_an_attack(other, view) for other in others):
+        return Reason.ATTACKS, None
+    if objections and not others:
+        other, reason = objections.popitem()
+        return reason, other
     if view.step is Step.ANSWER:
         return Reason.PASSES_THE_DRAW, None
     # Nothing set the card apart, so what is left to explain is what goes with it.

@@ -44,7 +44,7 @@ def merits(card: Card, view: View) -> dict[Merit, float]:
     if card.face is Face.SHUFFLE_HANDS:
         cannot_be_kept = len(view.hand) == 2 and not rules.shuffle_wins
         return {Merit.EVENS_THE_HANDS: 20 if is_far_behind(view) or cannot_be_kept else -20}
-    attacks = any(isinstance(effect, _ATTACKS) for effect in rules.effects[card.face])
+    attacks = is_an_attack(card, view)
     found: dict[Merit, float] = {
         Merit.STOPS_A_RIVAL: 15 if others[0] <= _NEARLY_OUT and attacks else 0,
         Merit.SHEDS_CARDS: 5 * cards_shed(card, view),
@@ -62,6 +62,10 @@ def merits(card: Card, view: View) -> dict[Merit, float]:
         Merit.ANOTHER_TURN: 5 * (len(others) == 1 and attacks and same_color > 1),
         Merit.SHEDS_POINTS: rules.edition.points[card.face] / 100,
     }
+
+
+def is_an_attack(card: Card, view: View) -> bool:
+    return any(isinstance(effect, _ATTACKS) for effect in view.rules.effects[card.face])
 
 
 def is_far_behind(view: View) -> bool:

@@ -35,6 +35,7 @@ _REASONS = {
     Reason.CAN_FOLLOW: phrase("you have {color} to follow it"),
     Reason.LONGER_COLOR: phrase("you hold more {color} than {other_color}"),
     Reason.POINTS: phrase("it sheds more points"),
+    Reason.ATTACKS: phrase("it holds a rival back"),
     Reason.NONE_BETTER: phrase("no card is better"),
     Reason.BLUFF: phrase("{other} would be a bluff"),
     Reason.BACKFIRES: phrase("your wild would come back to you"),
