@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-from uno_access.files.saves.database import problem_of
+from uno_access.files.saves.faults import problem_of
 from uno_access.session.saves import Problem, SaveError
 
 

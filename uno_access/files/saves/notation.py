@@ -17,7 +17,7 @@ from uno_access.engine.rules import Rules
 from uno_access.table.record import Breath, Made
 
 _MOVES: dict[str, Any] = {verb: kind for kind, verb in VERBS.items()}
-_MOST_LUCK = 10**7  # Going past so many numbers would take longer than anyone would wait.
+_MOST_LUCK = 10**7  # Random numbers used. Skipping more would take too long, so luck starts anew.
 
 write = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -118,6 +118,7 @@ class Reader:
 
 
 def _counts(values: Iterable[int]) -> tuple[int, ...]:
+    """Each must be a whole number below 100."""
     return tuple(map(range(100).index, values))
 
 

@@ -7,9 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from uno_access.files.saves.database import Database, has_shared_tables
+from uno_access.files.saves.database import Database
 from uno_access.files.saves.lock import Lock
-from uno_access.files.saves.store import UNFINISHED, Bookmark, delete_match, read_match, write_from
+from uno_access.files.saves.reading import UNFINISHED, read_match
+from uno_access.files.saves.schema import has_shared_tables
+from uno_access.files.saves.writing import Bookmark, delete_match, write_from
 from uno_access.room.address import CODE
 from uno_access.session.saves import SaveError
 from uno_access.table.record import Record
@@ -24,26 +26,27 @@ class SavedTable(NamedTuple):
     match: str | None  # A record's token.
     room: str
     is_open: bool = True  # It was not closed by its host.
-    touched: float = 0
+    touched: float = 0  # When it was last saved.
 
 
 class TableStore:
-    """Any of these may raise `SaveError`."""
+    """Any method may raise `SaveError`."""
 
     def __init__(self, folder: Path, keeps_results: bool) -> None:
+        """A host's computer `keeps_results` among its player's own. A server does not."""
         self._folder = folder
         self._keeps_results = keeps_results
         self._database = Database(folder)
         self._marks: dict[str, Bookmark] = {}
         self._locks: dict[str, Lock] = {}
 
-    def hold(self, place: str, name: str) -> None:
-        """Keep other games off `name`, instead of whatever `place` held before."""
-        held = self._locks.get(place)
+    def hold(self, kind: str, name: str) -> None:
+        """Keep other games off that table or match, and let go of the last one of its `kind`."""
+        held = self._locks.get(kind)
         if held is None or held.token != name:
             lock = Lock(self._folder, name)
             lock.take()
-            self._locks[place] = lock
+            self._locks[kind] = lock
             if held:
                 held.release()
 

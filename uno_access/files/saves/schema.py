@@ -1,0 +1,53 @@
+"""The database's tables, and the version of their format."""
+
+import sqlite3
+
+from uno_access.session.saves import Problem, SaveError
+
+VERSION = 2
+
+_APPLICATION = 0x554E4F41  # "UNOA", so that another program's database is not taken for ours.
+_TABLES = (
+    """CREATE TABLE matches (
+        number INTEGER PRIMARY KEY AUTOINCREMENT, token TEXT NOT NULL UNIQUE,
+        began TEXT NOT NULL, recency INTEGER NOT NULL, players TEXT NOT NULL,
+        rules TEXT NOT NULL, luck TEXT NOT NULL, scores TEXT NOT NULL, winners TEXT NOT NULL)""",
+    "CREATE INDEX by_recency ON matches (recency)",
+    """CREATE TABLE rounds (
+        match INTEGER NOT NULL, number INTEGER NOT NULL, position TEXT NOT NULL,
+        scores TEXT NOT NULL, is_over INTEGER NOT NULL, winner INTEGER,
+        PRIMARY KEY (match, number)) WITHOUT ROWID""",
+    """CREATE TABLE moves (
+        match INTEGER NOT NULL, round INTEGER NOT NULL, number INTEGER NOT NULL,
+        moves TEXT NOT NULL, PRIMARY KEY (match, round, number)) WITHOUT ROWID""",
+)
+# Version 2 added this.
+_SHARED_TABLES = """CREATE TABLE IF NOT EXISTS tables (
+    code TEXT PRIMARY KEY, port INTEGER NOT NULL, asked_for TEXT NOT NULL, match TEXT,
+    room TEXT NOT NULL, is_open INTEGER NOT NULL, touched REAL NOT NULL) WITHOUT ROWID"""
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    """0 for an empty database. Raises for one that this release cannot use."""
+    application, version, tables = connection.execute(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
+        "FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    if version > VERSION:
+        raise SaveError(Problem.NEWER)
+    if tables and (application != _APPLICATION or version < 1):
+        raise sqlite3.DatabaseError("not our database")
+    return int(version) if tables else 0
+
+
+def upgrade(connection: sqlite3.Connection, version: int) -> None:
+    """From that version to the present one. From 0, this makes every table."""
+    for table in (*(() if version else _TABLES), _SHARED_TABLES):
+        connection.execute(table)
+    connection.execute(f"PRAGMA application_id = {_APPLICATION}")
+    connection.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def has_shared_tables(connection: sqlite3.Connection) -> bool:
+    """An older file is upgraded only when it is written to."""
+    return bool(connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'tables'").fetchall())

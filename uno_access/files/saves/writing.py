@@ -1,0 +1,98 @@
+"""A match's record into the database. Moves are only ever added."""
+
+import sqlite3
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from uno_access.files.rules_file import rules_table
+from uno_access.files.saves import notation
+from uno_access.session.saves import Problem, SaveError
+from uno_access.table.record import Record, RoundRecord
+
+
+class Bookmark(NamedTuple):
+    """How much of a record the database has."""
+
+    match: int
+    round: int
+    breaths: int
+
+
+def write_record(database: sqlite3.Connection, record: Record) -> Bookmark:
+    """Add whatever the database lacks, so that a success makes up for any failure before it."""
+    number = _write_match(database, record)
+    query = "SELECT coalesce(max(number), 0) FROM rounds WHERE match = ?"
+    (latest,) = database.execute(query, (number,)).fetchone()
+    if latest > record.rounds[-1].number:
+        raise SaveError(Problem.IN_USE)
+    for played in record.rounds:
+        if played.number >= latest:
+            _write_round(database, number, played)
+    return Bookmark(number, record.rounds[-1].number, len(record.rounds[-1].breaths))
+
+
+def write_from(database: sqlite3.Connection, record: Record, mark: Bookmark | None) -> Bookmark:
+    """As `write_record`, but quicker while a round goes on. Then `recency` is left as it is."""
+    played = record.rounds[-1]
+    if mark and mark.round == played.number and not played.is_over:
+        change = "UPDATE matches SET luck = ? WHERE number = ? AND token = ?"
+        values = (notation.write_luck(record.luck), mark.match, record.token)
+        if database.execute(change, values).rowcount:
+            _write_breaths(database, mark, played)
+            return mark._replace(breaths=len(played.breaths))
+    return write_record(database, record)
+
+
+def delete_match(database: sqlite3.Connection, number: int) -> None:
+    database.execute("DELETE FROM moves WHERE match = ?", (number,))
+    database.execute("DELETE FROM rounds WHERE match = ?", (number,))
+    database.execute("DELETE FROM matches WHERE number = ?", (number,))
+
+
+def _write_match(database: sqlite3.Connection, record: Record) -> int:
+    (recency,) = database.execute("SELECT coalesce(max(recency), 0) + 1 FROM matches").fetchone()
+    now = {
+        "token": record.token,
+        "recency": recency,
+        "luck": notation.write_luck(record.luck),
+        "scores": notation.write(record.scores),
+        "winners": notation.write(record.winners),
+    }
+    changes = "recency = :recency, luck = :luck, scores = :scores, winners = :winners"
+    if not database.execute(f"UPDATE matches SET {changes} WHERE token = :token", now).rowcount:
+        database.execute(
+            "INSERT INTO matches VALUES "
+            "(NULL, :token, :began, :recency, :players, :rules, :luck, :scores, :winners)",
+            now
+            | {
+                "began": datetime.now(UTC).isoformat(timespec="seconds"),
+                "players": notation.write([*zip(record.names, record.levels, strict=True)]),
+                "rules": notation.write(rules_table(record.rules)),
+            },
+        )
+    return int(
+        database.execute("SELECT number FROM matches WHERE token = :token", now).fetchone()[0]
+    )
+
+
+def _write_round(database: sqlite3.Connection, match: int, played: RoundRecord) -> None:
+    key = (match, played.number)
+    query = "SELECT count(*) FROM moves WHERE match = ? AND round = ?"
+    (stored,) = database.execute(query, key).fetchone()
+    if stored > len(played.breaths):
+        raise SaveError(Problem.IN_USE)  # Where locks fail, another game has gone further.
+    if not stored:
+        start = (notation.write_position(played.position), notation.write(played.scores))
+        database.execute("INSERT OR IGNORE INTO rounds VALUES (?, ?, ?, ?, 0, NULL)", key + start)
+    _write_breaths(database, Bookmark(*key, stored), played)
+    if played.is_over:
+        change = "UPDATE rounds SET is_over = 1, winner = ? WHERE match = ? AND number = ?"
+        database.execute(change, (played.winner, *key))
+
+
+def _write_breaths(database: sqlite3.Connection, mark: Bookmark, played: RoundRecord) -> None:
+    new = enumerate(played.breaths[mark.breaths :], start=mark.breaths)
+    database.executemany(
+        "INSERT INTO moves VALUES (?, ?, ?, ?)",
+        [(mark.match, mark.round, number, notation.write_breath(breath)) for number, breath in new],
+    )
