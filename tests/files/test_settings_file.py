@@ -22,7 +22,7 @@ def file(tmp_path):
 def test_the_sample_of_version_1_opens_whole_and_is_written_back_the_same(file):
     file.path.write_text(SAMPLE, encoding="utf-8")
     values = file.read(EN).values
-    assert set(values) == set(SETTINGS) - {"aloud"}  # It came after the sample.
+    assert set(values) == set(SETTINGS) - {"aloud", "lesson"}  # They came after the sample.
     assert (values["language"], values["reaction_time"], values["sounds"]) == (
         CYRILLIC,
         math.inf,

@@ -8,6 +8,7 @@ from tests.helpers import EN, EVERYTHING, UZ, Game, position
 from uno_access.engine.chance import Chance
 from uno_access.files.saves.store import Store
 from uno_access.files.settings_of_people import PeopleSettings
+from uno_access.narration.text import sentences
 from uno_access.outputs.home import home, saves_folder
 from uno_access.session.discretion import for_the_voice
 from uno_access.session.one_keyboard.keyboard import OneKeyboard
@@ -48,7 +49,7 @@ class Party:
 
     def heard(self):
         session = self.keyboard.session
-        return " ".join(filter(None, for_the_voice(session, session.dialogue.take())))
+        return sentences(*(said.spoken for said in for_the_voice(session, session.dialogue.take())))
 
     def press(self, *keys, after=1.1):
         for key in keys:

@@ -41,10 +41,11 @@ def test_every_setting_can_be_changed_in_every_language(language):
     game = Game(language, menu=True)
     game.press("end", "up", "up", "enter")
     game.press("enter", "A", "enter")
-    for _ in SETTINGS[1:-1]:
+    offered = [key for key in SETTINGS if key != "lesson"]
+    for _ in offered[1:-1]:
         game.press("down", "enter", "home", "enter")
     assert game.press("down", "enter", "enter", "f5")
-    assert set(game.session.dialogue.unsaved) == set(SETTINGS)
+    assert set(game.session.dialogue.unsaved) == set(offered)
 
 
 def test_a_table_without_letters_is_refused():
@@ -83,7 +84,7 @@ def test_a_new_key_works_and_is_the_one_in_every_hint():
     assert game.choose("Keys", "Space") == "Press the new key. Escape keeps the old one."
     assert game.press("x") == "X is taken: challenge a wild draw four. Press another key."
     assert game.press("c-left") == "Ctrl+Left arrow cannot be used. Press another key."
-    assert game.press("в") == "D: draw a card, 10 of 37"  # On a Cyrillic layout.
+    assert game.press("в") == "D: draw a card, 10 of 38"  # On a Cyrillic layout.
     assert game.press("escape", "escape", "escape").endswith("Enter plays it, D draws.")
     assert game.press("space") == "Space does nothing. F1 is help."
     assert game.press("d") == "You draw yellow 9."

@@ -126,7 +126,7 @@ def test_leaving_the_pace_releases_what_waited():
 @pytest.mark.parametrize("language", [EN, UZ], ids=["en", "uz"])
 def test_any_keys_get_through_a_match_and_none_is_silent(language, reaction):
     chance = Chance(1)
-    keys = [key for command in Command for key in command.keys if key not in ("q", "escape")]
+    keys = [key for command in Command for key in command.keys if key not in ("q", "k", "escape")]
     keys += ["tab", "enter", "space", "enter"] * 8
     prefers = {**STEP, "reaction_time": reaction}
     game = Game(language, setup=Setup(Rules(target=100), bots=2), prefers=prefers)

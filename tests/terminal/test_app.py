@@ -9,6 +9,7 @@ from tests.helpers import write_position
 from tests.rigs.terminal import Terminal
 
 ROUND = {"discard": "r5", "Ali": "r1 g7 b2", "Bea": "r3 b7 b8"}
+KNOWN = ("--lang", "en", "--name", "Ali")  # So a first start asks nothing.
 
 
 def game(folder, *flags, **options):
@@ -67,7 +68,7 @@ def test_the_still_screen_never_changes(tmp_path):
 
 
 def test_a_still_screen_says_why_it_is_silent(tmp_path):
-    with Terminal("--view", "still", environment={"PATH": str(tmp_path)}) as terminal:
+    with Terminal(*KNOWN, "--view", "still", environment={"PATH": str(tmp_path)}) as terminal:
         terminal.see("No speech: speech-dispatcher and pyttsx3 failed.")
         assert "Main menu" not in terminal.text
 
@@ -98,7 +99,7 @@ def test_a_damaged_settings_file_is_told_of(tmp_path):
 
 
 def test_the_menu_starts_a_match():
-    with Terminal("--speech", "off") as terminal:
+    with Terminal(*KNOWN, "--speech", "off") as terminal:
         terminal.see("Rules: official")
         terminal.press("f2")
         terminal.see("Qoidalar: rasmiy")
@@ -107,7 +108,7 @@ def test_the_menu_starts_a_match():
 
 
 def test_with_no_voice_at_all_the_screen_says_so(tmp_path):
-    with Terminal("--view", "lines", environment={"PATH": str(tmp_path)}) as terminal:
+    with Terminal(*KNOWN, "--view", "lines", environment={"PATH": str(tmp_path)}) as terminal:
         terminal.see("No speech: speech-dispatcher and pyttsx3 failed.")
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.helpers import CYRILLIC, EN, UZ, Game
+from tests.touch import Touch
 from uno_access.engine.chance import Chance
 from uno_access.engine.rules import Rules
 from uno_access.narration.cards import Style, card_name
@@ -12,40 +13,11 @@ from uno_access.outputs.braille.display_keys import Dots, Pan, Routing
 from uno_access.outputs.braille.liblouis import Translator
 from uno_access.outputs.braille.tables import tables
 from uno_access.session.commands import Command
-from uno_access.terminal.braille_line import Translators, card_cells
+from uno_access.terminal.braille_line import card_cells
 from uno_access.terminal.display.dots import Typing
-from uno_access.terminal.display.fingers import Fingers
 
 ROUND = {"discard": "r5", "Ali": "r1 y2 y5 gsk b9 b+2 wi", "Bea": "r3 b7 b8"}
 DECK = Rules().edition.deck
-
-
-class Touch:
-    def __init__(self, width=20, **options):
-        self.game, self.width = Game(**options), width
-        self.session = self.game.session
-        self.session.dialogue.unread.on_display = self.session.dialogue.by_touch = True
-        self._translators = Translators(self.session.notice)
-        self._fingers = Fingers(self.session, lambda act: (act(), self.game.heard()))
-
-    @property
-    def translator(self):
-        return self._translators.get(self.session.preferences)
-
-    @property
-    def cells(self):
-        return self._fingers.cells(self.game.screen, self.translator, self.width)
-
-    def press(self, *keys):
-        for key in keys:
-            self._fingers.press(key, self.translator, self.width)
-        return self.cells
-
-    def type(self, cells):
-        return self.press(*map(Dots, cells))
-
-    def shows(self, text):
-        return self.cells == self.translator.cells(text)
 
 
 @pytest.mark.parametrize(("width", "first"), [(14, "⠗⠂"), (20, "⠗⠂"), (40, "⠗⠼⠁"), (80, "⠗⠑⠙⠀⠼⠁")])

@@ -62,17 +62,15 @@ def test_a_whole_round_in_uzbek_after_typing_a_name(tmp_path):
     with Display(20) as display, game(display, *flags) as terminal:
         toucher = Toucher(display, "uz-g1.utb", listener.UZBEK)
         display.until(lambda: display.cells.startswith(toucher.braille("UNO")))
-        toucher.pan_to("Sozlamalar")
-        toucher.do(lambda: display.route(0))
-        toucher.pan_to("Ism:")
-        toucher.type(ENTER)
+        toucher.pan_to("Enter bosing.")
         name = toucher.braille("g'o'shiq")
         display.type("⠘" + name)
         display.feel(name)
         toucher.type(ENTER)
         assert name in display.cells
-        toucher.type("⡀")  # Dot 7 goes back.
-        toucher.type("⠂")  # Dot 2 is the first item.
+        toucher.pan_to("Asosiy menyu.")
+        toucher.type("⠐")  # Dot 5 is the last item.
+        toucher.type("⠂")  # Dot 2 is the first.
         toucher.type(ENTER)
         toucher.play_to_the_end()
         assert_all_was_read_once(toucher, terminal, "Raqiblaringiz:", "o'yin g'olibi")

@@ -143,6 +143,12 @@ PLAY = Subcommand(
     (*_MATCH, _PLAYERS, _POSITION, *_EVERYWHERE),
     "play --bots 2",
 )
+LEARN = Subcommand(
+    "learn",
+    phrase("learn the game and its keys in five minutes"),
+    (_NAME, *_ROUTES, *_EVERYWHERE),
+    "learn",
+)
 RESUME = Subcommand(
     "resume",
     phrase("go on with the latest unfinished match"),
@@ -253,5 +259,6 @@ HELP = Subcommand(
 )
 
 SUBCOMMANDS = {
-    c.name: c for c in (PLAY, RESUME, HOST, JOIN, SERVE, REPLAY, SIMULATE, BRAILLE, DOCTOR, HELP)
+    c.name: c
+    for c in (PLAY, LEARN, RESUME, HOST, JOIN, SERVE, REPLAY, SIMULATE, BRAILLE, DOCTOR, HELP)
 }

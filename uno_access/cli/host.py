@@ -1,13 +1,13 @@
 """`uno-access host`: open a table, and sit at it."""
 
-from uno_access.cli import play
 from uno_access.cli.options import Options
+from uno_access.cli.sitting import sit_down
 from uno_access.net.network import Network
 from uno_access.session.session import Session
 
 
 def run(options: Options) -> None:
-    play.sit_down(options, _open_the_table, _open_the_table, people=options.people or 0)
+    sit_down(options, _open_the_table, people=options.people or 0)
 
 
 def _open_the_table(session: Session) -> None:

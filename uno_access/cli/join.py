@@ -1,7 +1,7 @@
 """`uno-access join`: sit at someone's table."""
 
-from uno_access.cli import play
 from uno_access.cli.options import Options
+from uno_access.cli.sitting import sit_down
 from uno_access.room.address import Address, read_address
 from uno_access.session.session import Session
 
@@ -13,7 +13,7 @@ def run(options: Options) -> None:
     def join(session: Session) -> None:
         session.together.join(address)
 
-    play.sit_down(options, join if text else _look_around, in_a_pipe=join)
+    sit_down(options, join if text else _look_around, in_a_pipe=join)
 
 
 def _look_around(session: Session) -> None:

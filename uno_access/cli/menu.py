@@ -1,10 +1,16 @@
 """`uno-access` with no command: the spoken main menu."""
 
-from uno_access.cli import play
 from uno_access.cli.options import Options
+from uno_access.cli.sitting import sit_down
 from uno_access.session.session import Session
 
 
 def run(options: Options) -> None:
     """A pipe has no menus, so there a match begins at once."""
-    play.sit_down(options, Session.open_main_menu, in_a_pipe=Session.start_match)
+    sit_down(options, Session.open_main_menu, Session.start_match, after_the_first_run=_welcome)
+
+
+def _welcome(session: Session) -> None:
+    dialogue = session.dialogue
+    dialogue.say(dialogue.hint("New to the game? Choose Learn to play. {help_key} is help."))
+    session.open_main_menu()

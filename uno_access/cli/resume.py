@@ -1,13 +1,13 @@
 """`uno-access resume`: go on with the latest unfinished match."""
 
-from uno_access.cli import play
 from uno_access.cli.options import Options
+from uno_access.cli.sitting import sit_down
 from uno_access.session.saves import SaveError
 from uno_access.session.session import Session
 
 
 def run(options: Options) -> None:
-    play.sit_down(options, _resume_or_say_why, in_a_pipe=Session.resume)
+    sit_down(options, _resume_or_say_why, in_a_pipe=Session.resume)
 
 
 def _resume_or_say_why(session: Session) -> None:

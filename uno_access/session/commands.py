@@ -61,6 +61,7 @@ class Command(Enum):
     TYPE = ("/",), "", phrase("type a command"), "34"
     BACK = ("escape",), "", phrase("go back, or open the menu"), "7"
     HELP = ("f1", "?"), phrase("help"), phrase("help for right now"), "236"
+    DESCRIBE = ("k",), "", phrase("describe each key that you press")
     LANGUAGE = ("f2",), phrase("language"), phrase("change the language"), "35"
     QUIT = ("q",), phrase("quit, exit"), phrase("leave the game")
 

@@ -10,6 +10,7 @@ from uno_access.narration.language import Language
 from uno_access.narration.naming import naming_of
 from uno_access.narration.narrator import Narrator, Verbosity
 from uno_access.narration.text import sentences
+from uno_access.session.commands import Command
 from uno_access.session.cues import Cue
 from uno_access.session.menu import Item, Menu, confirmation
 from uno_access.session.preferences import Pace, Preferences
@@ -33,6 +34,7 @@ class Dialogue(Transcript):
         self.has_keys = has_keys  # False when commands come as lines through a pipe.
         self.names_keys = has_keys  # False on a touch screen too.
         self.by_touch = False  # The player follows the game on a braille display.
+        self.holds_notices = False  # They would cover a question, and be in the wrong language.
         self.menus: list[Menu] = []
         self.entry: Entry | None = None
         self.settings_offered: Collection[str] | None = None  # None is all of them.
@@ -70,6 +72,9 @@ class Dialogue(Transcript):
         """A sentence that names keys."""
         return self.language.say(message, **self.key_hints, **values)
 
+    def key_name(self, command: Command) -> str:
+        return self.preferences.keys.name(self.language, command, in_braille=self.by_touch)
+
     def open(self, menu: Menu, with_title: bool = True) -> None:
         """The title and the item make one line, since a braille display shows no more."""
         if menu is not self.menu:
@@ -86,7 +91,7 @@ class Dialogue(Transcript):
             item.action()
 
     def echo_item(self, menu: Menu) -> None:
-        self.echo(self._item(menu))
+        self.echo(self._item(menu), menu.selected.language)
 
     def _item(self, menu: Menu) -> str:
         page = menu.page()

@@ -33,7 +33,7 @@ def public_words(n: Narrator, update: Update, is_past: bool) -> str:
     return sentences(*narrate(n, public), answers.whose_turn(n, view) if has_the_turn else None)
 
 
-def for_the_voice(session: "Session", utterances: Sequence[Utterance]) -> Iterator[str]:
+def for_the_voice(session: "Session", utterances: Sequence[Utterance]) -> Iterator[Utterance]:
     """Whatever is not known to be public stays unspoken. The menus are, so none can be lost."""
     dialogue, player = session.dialogue, session.player
     has_secrets = session.preferences.aloud is Aloud.PUBLIC and player and player.seat is not None
@@ -41,4 +41,4 @@ def for_the_voice(session: "Session", utterances: Sequence[Utterance]) -> Iterat
     for utterance in utterances:
         is_harmless = utterance.kind is Kind.NOTICE or (in_a_menu and utterance.kind is Kind.ECHO)
         if not has_secrets or utterance.is_public or is_harmless:
-            yield utterance.spoken
+            yield utterance

@@ -15,12 +15,18 @@ class TextEntry:
     """Each key is read back. Text that `accept` refuses stays, to be corrected."""
 
     def __init__(
-        self, dialogue: Dialogue, question: str, accept: Callable[[str], None], text: str = ""
+        self,
+        dialogue: Dialogue,
+        question: str,
+        accept: Callable[[str], None],
+        text: str = "",
+        otherwise: Callable[[], None] = lambda: None,
     ) -> None:
         self.question = question
         self.text = text
         self._dialogue = dialogue
         self._accept = accept
+        self._otherwise = otherwise
         dialogue.entry = self
         dialogue.echo(sentences(question, text))
 
@@ -30,6 +36,8 @@ class TextEntry:
             dialogue.entry = None
             if key == "enter" and self.text.strip():
                 self._submit()
+            else:
+                self._otherwise()
         elif key == "backspace" and self.text:
             self.text, deleted = self.text[:-1], self.text[-1]
             dialogue.echo(language.say("{text} deleted", text=self._spoken(deleted)))

@@ -3,11 +3,17 @@
 from uno_access.engine.cards import NUMBERS, Face
 from uno_access.engine.rules import Rules
 from uno_access.narration.cards import Style, card_name, color_name, face_name
-from uno_access.narration.language import Language
+from uno_access.narration.language import Language, phrase
 from uno_access.narration.vocabulary import example_card
 from uno_access.session.commands import AT_A_SHARED_TABLE, Command
 from uno_access.session.keymap import Keymap
 from uno_access.session.keys import key_name
+
+# A display's own keys, which only the describer is told of.
+DISPLAY_KEYS = {
+    "pan": phrase("Pan right to read on. Left of the hand is the top card."),
+    "routing": phrase("A routing key selects a card, and a second press plays it."),
+}
 
 
 def keys(language: Language, keymap: Keymap) -> list[str]:
@@ -16,7 +22,7 @@ def keys(language: Language, keymap: Keymap) -> list[str]:
 
 def keys_by_command(language: Language, keymap: Keymap) -> dict[Command, str]:
     return {
-        command: _entry(
+        command: entry(
             language.one_of([key_name(language, key) for key in keymap.keys(command)]),
             language.say(command.purpose),
         )
@@ -27,11 +33,10 @@ def keys_by_command(language: Language, keymap: Keymap) -> dict[Command, str]:
 
 def braille_keys(language: Language, keymap: Keymap) -> list[str]:
     return [
-        language.say("Pan right to read on. Left of the hand is the top card."),
-        language.say("A routing key selects a card, and a second press plays it."),
+        *map(language.say, DISPLAY_KEYS.values()),
         language.say("Dot 8 is Enter."),
         *(
-            _entry(keymap.name(language, command, in_braille=True), language.say(command.purpose))
+            entry(keymap.name(language, command, in_braille=True), language.say(command.purpose))
             for command in Command
             if command.keys
         ),
@@ -40,7 +45,7 @@ def braille_keys(language: Language, keymap: Keymap) -> list[str]:
 
 def typed_commands(language: Language, is_shared: bool = False) -> list[str]:
     commands = (c for c in Command if c.words and (is_shared or c not in AT_A_SHARED_TABLE))
-    lines = [_entry(command.word(language), language.say(command.purpose)) for command in commands]
+    lines = [entry(command.word(language), language.say(command.purpose)) for command in commands]
     return [*lines, language.say("When a round starts on a wild, name its colour: color red.")]
 
 
@@ -56,14 +61,14 @@ def braille_signs(language: Language, rules: Rules) -> list[str]:
             card=card_name(language, example),
         ),
         *(
-            _entry(color_name(language, color, Style.SHORT), color_name(language, color))
+            entry(color_name(language, color, Style.SHORT), color_name(language, color))
             for color in edition.all_colors
         ),
-        *(_entry(face_name(language, f, Style.SHORT), face_name(language, f)) for f in faces),
+        *(entry(face_name(language, f, Style.SHORT), face_name(language, f)) for f in faces),
         language.say("In compact, a card is two cells. A digit is low, with no number sign."),
-        *(_entry(face_name(language, f, Style.COMPACT), face_name(language, f)) for f in faces),
+        *(entry(face_name(language, f, Style.COMPACT), face_name(language, f)) for f in faces),
         *(
-            _entry(compact, color_name(language, color))
+            entry(compact, color_name(language, color))
             for color in edition.all_colors
             if (compact := color_name(language, color, Style.COMPACT))
             != color_name(language, color, Style.SHORT)
@@ -74,5 +79,5 @@ def braille_signs(language: Language, rules: Rules) -> list[str]:
     ]
 
 
-def _entry(sign: str, meaning: str) -> str:
+def entry(sign: str, meaning: str) -> str:
     return f"{sign}: {meaning}."

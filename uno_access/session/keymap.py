@@ -15,6 +15,7 @@ _SPARE_KEYS = {
     Command.CHAT: ("M", *BINDABLE),
     Command.WHO: ("W", *BINDABLE),
     Command.BACKS: ("B", *BINDABLE),
+    Command.DESCRIBE: ("K", *BINDABLE),
     Command.NEXT_COLOR: ("}", *BINDABLE),
     Command.PREVIOUS_COLOR: ("{", *BINDABLE),
     Command.HINT: ("I", *BINDABLE),
@@ -29,6 +30,8 @@ _MENTIONED = {
     "jump_key": Command.JUMP_IN,
     "back_key": Command.BACK,
     "help_key": Command.HELP,
+    "hint_key": Command.HINT,
+    "describe_key": Command.DESCRIBE,
     "quit_key": Command.QUIT,
 }
 

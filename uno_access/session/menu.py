@@ -19,6 +19,7 @@ class Item:
     color: Color | None = None
     keeps_menu_open: bool = False
     moment: tuple[Narrator, View] | None = None  # Of a past round, for questions about it.
+    language: Language | None = None  # Of the label, if it is not the player's own.
 
 
 def stays(label: str, action: Callable[[], object]) -> Item:
@@ -43,6 +44,7 @@ class Menu:
         self.place = place
         self.is_stopped = False  # The last key tried to go past an end.
         self.is_for_a_move = False  # It closes if the game moves on.
+        self.on_back: Callable[[], None] | None = None  # If leaving it is an answer too.
         self._letters_jump = letters_jump
 
     def page(self) -> Page:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from uno_access.narration.language import Language, phrase
 from uno_access.session import help as help_pages
+from uno_access.session.describer import Describer
 from uno_access.session.menu import Item, Menu, Page, confirmation, only_close, stays
 from uno_access.session.results_menu import ResultsMenu
 from uno_access.session.rules_help import how_to_play
@@ -52,6 +53,7 @@ class Menus:
                 [
                     *([resume] if unfinished else []),
                     Item(say("Play"), session.start_match),
+                    self.opens(say("Learn to play"), session.course.menu),
                     session.rules_in_hand.setting().item(self._dialogue),
                     self.opens(say("House rules"), RulesMenu(session).menu),
                     *(setting.item(self._dialogue) for setting in opponent_settings(session)),
@@ -69,14 +71,16 @@ class Menus:
 
     def in_match(self) -> Menu:
         def page() -> Page:
-            say = self._language.say
+            say, course = self._language.say, self._session.course
+            leave = say("Leave the lesson") if course.tutor else say("Leave the match")
             return Page(
                 say("Paused."),
                 [
                     Item(say("Back to the game"), only_close),
+                    *([self.opens(say("Lessons"), course.menu)] if course.tutor else []),
                     self.opens(say("Settings"), self.settings.menu),
                     self.opens(say("Help"), self.help),
-                    stays(say("Leave the match"), self._leave),
+                    stays(leave, self._leave),
                     self.opens(say("Quit"), self.quit),
                 ],
             )
@@ -97,7 +101,8 @@ class Menus:
             }
             say = self._language.say
             items = [self.opens(say(t), partial(self._reading, t, topics[t])) for t in topics]
-            return Page(f"{say('Help')}.", items)
+            describer = stays(say("Describe each key"), partial(Describer, self._dialogue))
+            return Page(f"{say('Help')}.", [*items, describer])
 
         return Menu(page)
 

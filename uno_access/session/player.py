@@ -123,7 +123,7 @@ class Player(PersonsSeat):
 
     def _ask_for_more(self, view: View) -> None:
         if view.turn is None:
-            self._dialogue.say(self._after_the_round())
+            self._dialogue.say(self.after_the_round())
         elif view.my_step is Step.COLOR and self._dialogue.has_keys and not self._dialogue.menu:
             self.ask_for_the_first_color(with_title=False)
         elif self.keeps_the_table_waiting:
@@ -178,7 +178,7 @@ class Player(PersonsSeat):
         return sentences(
             answers.whose_turn(n, view) if view.my_step in (Step.PLAY, None) else None,
             n.say("You drew {card}.", card=view.drawn) if view.drawn else None,
-            self._after_the_round() if view.turn is None else way_forward(n, view),
+            self.after_the_round() if view.turn is None else way_forward(n, view),
             uno_hint(n, view),
             self.way_on() if self.keeps_the_table_waiting else None,
         )
@@ -210,7 +210,7 @@ class Player(PersonsSeat):
         if self.view.drawn:
             self.hand.select(self.view.drawn)
 
-    def _after_the_round(self) -> str | None:
+    def after_the_round(self) -> str | None:
         if self.seat is None:
             return None
         if self.view.match_winners and self.hands_the_result_on():

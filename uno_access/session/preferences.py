@@ -78,6 +78,20 @@ class CardSize(StrEnum):
     LARGE = "large"
 
 
+class Topic(StrEnum):
+    """Of a lesson."""
+
+    SIGNS = "signs"
+    HAND = "hand"
+    MATCHING = "matching"
+    DRAWING = "drawing"
+    ACTIONS = "actions"
+    WILDS = "wilds"
+    CHALLENGE = "challenge"
+    UNO = "uno"
+    SCORING = "scoring"
+
+
 @dataclass(frozen=True)
 class Preferences:
     """None leaves a setting to the game or the system."""
@@ -102,6 +116,7 @@ class Preferences:
     sorting: Sorting = Sorting.COLOR
     contrast: Contrast = Contrast.NORMAL
     card_size: CardSize = CardSize.NORMAL
+    lesson: Topic | None = None  # Where `learn` goes on.
     keys: Keymap = field(default_factory=Keymap)
 
     @property
@@ -135,6 +150,7 @@ WORDS: dict[str, Mapping[str, object]] = {
     "sorting": _each(Sorting),
     "contrast": _each(Contrast),
     "card_size": _each(CardSize),
+    "lesson": _each(Topic),
 }
 # The numbers that a setting takes beside its words. No volume is low enough to lose the menu.
 NUMBERS = {

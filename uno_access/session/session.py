@@ -15,11 +15,12 @@ from uno_access.room.seating import seating
 from uno_access.session import help as help_pages
 from uno_access.session.commands import AT_A_SHARED_TABLE, Command
 from uno_access.session.controls import QUESTIONS, Controls
+from uno_access.session.describer import Describer
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.entries import TextEntry
 from uno_access.session.hints import give_a_hint
 from uno_access.session.keys import key_name
-from uno_access.session.menu import Menu
+from uno_access.session.menu import Item, Menu
 from uno_access.session.menus import Menus
 from uno_access.session.player import Player
 from uno_access.session.preferences import Preferences
@@ -27,10 +28,12 @@ from uno_access.session.rules_in_hand import RESUMED_RULES, RulesInHand, RulesSh
 from uno_access.session.saves import SaveError, Saves, Store
 from uno_access.session.settings_menu import Equipment
 from uno_access.session.together import Together
+from uno_access.session.tutorial.course import Course
 from uno_access.session.typed import Reader, table_command
 from uno_access.session.waiting import Waiting
 from uno_access.table.setup import Setup, resumed_table
 
+_ALLOWED_ANYWHERE = {Command.LANGUAGE, Command.DESCRIBE}
 # These leave a menu open, so that a player can check their hand while picking a colour.
 _ALLOWED_IN_MENUS = {*QUESTIONS, Command.RECENT, Command.HINT, Command.UNO_OR_CATCH}
 
@@ -54,6 +57,7 @@ class Session:
         self.finished = False
         self.waiting = Waiting(self)
         self.together = Together(self)
+        self.course = Course(self)
         self.chance = chance
         self.menus = Menus(self, equipment)
         self._last_command: Command | None = None
@@ -161,7 +165,7 @@ class Session:
     def open_main_menu(self, quietly: bool = False) -> None:
         self.saves.put_down()
         self.together.leave()
-        self.player = None
+        self.player = self.course.tutor = None
         self.dialogue.unread.forget()
         self.dialogue.menus[:] = [self.menus.main()]
         if not quietly:
@@ -238,6 +242,8 @@ class Session:
             except BadInputError as error:
                 self.dialogue.say(str(error))
         self._follow_preferences()
+        if self.course.tutor:
+            self.course.tutor.check_the_selection()
         is_asking = self.together.visit and self.together.visit.awaits_an_answer
         if self.dialogue.is_silent and not self.dialogue.unread and not is_asking:
             self.say_where_we_are()
@@ -265,6 +271,8 @@ class Session:
             dialogue.choose(menu.selected)
         elif command in QUESTIONS and (moment := menu.selected.moment):
             dialogue.say(QUESTIONS[command](*moment))
+        elif command is Command.BACK and menu.on_back:
+            dialogue.choose(Item("", menu.on_back))
         elif command is Command.BACK and (self.player or len(dialogue.menus) > 1):
             dialogue.menus.pop()
         elif command in (Command.BACK, Command.QUIT):
@@ -280,11 +288,13 @@ class Session:
     def _works_in_menus(self, command: Command | None) -> bool:
         if self.together.visit and command in (*AT_A_SHARED_TABLE, Command.RULES):
             return True
-        return command is Command.LANGUAGE or bool(self.player and command in _ALLOWED_IN_MENUS)
+        return command in _ALLOWED_ANYWHERE or bool(self.player and command in _ALLOWED_IN_MENUS)
 
     def _do(self, command: Command) -> None:
         if command is Command.LANGUAGE:
             self._next_language()
+        elif command is Command.DESCRIBE:
+            Describer(self.dialogue)
         elif command is Command.QUIT:
             self._ask_to_quit()
         elif command in AT_A_SHARED_TABLE:
@@ -299,7 +309,7 @@ class Session:
             self.together.visit.menu.open()
         elif command is Command.BACK:
             self.dialogue.open(self.menus.in_match())
-        elif command is Command.HINT:
+        elif command is Command.HINT and not self.course.tutor:
             give_a_hint(self, player)
         elif command is Command.TYPE:
             TextEntry(self.dialogue, self.language.say("Type a command."), self.type_line)
@@ -308,6 +318,8 @@ class Session:
         elif command is Command.HELP:
             more = self.dialogue.hint("{help_key} again for all the keys and the rules.")
             self.dialogue.say(sentences(player.situation(), more))
+        elif self.course.tutor:
+            self.course.tutor.do(command)
         elif command is Command.ENTER and player.view.match_winners and not player.has_company:
             self.start_match()
         else:

@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from uno_access.narration.language import Language
 from uno_access.session.unread import Kind, Unread, Utterance
 
 _LINES_KEPT = 100
@@ -32,12 +33,12 @@ class Transcript:
     def notice(self, text: str) -> None:
         self.unread.add(Utterance(text, text, Kind.NOTICE))
 
-    def aside(self, text: str) -> None:
+    def aside(self, text: str, language: Language | None = None) -> None:
         """A notice for the ear and the screen, which leaves the braille display as it is."""
-        self._asides.append(Utterance(text, text, Kind.NOTICE))
+        self._asides.append(Utterance(text, text, Kind.NOTICE, language=language))
 
-    def echo(self, text: str) -> None:
-        self.unread.add(Utterance(text, text, Kind.ECHO))
+    def echo(self, text: str, language: Language | None = None) -> None:
+        self.unread.add(Utterance(text, text, Kind.ECHO, language=language))
 
     def echo_card(self, text: str, shown: bool = True) -> None:
         self.unread.add(Utterance(text if shown else "", text, Kind.CARD))

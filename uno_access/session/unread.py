@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+from uno_access.narration.language import Language
+
 _MOST_WAITING = 200
 
 
@@ -21,6 +23,7 @@ class Utterance(NamedTuple):
     spoken: str  # Shorter than `text` where the ear has just had the rest.
     kind: Kind = Kind.NEWS
     is_public: bool = False  # `spoken` is what a spectator would hear, whatever `text` tells.
+    language: Language | None = None  # If it is not the player's own.
 
     @property
     def is_echo(self) -> bool:

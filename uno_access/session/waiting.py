@@ -27,6 +27,7 @@ _ASIDES = {
     Command.WHO,
     Command.BACK,
     Command.HELP,
+    Command.DESCRIBE,
     Command.LANGUAGE,
     Command.QUIT,
 }
@@ -130,6 +131,8 @@ class Waiting:
         player = self._session.player
         if player is None or self._is_choosing:
             return command is Command.ENTER
+        if (tutor := self._session.course.tutor) and tutor.is_over:
+            return command is Command.DRAW
         if player.view.my_step is Step.PLAY:
             return command is Command.ENTER or (command is Command.DRAW and bool(player.view.fits))
         if player.view.my_step is Step.ANSWER:

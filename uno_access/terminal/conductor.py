@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from itertools import groupby
 
 from uno_access.outputs.speech.voice import Voice
 from uno_access.session.cues import Cue, Sound
@@ -45,8 +46,9 @@ class Conductor:
     def advance(self, held: bool = False) -> float | None:
         """Let the table go on. Returns the seconds until it should be called again, if ever."""
         session = self.session
-        for notice in self.voice.take_notices(session.language):
-            session.notice(notice)
+        if not session.dialogue.holds_notices:
+            for notice in self.voice.take_notices(session.language):
+                session.notice(notice)
         now = self._clock()
         self._tell(now)
         busy = held or self.voice.speaking or not session.dialogue.is_silent
@@ -59,11 +61,12 @@ class Conductor:
         return None if due is None else max(0, due - now)
 
     def speak(self) -> bool:
-        """Send all that is waiting as one request, which spares the gaps between several."""
+        """Send what waits as one request for each language, which spares the gaps between more."""
         dialogue = self.session.dialogue
         utterances = dialogue.take()
-        if words := " ".join(filter(None, for_the_voice(self.session, utterances))):
-            self.voice.say(words, dialogue.language)
+        aloud = (said for said in for_the_voice(self.session, utterances) if said.spoken)
+        for language, run in groupby(aloud, key=lambda said: said.language or dialogue.language):
+            self.voice.say(" ".join(said.spoken for said in run), language)
         self._said += utterances
         self._after_the_words += dialogue.cues
         dialogue.cues.clear()

@@ -45,9 +45,14 @@ def play(session: Session, next_line: NextLine, write: Callable[[str], None]) ->
             waiting = None
         else:
             player.stop_reacting()
-            # The table's clock jumps straight to the moment that it is waiting for.
-            if (due := session.advance(now, speaking=False, aloud=False)) is not None:
-                session.advance(now := due, speaking=False, aloud=False)
+            now = let_the_bots_move(session, now)
+
+
+def let_the_bots_move(session: Session, now: float) -> float:
+    """The table's clock jumps straight to the moment that it is waiting for, which is returned."""
+    if (due := session.advance(now, speaking=False, aloud=False)) is not None:
+        session.advance(now := due, speaking=False, aloud=False)
+    return now
 
 
 def waits_for_the_turn(session: Session, line: str) -> bool:

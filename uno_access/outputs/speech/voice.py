@@ -42,6 +42,7 @@ class Voice:
         self._notices: deque[Callable[[Language], str]] = deque()
         self._failed: list[str] = []
         self._lacking: set[str] = set()
+        self._known_to_lack: set[str] = set()  # The player has been told.
         self._changed = threading.Condition()
         self._closing = False
         self._thread = threading.Thread(target=self._run, name="voice", daemon=True)
@@ -91,8 +92,12 @@ class Voice:
         return language.voice in self._lacking
 
     def take_notices(self, language: Language) -> list[str]:
-        """What the player should be told about the voice itself."""
-        return [self._notices.popleft()(language) for _ in range(len(self._notices))]
+        """What the player should be told about the voice itself, and only of their language's."""
+        notices = [self._notices.popleft()(language) for _ in range(len(self._notices))]
+        if self.lacks(language) and language.voice not in self._known_to_lack:
+            self._known_to_lack.add(language.voice)
+            notices.append(_lack_notice(language))
+        return notices
 
     def wait_until_silent(self, seconds: float) -> bool:
         with self._changed:
@@ -151,7 +156,8 @@ class Voice:
             return False
         driver.check()
         self._announce_fallback()
-        self._announce_lack(driver, speech.language)
+        if not self.lacks(speech.language) and driver.lacks(request.language):
+            self._lacking.add(request.language)
         return True
 
     def _first(self) -> Route | None:
@@ -196,16 +202,13 @@ class Voice:
         self._notices.append(lambda language: _fallback_notice(language, failed, successor))
         self.on_change()
 
-    def _announce_lack(self, driver: Driver, wanted: Language) -> None:
-        if not self.lacks(wanted) and driver.lacks(wanted.voice):
-            self._lacking.add(wanted.voice)
-            self._notices.append(
-                lambda language: language.say(
-                    "There is no voice for {language}. Run {command} for the remedy.",
-                    language=wanted.name,
-                    command=command_line("doctor"),
-                )
-            )
+
+def _lack_notice(language: Language) -> str:
+    return language.say(
+        "There is no voice for {language}. Run {command} for the remedy.",
+        language=language.name,
+        command=command_line("doctor"),
+    )
 
 
 def _fallback_notice(language: Language, failed: list[str], successor: str | None) -> str:

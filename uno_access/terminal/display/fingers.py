@@ -7,6 +7,7 @@ from uno_access.outputs.braille.display_keys import DisplayKey, Dots, Pan, Routi
 from uno_access.outputs.braille.liblouis import Translator
 from uno_access.outputs.braille.windows import Window, wrap
 from uno_access.session.commands import Command
+from uno_access.session.describer import Describer
 from uno_access.session.screen import Screen, screen_of
 from uno_access.session.session import Session
 from uno_access.session.unread import Kind
@@ -39,7 +40,12 @@ class Fingers:
         screen = screen_of(self._session)
         parts = self._parts(screen, translator, width)
         routed, self._routed = self._routed, None
+        is_described = isinstance(self._session.dialogue.entry, Describer) and not screen.message
         match key:
+            case Pan(step) if is_described and not 0 <= self._part + step < len(parts):
+                self._type(["pan"])
+            case Routing() if is_described:
+                self._type(["routing"])
             case Pan(step) if parts:
                 self._pan_words(screen, step, len(parts))
             case Pan(step):

@@ -1,0 +1,61 @@
+"""The questions of a first start. The real voice and display are in test_newcomer.py."""
+
+import pytest
+
+from tests.helpers import CYRILLIC, EN, UZ, Game
+from uno_access.session.first_run import FirstRun
+from uno_access.session.preferences import Braille
+
+
+def newcomer(language=EN, found=(), knows_the_language=False, **options):
+    game = Game(language, menu=True, **options)
+    session = game.session
+    session.dialogue.menus.clear()
+    FirstRun(session.dialogue, dict(found), session.open_main_menu).begin(knows_the_language)
+    game.opening = game.heard()
+    return game
+
+
+@pytest.mark.parametrize(
+    ("keys", "language"),
+    [(["enter"], EN), (["escape"], EN), (["2"], UZ), (["down", "enter"], UZ), (["3"], CYRILLIC)],
+)
+def test_a_language_and_a_name_are_all_that_is_asked(keys, language):
+    game = newcomer(found={"braille": Braille.DISPLAY})
+    assert game.session.dialogue.unsaved == {}  # Leaving now means being asked again.
+    assert game.press(*keys) == language.say("Type your name and press Enter.")
+    assert language.say("Main menu.") in game.answer("Aziza")
+    kept = {"language": language, "name": "Aziza", "braille": Braille.DISPLAY}
+    assert game.session.dialogue.unsaved == kept
+
+
+def test_enter_takes_the_systems_language():
+    assert newcomer(UZ).press("enter") == UZ.say("Type your name and press Enter.")
+
+
+@pytest.mark.parametrize("key", ["enter", "escape"])
+def test_the_name_can_be_left_out(key):
+    assert newcomer().press("1", key).startswith("Main menu.")
+
+
+def test_a_name_that_will_not_do_is_asked_again():
+    game = newcomer()
+    game.press("1")
+    assert "colour" in game.answer("red")
+    assert game.answer("dy").startswith("Hello, reddy.")
+
+
+def test_flags_answer_the_questions():
+    game = newcomer(knows_the_language=True, prefers={"name": "Ali"})
+    assert game.opening.startswith("UNO Access. Hello, Ali. Main menu.")
+    assert game.session.dialogue.unsaved == {"language": EN, "name": "Ali"}
+
+
+def test_the_first_card_is_three_keys_after_the_name():
+    game = newcomer(seed=1)
+    game.press("1")
+    game.answer("Aziza")
+    heard = game.press("enter")
+    while "Your turn" not in heard:
+        heard = game.wait()
+    assert game.press("tab", "enter").startswith("Played.")

@@ -1,0 +1,110 @@
+"""The lessons in their order, and the pupil's place among them."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from uno_access.narration.language import phrase
+from uno_access.room.seating import seating
+from uno_access.session.menu import Item, Menu, Page
+from uno_access.session.preferences import Topic
+from uno_access.session.tutorial.lessons import LESSONS
+from uno_access.session.tutorial.tutor import Tutor
+from uno_access.table.setup import Setup
+
+if TYPE_CHECKING:
+    from uno_access.session.session import Session
+
+_OF_THE_GAME: list[Topic] = [topic for topic in LESSONS if topic is not Topic.SIGNS]
+_MORE_HELP = phrase(
+    "In a match, press {hint_key} for a hint, or {describe_key} to explore the keys."
+)
+
+
+class Course:
+    def __init__(self, session: "Session") -> None:
+        self.tutor: Tutor | None = None  # Of the lesson that is under way.
+        self._session = session
+        self._dialogue = session.dialogue
+        self._topic = _OF_THE_GAME[0]
+
+    def resume(self) -> None:
+        language, topic, topics = self._dialogue.language, self._due, self._topics
+        heading = language.say(
+            "Lesson {number} of {count}: {title}.",
+            number=topics.index(topic) + 1,
+            count=len(topics),
+            title=language.say(LESSONS[topic].title),
+        )
+        self._dialogue.say(heading)
+        self._start(topic)
+
+    def menu(self) -> Menu:
+        topics = [*dict.fromkeys([*self._topics, *LESSONS])]
+
+        def page() -> Page:
+            say = self._dialogue.language.say
+            items = [Item(say(LESSONS[t].title), partial(self._start, t)) for t in topics]
+            return Page(f"{say('Lessons')}.", items)
+
+        return Menu(page, topics.index(self._due))
+
+    def _start(self, topic: Topic) -> None:
+        session, dialogue = self._session, self._dialogue
+        dialogue.menus.clear()
+        dialogue.unread.forget()
+        if self.tutor is None and dialogue.has_keys:
+            dialogue.say(dialogue.hint("{help_key} repeats the task, {back_key} pauses."))
+        if topic in self._topics:
+            dialogue.prefer(lesson=topic)
+        names = seating(Setup(bots=2), [session.name], dialogue.language).names
+        self._topic, self.tutor = topic, Tutor(self, dialogue, LESSONS[topic], names)
+        session.player = self.tutor.pupil
+        self.tutor.begin()
+
+    # The end of a lesson.
+
+    def finish_the_lesson(self) -> None:
+        dialogue = self._dialogue
+        if self._topic in self._topics:
+            dialogue.prefer(lesson=self._next)
+        if self._topic is _OF_THE_GAME[-1]:
+            dialogue.say(dialogue.language.say("Now you know the game."))
+        if self._topic is _OF_THE_GAME[-1] and dialogue.has_keys:
+            dialogue.say(dialogue.hint(_MORE_HELP))
+        if dialogue.has_keys:
+            dialogue.say(self.way_on())
+        elif self._next:
+            self.resume()
+        else:
+            self._session.finished = True
+
+    def way_on(self) -> str:
+        dialogue = self._dialogue
+        if self._next is None:
+            return dialogue.hint("{play_key} opens the main menu.")
+        title = dialogue.language.say(LESSONS[self._next].title)
+        return dialogue.hint("{play_key} for the next lesson: {title}.", title=title)
+
+    def go_on(self) -> None:
+        if self._next:
+            self._start(self._next)
+        else:
+            self._session.open_main_menu()
+
+    # The order.
+
+    @property
+    def _topics(self) -> list[Topic]:
+        """Someone who reads needs the signs first. A listener can pick them from the menu."""
+        return [Topic.SIGNS, *_OF_THE_GAME] if self._dialogue.lines_wait else _OF_THE_GAME
+
+    @property
+    def _due(self) -> Topic:
+        saved = self._dialogue.preferences.lesson
+        return saved if saved in self._topics else self._topics[0]
+
+    @property
+    def _next(self) -> Topic | None:
+        topics = self._topics
+        later = topics[topics.index(self._topic) + 1 :] if self._topic in topics else []
+        return next(iter(later), None)

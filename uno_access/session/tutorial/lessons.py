@@ -1,0 +1,167 @@
+"""The lessons. The opponents play the first card of theirs that fits, and never call UNO."""
+
+from dataclasses import dataclass
+
+from uno_access.engine.cards import Card
+from uno_access.engine.moves import CallUno, Catch, Challenge, Draw, Pass, Play
+from uno_access.engine.position import Position
+from uno_access.engine.rules import DEFAULT_PRESET, PRESETS
+from uno_access.narration.language import phrase
+from uno_access.session.commands import Command
+from uno_access.session.preferences import Topic
+from uno_access.session.tutorial import signs
+from uno_access.session.tutorial.tasks import Answer, Ask, Find, Make, Recognise, Task
+
+RULES = PRESETS[DEFAULT_PRESET]
+_CARDS = {card.code: card for card in RULES.deck}
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: str
+    hands: tuple[str, str, str]  # The pupil's first.
+    tasks: tuple[Task, ...]
+    top: str = "r3"
+    pile: str = "y1 g2 b7 y8 g6 b1"
+    turn: int = 0
+
+    @property
+    def position(self) -> Position:
+        hands = dict(enumerate(map(_cards, self.hands)))
+        top = _CARDS[self.top]
+        return Position(
+            hands, _cards(self.pile), dealer=2, discards=(top,), turn=self.turn, color=top.color
+        )
+
+
+def _cards(codes: str) -> tuple[Card, ...]:
+    return tuple(_CARDS[code] for code in codes.split())
+
+
+def _play(code: str) -> Play:
+    return Play(_CARDS[code])
+
+
+LESSONS = {
+    Topic.HAND: Lesson(
+        phrase("Your hand"),
+        ("r7 y2 g9 b4", "y5 g1 b6 b8 b9", "y4 g3 g7"),
+        (
+            Find(
+                phrase("Be the first to play all your cards. You hold four."),
+                _CARDS["g9"],
+                suits=lambda dialogue: dialogue.has_keys,
+            ),
+            Ask(phrase("You can ask for your whole hand at any time."), Command.HAND),
+            Ask(phrase("Cards are played onto one heap. Ask for its top card."), Command.TOP),
+            Ask(phrase("Ask how many cards your opponents hold."), Command.COUNTS),
+        ),
+    ),
+    Topic.MATCHING: Lesson(
+        phrase("Matching"),
+        ("r7 y5 b2 b4 b9", "r5 y3 y4 y6", "g5 g1 g3 g7"),
+        (
+            Make(phrase("A card fits if it has the top card's colour."), _play("r7"), is_new=True),
+            Make(phrase("It also fits if it has the same number."), _play("y5")),
+        ),
+    ),
+    Topic.DRAWING: Lesson(
+        phrase("Drawing"),
+        ("y2 g9 b4", "r6 y3 y4 y6", "r1 g1 g3 g7"),
+        (
+            Make(
+                phrase("When nothing fits, draw a card. If it does not fit, your turn ends."),
+                Draw(),
+            ),
+            Make(None, Pass(), suits=lambda dialogue: not dialogue.has_keys),
+            Make(phrase("Try your luck again."), Draw()),
+            Answer(None),
+        ),
+        pile="b8 r8",
+    ),
+    Topic.ACTIONS: Lesson(
+        phrase("Action cards"),
+        ("r1 r4 y8 g+2 bsk brv", "g2 y3 y5 y6", "b6 b2 y5 y7 y9"),
+        (
+            Make(phrase("A skip makes the next player miss a turn."), _play("bsk")),
+            Make(phrase("A reverse changes the direction of play."), _play("brv")),
+            Make(
+                phrase("A draw two makes the next player draw two and miss a turn."), _play("g+2")
+            ),
+        ),
+        top="b3",
+    ),
+    Topic.WILDS: Lesson(
+        phrase("Wilds"),
+        ("y2 g4 g9 wi wi+4", "r5 y5 g5 b5", "r5 r6 r8 r9"),
+        (
+            Make(phrase("A wild always fits, and you pick the colour."), _play("wi"), is_new=True),
+            Make(
+                phrase(
+                    "A wild draw four also makes the next player draw four. "
+                    "It is a bluff if you hold the current colour, and you hold no red."
+                ),
+                _play("wi+4"),
+            ),
+        ),
+    ),
+    Topic.CHALLENGE: Lesson(
+        phrase("The challenge"),
+        ("y2 g4 b9", "y5 g5 b5", "wi+4 r8 b2 b6"),
+        (
+            Make(
+                phrase(
+                    "Was that a bluff? Challenge, and if they held red, they draw the four. "
+                    "If not, you draw six."
+                ),
+                Challenge(),
+            ),
+        ),
+        turn=2,
+    ),
+    Topic.UNO: Lesson(
+        phrase("Calling UNO"),
+        ("r7 b2", "r5 g1", "y4 g3 g7"),
+        (
+            Make(
+                phrase("Call UNO as you go down to one card, or you may be caught and draw two."),
+                CallUno(),
+            ),
+            Make(None, _play("r7")),
+            Make(phrase("There was no call. Catch them before the next move."), Catch()),
+        ),
+    ),
+    Topic.SCORING: Lesson(
+        phrase("Scoring"),
+        ("r7", "g5 bsk", "y2 wi"),
+        (
+            Make(
+                phrase(
+                    "Your last card wins the round, and you score the cards that the others hold: "
+                    "a number its value, an action card 20, a wild 50. "
+                    "The first to 500 wins the match."
+                ),
+                _play("r7"),
+            ),
+        ),
+    ),
+    Topic.SIGNS: Lesson(
+        phrase("Braille signs"),
+        ("r5 y2 gsk brv b+2 wi wi+4", "y5 g1 b6", "y4 g3 g7"),
+        (
+            Recognise(signs.colors, _CARDS["y2"], is_new=True),
+            Recognise(signs.actions, _CARDS["brv"]),
+            Recognise(signs.wilds, _CARDS["wi+4"]),
+            Recognise(
+                phrase("On a BRLTTY display, dots 7 and 8 lie under the cards that fit."),
+                _CARDS["r5"],
+                suits=lambda dialogue: dialogue.unread.on_display,
+            ),
+            Recognise(
+                phrase("The braille line has the top card, a colon, and then your hand."),
+                _CARDS["r5"],
+                suits=lambda dialogue: not dialogue.unread.on_display,
+            ),
+        ),
+    ),
+}

@@ -1,0 +1,131 @@
+"""The kinds of thing that a lesson asks for, and how each is asked."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from uno_access.engine.cards import Card
+from uno_access.engine.moves import Move, Pass, Play
+from uno_access.narration.cards import color_name
+from uno_access.narration.language import Language
+from uno_access.narration.prompts import way_forward
+from uno_access.session.commands import Command
+from uno_access.session.dialogue import Dialogue
+from uno_access.session.player import Player
+from uno_access.session.typed import PLAIN_MOVES
+
+_MOVE_COMMANDS = {move: command for command, move in PLAIN_MOVES.items()}
+
+
+@dataclass(frozen=True)
+class Task(ABC):
+    teaches: str | Callable[[Language], str] | None
+    # Whether it suits the way that the pupil plays.
+    suits: Callable[[Dialogue], bool] = field(default=lambda _: True, kw_only=True)
+
+    def teaching(self, language: Language) -> str | None:
+        if callable(self.teaches):
+            return self.teaches(language)
+        return self.teaches and language.say(self.teaches)
+
+    def accepts(self, move: Move) -> bool:
+        return False
+
+    @abstractmethod
+    def request(self, pupil: Player, dialogue: Dialogue, in_full: bool) -> str | None:
+        """What to do. `in_full` adds the keys that an earlier task has taught."""
+
+
+@dataclass(frozen=True)
+class Ask(Task):
+    """Put a question to the table."""
+
+    command: Command
+
+    def request(self, pupil: Player, dialogue: Dialogue, in_full: bool) -> str:
+        return _press(dialogue, self.command)
+
+
+@dataclass(frozen=True)
+class Find(Task):
+    """Browse to a card."""
+
+    card: Card
+
+    def request(self, pupil: Player, dialogue: Dialogue, in_full: bool) -> str:
+        n = pupil.narrator
+        if dialogue.by_touch:
+            return n.say("Pan right to your hand, and route to {card}.", card=self.card)
+        return n.say(
+            "{next} and {previous} move through them. Find {card}.",
+            next=dialogue.key_name(Command.NEXT),
+            previous=dialogue.key_name(Command.PREVIOUS),
+            card=self.card,
+        )
+
+
+@dataclass(frozen=True)
+class Recognise(Task):
+    """Tell a card by its braille, and choose it. It is not played."""
+
+    card: Card
+    is_new: bool = False
+
+    def request(self, pupil: Player, dialogue: Dialogue, in_full: bool) -> str | None:
+        n = pupil.narrator
+        if not (in_full or self.is_new):
+            return n.say("Choose {card}.", card=self.card)
+        if dialogue.by_touch:
+            return n.say("Pan right to your hand, and route twice to {card}.", card=self.card)
+        return n.hint("Move to {card} with the arrows, and press {play_key}.", card=self.card)
+
+
+@dataclass(frozen=True)
+class Make(Task):
+    """Make a move. A wild may name any colour."""
+
+    move: Move
+    is_new: bool = False
+
+    def accepts(self, move: Move) -> bool:
+        if isinstance(move, Play) and isinstance(self.move, Play):
+            return move.card == self.move.card
+        return move == self.move
+
+    def request(self, pupil: Player, dialogue: Dialogue, in_full: bool) -> str | None:
+        if not isinstance(self.move, Play):
+            return _press(dialogue, _MOVE_COMMANDS[self.move])
+        n, card = pupil.narrator, self.move.card
+        if not dialogue.has_keys:
+            color = [color_name(n.language, pupil.view.longest_color)] if card.is_wild else []
+            return _type(dialogue, Command.PLAY, n.card(card), *color)
+        if not (in_full or self.is_new):
+            return n.say("Play {card}.", card=card)
+        if card.is_wild:
+            return n.say("Play {card}, then press a colour's first letter.", card=card)
+        return n.hint(
+            "Play {card}: {fit_key} finds a card that fits, {play_key} plays it.", card=card
+        )
+
+
+@dataclass(frozen=True)
+class Answer(Task):
+    """Play or keep a drawn card, as the game has just offered."""
+
+    def accepts(self, move: Move) -> bool:
+        return isinstance(move, Play | Pass)
+
+    def request(self, pupil: Player, dialogue: Dialogue, in_full: bool) -> str | None:
+        return way_forward(pupil.narrator, pupil.view) if in_full else None
+
+
+def _press(dialogue: Dialogue, command: Command) -> str:
+    if not dialogue.has_keys:
+        return _type(dialogue, command)
+    key = dialogue.key_name(command if command.keys else Command.UNO_OR_CATCH)
+    return dialogue.language.say("Press {key}.", key=key)
+
+
+def _type(dialogue: Dialogue, command: Command, *words: str) -> str:
+    line = " ".join([command.word(dialogue.language), *words])
+    return dialogue.language.say("Type: {line}", line=line)
