@@ -38,7 +38,7 @@ async def run_club(
         tables = Tables(keeper, anyone_opens=True)
         allow_many_connections(tables.limits.connections)
         _recover(store, tables)
-        _spare_the_sweeps()
+        _collect_garbage_seldom()
         async with (
             serving(tables, listener, add_pages, proxy),
             announced([] if proxy else addresses(listener), port, {}),
@@ -71,7 +71,7 @@ def _complain(error: SaveError) -> None:
     log.error("%s", error.told(languages()[ENGLISH]))
 
 
-def _spare_the_sweeps() -> None:
-    """A sweep for cycles stops every table, so it waits until some megabytes may be won by it."""
+def _collect_garbage_seldom() -> None:
+    """A collection stops every table, so it waits until some megabytes may be won by it."""
     gc.freeze()
     gc.set_threshold(250_000, 1, 1)

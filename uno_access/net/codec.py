@@ -44,6 +44,7 @@ def written(value: object, kind: Any = None) -> Any:
 
 
 def read(data: object, kind: type[T] | Any) -> T:
+    """Plain data as a value of that kind, or else `MalformedError`."""
     try:
         value: T = _converter.structure(data, kind)
     except _FAULTS:
@@ -52,6 +53,7 @@ def read(data: object, kind: type[T] | Any) -> T:
 
 
 def parsed(text: object) -> Any:
+    """JSON as plain data, for `read`."""
     try:
         return _decode(_string(text, str))
     except _FAULTS:
@@ -59,6 +61,7 @@ def parsed(text: object) -> Any:
 
 
 def type_name(kind: type) -> str:
+    """Its "type" on the wire. So renaming a message's class, or a field, changes the protocol."""
     return re.sub("(?<=.)(?=[A-Z])", "_", kind.__name__).lower()
 
 
@@ -135,6 +138,7 @@ def _view_without_rules() -> None:
 
 
 def _leaves(module: object, base: type) -> list[type]:
+    """The module's subclasses of `base` that have none of their own."""
     kinds = [k for k in vars(module).values() if isinstance(k, type) and is_dataclass(k)]
     return [kind for kind in kinds if issubclass(kind, base) and not kind.__subclasses__()]
 

@@ -77,7 +77,7 @@ async def _tell(socket: web.WebSocketResponse, place: Place) -> None:
     has_news = asyncio.Event()
     place.wake = has_news.set
     with suppress(ConnectionError):
-        while not place.is_settled and not place.is_closed:  # The token must be saved first.
+        while not (place.is_saved or place.is_closed):
             await has_news.wait()
         await socket.send_str(_frame([(None, place.welcome), *place.take()]))
         while (notices := place.take()) or not place.is_closed:

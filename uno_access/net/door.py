@@ -54,7 +54,7 @@ class Door:
                 del self._connections[client]
 
     def server_of(self, request: web.Request) -> str:
-        """As the caller reaches it."""
+        """The server's address, as the caller reaches it."""
         is_secure = (
             self._is_proxied(request) and request.headers.get("X-Forwarded-Proto") == "https"
         )

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from uno_access.bots import LEVELS
 from uno_access.engine.order import Step
+from uno_access.engine.view import View
 from uno_access.narration.events import narrate
 from uno_access.narration.language import ENGLISH, languages
 from uno_access.narration.narrator import Narrator, Verbosity
@@ -32,9 +33,8 @@ class FrameReader:
             elif isinstance(message, Began):
                 self._began = message
                 seats = range(len(message.names))
-                _need(
-                    len(seats) in message.rules.edition.players and message.seat in (None, *seats)
-                )
+                _need(len(seats) in message.rules.edition.players)
+                _need(message.seat in (None, *seats))
             elif isinstance(message, Roll):
                 _need(message.level in LEVELS)
             yield codec.read(data.get("n"), int | None), message
@@ -42,27 +42,27 @@ class FrameReader:
     def _checked(self, update: Update) -> Update:
         if (began := self._began) is None:
             raise MalformedError
-        view, players = update.view._replace(rules=began.rules), len(began.names)
-        seats = {*view.out, *view.called, *view.exposed, *view.match_winners, view.turn}
-        _need(view.seat == began.seat and seats <= {None, *range(players)})
-        _need(
-            len(view.counts)
-            == len(view.scores)
-            == players
-            > len(view.out) + 1 - (view.turn is None)
-        )
-        _need(view.turn not in view.out and view.drawn in (None, *view.hand))
-        _need(all(0 <= count <= _MOST_CARDS for count in (*view.counts, len(view.hand))))
-        sides = len(began.rules.edition.sides)
-        _need(0 <= view.side < sides and len(view.backs) == players * (sides - 1))
-        _need(view.step is not Step.COLOR or bool(view.colors))
-        update = replace(update, view=view)
+        update = replace(update, view=update.view._replace(rules=began.rules))
+        _check_the_view(update.view, began)
         narrator = Narrator(languages()[ENGLISH], Verbosity.FULL, began.names, began.seat)
         try:
             narrate(narrator, update)  # Whatever is amiss in the events shows here.
         except (LookupError, ValueError, TypeError, StopIteration):
             raise MalformedError from None
         return update
+
+
+def _check_the_view(view: View, began: Began) -> None:
+    players, sides = len(began.names), len(began.rules.edition.sides)
+    seats = {*view.out, *view.called, *view.exposed, *view.match_winners, view.turn}
+    _need(view.seat == began.seat and seats <= {None, *range(players)})
+    _need(len(view.counts) == len(view.scores) == players)
+    still_in = players - len(view.out)
+    _need(still_in >= (1 if view.turn is None else 2))
+    _need(view.turn not in view.out and view.drawn in (None, *view.hand))
+    _need(all(0 <= count <= _MOST_CARDS for count in (*view.counts, len(view.hand))))
+    _need(0 <= view.side < sides and len(view.backs) == players * (sides - 1))
+    _need(view.step is not Step.COLOR or bool(view.colors))
 
 
 def _need(truth: bool) -> None:

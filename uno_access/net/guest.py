@@ -141,7 +141,7 @@ class GuestLink(ThreadedLink):
             self._ticket.write(welcome.token)
 
     def _take_a_ticket(self, name: str) -> None:
-        """A ticket goes by name, since a family may share one computer."""
+        """A ticket keeps the token on disk. It goes by name: a family may share a computer."""
         if self._ticket:
             with closing(self._ticket):
                 self._ticket.tear_up()

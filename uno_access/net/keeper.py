@@ -14,38 +14,39 @@ from uno_access.table.record import Record
 
 class Keeper:
     def __init__(self, store: TableStore, port: int, asked_for: str | None = None) -> None:
-        """`asked_for` is given by `host`, whose table can be resumed after it has closed."""
+        """Only `host` gives its flags as `asked_for`: its table can be resumed after closing."""
         self.on_trouble: Callable[[SaveError], None] = lambda error: None
         self.trouble: Problem | None = None
         self._store = store
         self._port = port
-        self._asked_for = asked_for
+        self._asked_for = asked_for or ""
+        self._is_at_home = asked_for is not None
         self._tables: dict[str, SavedTable] = {}
         self._records: dict[str, Record] = {}  # By the table's code.
         self._dropped: set[str] = set()
 
     def note(self, code: str, room: Room, is_open: bool = True) -> None:
+        """Whatever has changed in the room goes into the next `save`."""
         sitting = room.sitting
         if sitting and sitting.is_unsaved:
             sitting.is_unsaved = False
             self._records[code] = sitting.record
             # A host's table is dated by its latest move.
-            room.is_unsaved |= self._asked_for is not None
+            room.is_unsaved |= self._is_at_home
         if room.is_unsaved or not is_open:
             room.is_unsaved = False
             match = sitting.record.token if sitting else None
             text = codec.to_text(codec.written(SavedRoom.of(room)))
-            asked_for = self._asked_for or ""
-            self._tables[code] = SavedTable(code, self._port, asked_for, match, text, is_open)
+            self._tables[code] = SavedTable(code, self._port, self._asked_for, match, text, is_open)
 
     def close(self, code: str, room: Room) -> None:
         self.note(code, room, is_open=False)
-        if self._asked_for is None or room.stage is not Stage.PLAYING:
+        if not self._is_at_home or room.stage is not Stage.PLAYING:
             self.drop(code)
 
     def drop(self, code: str) -> None:
         self._tables.pop(code, None)
-        if self._asked_for is None:
+        if not self._is_at_home:
             self._records.pop(code, None)
         self._dropped.add(code)
 
@@ -53,7 +54,7 @@ class Keeper:
         if not (self._tables or self._records or self._dropped):
             return
         try:
-            for record in self._records.values() if self._asked_for is not None else ():
+            for record in self._records.values() if self._is_at_home else ():
                 self._store.hold("match", record.token)
             self._store.keep(self._tables.values(), self._records.values(), self._dropped)
         except SaveError as error:

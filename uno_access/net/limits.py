@@ -28,6 +28,8 @@ class Limits(NamedTuple):
 
 
 class Allowance:
+    """A bucket that holds `at_once` tokens, and refills at so many `a_second`."""
+
     def __init__(self, rate: Rate, now: float) -> None:
         self._rate = rate
         self._left = float(rate.at_once)
@@ -66,7 +68,7 @@ THIS_COMPUTER = "this computer"
 
 
 def client_at(address: str) -> str:
-    """Who is counted. One IPv6 home has a whole range of addresses."""
+    """The name under which an address is limited. An IPv6 home's whole range counts as one."""
     try:
         found = ip_address(address)
     except ValueError:

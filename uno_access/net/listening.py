@@ -13,19 +13,17 @@ from uno_access.narration.text import quoted
 from uno_access.room.address import server_at
 
 EVERY_NETWORK = "0.0.0.0"
-_BACKLOG = 1024
+BACKLOG = 1024  # Connections that may wait to be accepted.
 
 
 def listen(language: Language, bind: str | None, *ports: int) -> socket.socket:
     """At the first of `ports` that is free. 0 is any."""
-    bind, problem = (
-        bind or EVERY_NETWORK,
-        phrase("Port {port} is in use. Give another with {flag}."),
-    )
+    bind = bind or EVERY_NETWORK
+    problem = phrase("Port {port} is in use. Give another with {flag}.")
     family = socket.AF_INET6 if ":" in bind else socket.AF_INET
     for port in ports:
         try:
-            return socket.create_server((bind, port), family=family, backlog=_BACKLOG)
+            return socket.create_server((bind, port), family=family, backlog=BACKLOG)
         except OSError as error:
             if error.errno == errno.EACCES:
                 problem = phrase("Port {port} may not be used. Give one above 1023 with {flag}.")
@@ -56,7 +54,7 @@ def allow_many_connections(count: int) -> None:
         import resource
 
         least, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = count + _BACKLOG if most == resource.RLIM_INFINITY else min(count + _BACKLOG, most)
+        wanted = count + BACKLOG if most == resource.RLIM_INFINITY else min(count + BACKLOG, most)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(least, wanted), most))
 
 

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from uno_access.net.threaded import ThreadedLink
     from uno_access.room.room import Room
 
-_SECONDS_INTERRUPTED = 2 * 3600  # After that, `host` means a new table.
+_SECONDS_INTERRUPTED = 2 * 3600  # For so long, `host` reopens a table that was cut off.
 
 
 @dataclass(frozen=True)

@@ -7,15 +7,13 @@ from typing import TYPE_CHECKING
 from uno_access.net.limits import Allowance, Limits, Rate
 from uno_access.net.protocol import Welcome
 from uno_access.room import requests
-from uno_access.room.address import Address
 from uno_access.room.answering import answer
 from uno_access.room.member import Member
 from uno_access.room.notices import Declined, Dismissed, Notice, Why
-from uno_access.session.link import Arrival, Connected
 from uno_access.table.seat import Update
 
 if TYPE_CHECKING:
-    from uno_access.net.tables import OpenTable
+    from uno_access.net.open_table import OpenTable
 
 Numbered = tuple[int | None, Notice]
 _TALK = (requests.Say, requests.Rename, requests.Watch)
@@ -30,9 +28,10 @@ class Place:
         self.wake: Callable[[], object] = lambda: None  # There is something to take.
         self.member = member
         self.welcome = Welcome(member.token, table.run)
-        self.is_settled = self.is_closed = False
+        self.is_saved = False  # Until it is, the member's token would not survive a restart.
+        self.is_closed = False
         self._table = table
-        self._taken = self._released = seen
+        self._taken = self._released = seen  # The last notice sent, and the last saved.
         self._dismissal: Dismissed | None = None
         self._clock = asyncio.get_running_loop().time
         self._requests = Allowance(limits.requests if limits else _UNLIMITED, self._clock())
@@ -56,14 +55,15 @@ class Place:
         table.stir(is_idle=isinstance(request, requests.Heard))
 
     def ignore(self) -> None:
-        """A message that changes nothing still counts."""
+        """A message that came twice changes nothing, but still counts towards the limit."""
         if not self.is_closed and not self._requests.spend(self._clock()):
             self.dismiss(Why.FLOODING)
 
     def release(self) -> None:
+        """All that has happened is saved now, so its notices may be taken."""
         inbox = self.member.inbox
-        if inbox.latest != self._released or not self.is_settled:
-            self._released, self.is_settled = inbox.latest, True
+        if inbox.latest != self._released or not self.is_saved:
+            self._released, self.is_saved = inbox.latest, True
             self.wake()
 
     def take(self) -> list[Numbered]:
@@ -95,29 +95,3 @@ class Place:
             self.is_closed = True
             self._table.vacate(self)
             self.wake()
-
-
-class PlaceLink:
-    """A `Link` for a session that runs in the server's own loop, as a browser's does."""
-
-    def __init__(self, place: Place, address: Address) -> None:
-        self.place = place
-        self.seen = 0
-        self._greeting: list[Arrival] = [Connected(address)]
-
-    def move_to(self, place: Place, address: Address) -> None:
-        """After a lost connection, when the same member has entered again."""
-        self.place, self._greeting = place, [Connected(address)]
-
-    def send(self, request: requests.Request) -> None:
-        self.place.ask(request, self.seen)
-
-    def take(self) -> list[Arrival]:
-        arrivals, self._greeting = self._greeting, []
-        for number, notice in self.place.take():
-            self.seen = number or self.seen
-            arrivals.append(notice)
-        return arrivals
-
-    def close(self) -> None:
-        self.place.close()

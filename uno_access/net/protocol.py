@@ -20,7 +20,7 @@ class Hello:
     opens: bool = False  # A new table, under the code in the path.
     language: str = ENGLISH  # In which a new table's bots are named.
     token: str | None = None  # With it, the member returns to their own place.
-    run: str | None = None
+    run: str | None = None  # From their last `Welcome`.
     seen: int | None = None  # The last notice that they had, in that run.
     version: int = VERSION
 

@@ -9,7 +9,7 @@ from aiohttp import web
 
 from uno_access.net.conversation import converse
 from uno_access.net.door import DOOR, Door
-from uno_access.net.listening import server_of
+from uno_access.net.listening import BACKLOG, server_of
 from uno_access.net.protocol import VERSION
 from uno_access.net.tables import Tables
 from uno_access.room.address import CODE
@@ -39,7 +39,7 @@ async def serving(
     )
     await runner.setup()
     try:
-        await web.SockSite(runner, listener, backlog=1024).start()
+        await web.SockSite(runner, listener, backlog=BACKLOG).start()
         yield
     finally:
         await runner.cleanup()

@@ -3,13 +3,13 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable
 from dataclasses import replace
 
 from uno_access.engine.chance import Chance
 from uno_access.narration.language import ENGLISH, languages
 from uno_access.net.keeper import Keeper
 from uno_access.net.limits import THIS_COMPUTER, Allowances, Limits
+from uno_access.net.open_table import OpenTable
 from uno_access.net.place import Place
 from uno_access.net.protocol import VERSION, Hello
 from uno_access.room.member import Member
@@ -23,43 +23,15 @@ log = logging.getLogger(__name__)
 _SECONDS_BETWEEN_SAVES = 0.008
 
 
-class OpenTable:
-    def __init__(self, code: str, room: Room, stirred: Callable[["OpenTable"], None]) -> None:
-        self.code = code
-        self.room = room
-        self.run = secrets.token_hex(4)
-        self.places: dict[Member, Place] = {}
-        self.alarm: asyncio.TimerHandle | None = None
-        self._clock = asyncio.get_running_loop().time
-        self._stirred = stirred
-        self.active_at = self._clock()
-
-    def stir(self, is_idle: bool = False) -> None:
-        """Something has happened, which may need saving, telling or a move."""
-        if not is_idle:
-            self.active_at = self._clock()
-        self._stirred(self)
-
-    def seat(self, member: Member, seen: int, limits: Limits | None) -> Place:
-        self.places[member] = place = Place(self, member, seen, limits)
-        self.stir()
-        return place
-
-    def vacate(self, place: Place) -> None:
-        del self.places[place.member]
-        self.room.lose(place.member, self._clock())
-        self.stir()
-
-
 class Tables:
     def __init__(self, keeper: Keeper, anyone_opens: bool, limits: Limits | None = None) -> None:
-        self.anyone_opens = anyone_opens  # So it is under `serve`, where idle tables also expire.
+        self.anyone_opens = anyone_opens  # True under `serve`, where idle tables also expire.
         self.limits = limits = limits or Limits()
         self.open: dict[str, OpenTable] = {}
         self.keeper = keeper
         self.lan_server: str | None = None  # How others reach this computer, for "localhost".
         self._loop = asyncio.get_running_loop()
-        self._stirred: dict[OpenTable, None] = {}
+        self._stirred: dict[OpenTable, None] = {}  # A set that keeps its order.
         self._settled_at = 0.0
         self._wrong_codes = Allowances(limits.wrong_codes)
         self._arrivals = Allowances(limits.arrivals)
@@ -71,7 +43,7 @@ class Tables:
         return table
 
     def enter(self, code: str, hello: Hello, client: str) -> Place:
-        """Or raise `RefusedEntryError`."""
+        """A place at the table with that code, or else `RefusedEntryError`."""
         if hello.version != VERSION:
             raise RefusedEntryError(Why.VERSION)
         now, table = self._loop.time(), self.open.get(code)
@@ -84,8 +56,8 @@ class Tables:
             raise RefusedEntryError(Why.GUESSING)
         if hello.opens and not self.anyone_opens:
             raise RefusedEntryError(Why.NEEDS_CODE)
-        # To be told that a code is taken is to have guessed it.
-        if hello.opens == (table is not None):
+        # Opening a code that is taken counts as a guess too, since it finds a table out.
+        if (table and hello.opens) or not (table or hello.opens):
             if not wrong_codes.spend(now) or wrong_codes.is_spent(now):
                 log.warning("Too many wrong codes from %s.", client)
             raise RefusedEntryError(Why.TAKEN if table else Why.NO_TABLE)

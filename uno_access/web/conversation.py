@@ -18,7 +18,7 @@ from uno_access.web.messages import VERSION, Act, Arrive, Heard, Ping, read_mess
 from uno_access.web.settings import read_preferences
 from uno_access.web.tab import Tab, Tabs
 
-MESSAGES = Rate(120, 40)  # Beside those that answer news. A key that is held down sends 30.
+MESSAGES = Rate(120, 40)  # Beside those that answer news. A held key sends 30 a second.
 _LONGEST_SERVER = 300
 _SEAT_IS_GONE = {None, Why.REMOVED, Why.CLOSED, Why.NO_TABLE}  # None is to have left.
 
@@ -36,7 +36,7 @@ async def converse(tables: Tables, tabs: Tabs, request: web.Request) -> web.WebS
 
 
 def _address(tables: Tables, request: web.Request) -> Address:
-    """For others to join by, and "localhost" would lead a phone to itself."""
+    """The address for others to join by. It is never "localhost", where a phone finds itself."""
     server, host = request.app[DOOR].server_of(request), request.host.rpartition(":")[0]
     is_only_here = host == "localhost" or client_at(host.strip("[]")) == THIS_COMPUTER
     if is_only_here and tables.lan_server and "X-Real-IP" not in request.headers:
@@ -109,7 +109,7 @@ class _Conversation:
 
     async def _tell(self) -> None:
         tab, place, session = self._tab, self._place, self._tab.session
-        while not (place.is_settled or place.is_closed):  # The token must be saved first.
+        while not (place.is_saved or place.is_closed):
             await self._wait(None)
         while not self._is_replaced:
             self._stirred.clear()

@@ -4,7 +4,10 @@ from uno_access.session.session import Session
 
 
 class Freshness:
-    """What the player's own keys open or select outdates nothing, so they can type ahead."""
+    """A screen is outdated when the table moves on, or a menu opens or closes by itself.
+
+    What the player's own keys open or select outdates nothing, so they can type ahead.
+    """
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -16,6 +19,7 @@ class Freshness:
         return frame >= self._since
 
     def note(self, next_frame: int, by_the_player: bool) -> None:
+        """Look for a change, which `next_frame` will be the first to show."""
         dialogue = self._session.dialogue
         question = dialogue.entry or dialogue.menu
         if question is not self._question and not by_the_player:

@@ -13,7 +13,7 @@ def by_ear(preferences: Preferences) -> bool:
 
 
 class Hearing:
-    """Time counts from the page's own word, so that a slow network costs the player nothing."""
+    """Time counts from the page's `Heard`, so that a slow network costs the player nothing."""
 
     def __init__(self) -> None:
         self._unheard: deque[tuple[int, str]] = deque(maxlen=_MOST_UNHEARD)

@@ -15,7 +15,7 @@ class Arrive:
     settings: dict  # type: ignore[type-arg]  # As in the settings file, and read as warily.
     role: str  # "play", "watch", "open" or "television".
     token: str  # Of the seat to return to, if any.
-    mark: str  # How far the page had been told.
+    mark: str  # From its ticket: the last frame that the page had.
     touch: bool
 
 
@@ -63,11 +63,15 @@ class TapItem(Act):
 
 @dataclass(frozen=True)
 class Text(Act):
+    """The answer to a question, typed in the page's own field."""
+
     text: str
 
 
 @dataclass(frozen=True)
 class Follow(Act):
+    """How the player now follows the game: a value of the setting `speech`."""
+
     way: str
 
 

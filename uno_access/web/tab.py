@@ -5,7 +5,7 @@ import secrets
 from dataclasses import replace
 
 from uno_access.engine.chance import Chance
-from uno_access.net.place import Place, PlaceLink
+from uno_access.net.place import Place
 from uno_access.net.protocol import Hello
 from uno_access.net.tables import Tables
 from uno_access.room.address import Address
@@ -14,6 +14,7 @@ from uno_access.session.preferences import Preferences
 from uno_access.session.session import Session
 from uno_access.table.setup import Setup
 from uno_access.web.conductor import Conductor
+from uno_access.web.link import PlaceLink
 from uno_access.web.messages import Arrive
 from uno_access.web.settings import OFFERED, ServerEquipment, read_preferences
 
@@ -41,6 +42,7 @@ class Tab:
         self.conductor.start_afresh(after=int(mark[1]) if mark else 0)
 
     def ticket(self, frame: int) -> dict[str, str]:
+        """What the page keeps, to come back to its seat and to the news after that frame."""
         return {"token": self.place.welcome.token, "mark": f"{self._name}:{frame}"}
 
 
@@ -53,7 +55,7 @@ class Tabs:
         self._waiting: dict[str, Tab] = {}
 
     def enter(self, address: Address, arrive: Arrive, client: str) -> Tab:
-        """Or raise `RefusedEntryError`."""
+        """The page's tab, new or as it was left, or else `RefusedEntryError`."""
         known = self._connected.get(arrive.token) or self._waiting.get(arrive.token)
         preferences = read_preferences(arrive.settings)
         hello = Hello(

@@ -175,6 +175,6 @@ function sign(art, color, x, y, scale) {
   const transform = `translate(${x} ${y}) scale(${scale})`;
   if (!art.sign) return svg("path", { d: art.icon, stroke: color, transform, class: "icon" });
   const size = [48, 32, 25][art.sign.length - 1];
-  const attributes = { fill: color, transform, y: size * 0.35, "font-size": size, class: "sign" };
+  const attributes = { fill: color, transform, y: size * 0.35, "font-size": size };
   return svg("text", attributes, art.sign);
 }
