@@ -41,8 +41,8 @@ POSITIONS = [
     ("b1 b2 g3", {"rules": "attack"}, "Press the launcher: nothing fits."),
     ("r1 b2 g3", {}, "Play red 1: nothing else fits."),
     ("wi", {}, "Play wild: it wins the round."),
-    ("r1 b2", {}, "Call UNO: your next play leaves one card."),
-    ("r1 b2", {"moves": ["Ali: play r1"]}, "Call UNO: you have one card."),
+    ("r1 b2", {}, "Call UNO with U: your next play leaves one card."),
+    ("r1 b2", {"moves": ["Ali: play r1"]}, "Call UNO with U: you have one card."),
     ("r1 b2", {"moves": ["Ali: uno"]}, "Play red 1: nothing else fits."),
     ("r1 rsk b2", {"Bek": "y1"}, "Play red skip: Bek has one card."),
     ("r1 rsk b2", {"Bek": "y1 y2"}, "Play red skip: Bek has only 2 cards."),
@@ -98,15 +98,15 @@ POSITIONS = [
     ),
     # Whole hands.
     ("r7 r9 b1 b2 b3 b4", {"rules": SEVENS}, "Play red 7: you get a smaller hand."),
-    ("r7 r1 b1", {"rules": SEVENS}, "Play red 1: changing hands leaves you more cards."),
-    ("r7 b1", {"rules": SEVENS}, "Draw: changing hands leaves you more cards."),
+    ("r7 r1 b1", {"rules": SEVENS}, "Play red 1: red 7 would leave you more cards."),
+    ("r7 b1", {"rules": SEVENS}, "Draw: red 7 would leave you more cards."),
     (
         "r7 b1 b2 b3",
         {"rules": SEVENS, **THREE_SEATS},
         "Play red 7 and pick Cem: no rival has fewer cards.",
     ),
     ("rda r1 r2 b1 b2", {"rules": "attack"}, "Play red discard all: all your red goes with it."),
-    ("rda r1 r2 b1", {"rules": "attack"}, "Call UNO: your next play leaves one card."),
+    ("rda r1 r2 b1", {"rules": "attack"}, "Call UNO with U: your next play leaves one card."),
     ("wirv+4 b1 b2", {"rules": "no-mercy"}, "Draw: your wild would come back to you."),
     ("r1 y5 g1", ROULETTE, "Pick blue: the less you hold, the sooner it comes."),
     (
@@ -179,7 +179,7 @@ def test_a_hint_gives_its_true_reason_twice_and_makes_no_move(hand, keys, hint):
 
 
 def test_a_catch_and_a_useless_draw():
-    assert someone_forgets().press("i") == "Catch Bek: one card and no UNO."
+    assert someone_forgets().press("i") == "Catch Bek with U: one card and no UNO."
     assert nothing_drawn().press("i") == "Pass: you drew nothing that fits."
 
 
@@ -295,8 +295,9 @@ def test_asking_changes_neither_the_deals_nor_the_bots():
 
 def test_typed_play_takes_the_word(tmp_path):
     position = write_position(tmp_path, discard="r5", Ali="r1 rsk b2", Bek="y1")
-    done = uno_access("play", "--position", position, typed="hint\n")
-    assert done.stdout.endswith("Your turn.\nPlay red skip: Bek has one card.\n")
+    done = uno_access("play", "--position", position, typed="hint\nplay red skip\nhint\n")
+    assert "\nPlay red skip: Bek has one card.\n" in done.stdout
+    assert done.stdout.endswith("\nCall UNO: your next play leaves one card.\n")
 
 
 @pytest.mark.parametrize("is_remote", [True, False])

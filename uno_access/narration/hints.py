@@ -39,7 +39,7 @@ _REASONS = {
     Reason.NONE_BETTER: phrase("no card is better"),
     Reason.BLUFF: phrase("{other} would be a bluff"),
     Reason.BACKFIRES: phrase("your wild would come back to you"),
-    Reason.LARGER_HAND: phrase("changing hands leaves you more cards"),
+    Reason.LARGER_HAND: phrase("{other} would leave you more cards"),
     Reason.KEEP_A_WILD: phrase("keep your wild for later"),
     Reason.KEEP_THE_OTHER_WILD: phrase("keep your other wild for later"),
     Reason.FLIP_COSTS_A_WILD: phrase("a flip would cost you a wild"),
@@ -84,10 +84,13 @@ def hint_sentence(n: Narrator, view: View, hint: Hint) -> str:
         case Challenge():
             return n.say("Challenge: {reason}.", reason=reason)
         case CallUno():
-            return n.say("Call UNO: {reason}.", reason=reason)
+            # No prompt names this key, as they do the others.
+            with_key = n.hint("Call UNO with {uno_key}: {reason}.", reason=reason)
+            return with_key or n.say("Call UNO: {reason}.", reason=reason)
         case Catch():
             name = n.names[view.nearest_rival(sorted(view.exposed))]
-            return n.say("Catch {name}: {reason}.", name=name, reason=reason)
+            with_key = n.hint("Catch {name} with {uno_key}: {reason}.", name=name, reason=reason)
+            return with_key or n.say("Catch {name}: {reason}.", name=name, reason=reason)
     return n.say(_WITH_NO_MOVE.get(hint.reason, phrase("Wait: {reason}.")), reason=reason)
 
 
