@@ -107,6 +107,17 @@ def test_the_menu_starts_a_match():
         terminal.see("Raund 1.")
 
 
+def test_a_sighted_newcomer_sees_the_question_and_what_they_type():
+    with Terminal("--speech", "off") as terminal:
+        terminal.see("O'zbekcha")
+        terminal.press("enter")
+        terminal.see("Type your name and press Enter.")
+        terminal.press(*"Al")
+        terminal.see("Type your name and press Enter. Al▏")
+        terminal.press("enter")
+        terminal.see("Quit")
+
+
 def test_with_no_voice_at_all_the_screen_says_so(tmp_path):
     with Terminal(*KNOWN, "--view", "lines", environment={"PATH": str(tmp_path)}) as terminal:
         terminal.see("No speech: speech-dispatcher and pyttsx3 failed.")

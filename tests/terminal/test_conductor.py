@@ -52,7 +52,8 @@ class Room:
         return []
 
     def press(self, key):
-        self.conductor.answer(lambda: self.game.session.press(key))
+        self.conductor.hush()
+        self.game.session.press(key)
         self.conductor.speak()
 
     def wait_until(self, moment):

@@ -76,8 +76,10 @@ class App:
             self._after_a_key()
 
     def _answer(self, act: Callable[[], None]) -> None:
+        """The whole way of a key: silence, the session's answer, and then the voice."""
         self._people.key_at(self._loop.time())
-        self._conductor.answer(act)
+        self._conductor.hush()
+        act()
         self._follow_the_keyboard()
         self._switchboard.follow(self._session)
         self._conductor.speak()

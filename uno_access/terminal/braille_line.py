@@ -9,7 +9,7 @@ from uno_access.outputs.braille.languages import NoBrailleError, fault_of_table,
 from uno_access.outputs.braille.liblouis import Translator
 from uno_access.outputs.braille.windows import windows
 from uno_access.session.preferences import Preferences
-from uno_access.session.screen import Screen
+from uno_access.session.shown import Screen
 
 # The cells that seven cards take, with the wordiest style first.
 _SEVEN_CARDS = {Style.WORDS: 57, Style.SHORT: 28}

@@ -33,14 +33,15 @@ class Conductor:
         self._after_the_words: list[Cue] = []
         self._cue_ends = 0.0
 
-    def answer(self, act: Callable[[], None]) -> None:
-        """Cut what is being said or sounded, and let the session answer what the player did."""
-        self._hush()
-        act()
+    def hush(self) -> None:
+        """Cut what is being said or sounded, as every key does."""
+        self.voice.hush()
+        self.sounds.hush()
+        self._after_the_words, self._cue_ends = [], 0
 
     def turn_to(self, session: Session) -> None:
         """Nothing that was meant for the last person is heard or shown after this."""
-        self._hush()
+        self.hush()
         self.session, self._said = session, []
 
     def advance(self, held: bool = False) -> float | None:
@@ -75,11 +76,6 @@ class Conductor:
     def take_said(self) -> list[Utterance]:
         said, self._said = self._said, []
         return said
-
-    def _hush(self) -> None:
-        self.voice.hush()
-        self.sounds.hush()
-        self._after_the_words, self._cue_ends = [], 0
 
     def _tell(self, now: float) -> bool:
         if now >= self._cue_ends and not self.voice.speaking:

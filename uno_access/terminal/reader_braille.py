@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from uno_access.session.screen import Screen
+from uno_access.session.shown import Screen
 from uno_access.terminal.braille_line import BrailleLine
 
 _SECONDS_BETWEEN_REPEATS = 3  # NVDA drops a message after 4.

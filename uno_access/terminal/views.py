@@ -5,7 +5,7 @@ from typing import Protocol
 
 from prompt_toolkit.output import Output
 
-from uno_access.session.screen import Screen
+from uno_access.session.shown import Screen
 from uno_access.session.unread import Kind, Utterance
 
 

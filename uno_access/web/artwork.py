@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from uno_access.engine.cards import Color, Face
-from uno_access.session.screen import ShownCard
+from uno_access.session.shown import ShownCard
 from uno_access.terminal.cards.theme import SUITS
 
 WILD = "wild"

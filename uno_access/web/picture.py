@@ -8,8 +8,9 @@ from uno_access.narration.language import Language
 from uno_access.session.commands import Command
 from uno_access.session.entries import TextEntry
 from uno_access.session.player import Player
-from uno_access.session.screen import Screen, ShownCard, ShownSeat, ShownTable, screen_of
+from uno_access.session.screen import screen_of
 from uno_access.session.session import Session
+from uno_access.session.shown import Screen, ShownCard, ShownSeat, ShownTable
 from uno_access.terminal.braille_line import BrailleLine
 from uno_access.web.artwork import art, suit_of
 from uno_access.web.qr import qr_code

@@ -1,6 +1,6 @@
 """The lobby: the code to scan, who has come, and the menu."""
 
-from uno_access.session.screen import Screen, ShownLobby
+from uno_access.session.shown import Screen, ShownLobby
 from uno_access.terminal.cards import menu, table, theme
 from uno_access.terminal.cards.canvas import Canvas, clipped
 from uno_access.terminal.qr import qr_rows

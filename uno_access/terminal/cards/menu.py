@@ -9,6 +9,7 @@ from uno_access.terminal.cards.canvas import Canvas, wrapped
 
 _LEAST_WIDTH = 30  # Enough to cover the log at 80 columns.
 _FRAME = 6
+TITLE_WIDTH = 3 * art.LARGE_WIDTH - 4
 
 
 def width_of(page: Page) -> int:

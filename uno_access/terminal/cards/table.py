@@ -2,8 +2,9 @@
 
 from prompt_toolkit.utils import get_cwidth
 
+from uno_access.narration.text import sentences
 from uno_access.session.preferences import CardSize
-from uno_access.session.screen import Screen, ShownTable
+from uno_access.session.shown import Screen, ShownTable
 from uno_access.terminal.cards import art, seats, theme
 from uno_access.terminal.cards.canvas import Canvas, wrapped
 
@@ -11,6 +12,7 @@ from uno_access.terminal.cards.canvas import Canvas, wrapped
 _HEIGHT, _HEIGHT_WITH_LARGE_CARDS = 20, 23
 
 _PILES_WIDTH = art.LARGE_WIDTH + 4
+_LONGEST_CAPTION = 66
 _LEAST_STEP = 4  # An overlapped card still shows its face and shape.
 _MARGIN = 4  # Room for the count of cards that are scrolled out of sight.
 
@@ -40,7 +42,7 @@ def draw(canvas: Canvas, screen: Screen, table: ShownTable, height: int) -> None
 def caption(screen: Screen) -> str:
     """What the keys are on: typed text, a question, a line of history or the selected card."""
     if screen.typing:
-        return f"{screen.typing[-50:]}▏"
+        return sentences(screen.question, f"{screen.typing}▏")[-_LONGEST_CAPTION:]
     if screen.focus:
         return screen.focus.text
     return screen.table.selection if screen.table else ""

@@ -6,7 +6,7 @@ from prompt_toolkit.output import Output
 from prompt_toolkit.utils import get_cwidth
 
 from uno_access.outputs.braille.windows import wrap
-from uno_access.session.screen import Screen
+from uno_access.session.shown import Screen
 from uno_access.session.unread import Utterance
 from uno_access.terminal.braille_line import BrailleLine
 from uno_access.terminal.cards import lobby, menu, table, theme
@@ -50,6 +50,8 @@ def draw(screen: Screen, braille: BrailleLine | None, width: int, height: int) -
             table.draw(canvas, screen, screen.table, rows)
         if screen.menu:
             _draw_menu(canvas, screen, rows)
+        elif not screen.table:
+            _draw_question(canvas, screen, rows)
     if braille:
         for y, line in enumerate(_braille_lines(screen, braille, width - 2)[:braille_rows], rows):
             canvas.write(1, y, line, theme.STRONG if y == rows else theme.QUIET)
@@ -86,8 +88,17 @@ def _draw_menu(canvas: Canvas, screen: Screen, rows: int) -> None:
         menu.draw(canvas, screen.menu, screen.menu_place, canvas.width - width - 1, 1, width, 11)
         return
     if width <= canvas.width - 42:
-        x = menu.draw_title(canvas, (canvas.width - width - 38) // 2, 3) + 3
-    menu.draw(canvas, screen.menu, screen.menu_place, x, 3, width, rows - 7)
+        x = menu.draw_title(canvas, (canvas.width - width - menu.TITLE_WIDTH - 3) // 2, 3) + 3
+    menu.draw(canvas, screen.menu, screen.menu_place, x, 2, width, rows - 5)
+    _draw_words(canvas, screen, rows)
+
+
+def _draw_question(canvas: Canvas, screen: Screen, rows: int) -> None:
+    menu.draw_title(canvas, (canvas.width - menu.TITLE_WIDTH) // 2, 3)
+    _draw_words(canvas, screen, rows)
+
+
+def _draw_words(canvas: Canvas, screen: Screen, rows: int) -> None:
     table.draw_log(canvas, screen, x=2, y=rows - 3, rows=2)
     canvas.centre(0, canvas.width, rows - 1, table.caption(screen), theme.STRONG)
 

@@ -6,7 +6,7 @@ from uno_access.outputs.braille import keyboard
 from uno_access.outputs.braille.cells import dots_of
 from uno_access.outputs.braille.liblouis import Translator
 from uno_access.session.keys import dots_key
-from uno_access.session.screen import Screen
+from uno_access.session.shown import Screen
 
 
 class Typing:

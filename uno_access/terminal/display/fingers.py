@@ -8,8 +8,9 @@ from uno_access.outputs.braille.liblouis import Translator
 from uno_access.outputs.braille.windows import Window, wrap
 from uno_access.session.commands import Command
 from uno_access.session.describer import Describer
-from uno_access.session.screen import Screen, screen_of
+from uno_access.session.screen import screen_of
 from uno_access.session.session import Session
+from uno_access.session.shown import Screen
 from uno_access.session.unread import Kind
 from uno_access.terminal.display.dots import Typing
 from uno_access.terminal.display.layout import hand_windows

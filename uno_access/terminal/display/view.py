@@ -3,8 +3,8 @@
 from uno_access.outputs.braille.display import Display
 from uno_access.outputs.program import command_line
 from uno_access.session.commands import Command
-from uno_access.session.screen import Screen
 from uno_access.session.session import Session
+from uno_access.session.shown import Screen
 from uno_access.terminal.braille_line import Translators
 from uno_access.terminal.display.fingers import Answer, Fingers
 
