@@ -7,7 +7,7 @@ from uno_access.engine.cards import Color
 from uno_access.outputs.speech.estimate import seconds_to_say
 from uno_access.web.artwork import suits
 from uno_access.web.conductor import Conductor
-from uno_access.web.messages import Heard, Key, TapCard, TapItem
+from uno_access.web.messages import Button, Heard, Key, TapCard, TapItem
 
 
 class Page:
@@ -86,3 +86,14 @@ def test_a_tap_counts_only_for_what_was_under_the_finger():
 
 def test_every_colour_has_a_shape_of_its_own():
     assert len({suits()[color]["shape"] for color in (*Color, "wild")}) == len(Color) + 1
+
+
+def test_a_finger_can_leave_a_question_that_wants_a_key():
+    page = Page()
+    page.do(Key, "k")
+    page.game.session.dialogue.say("News.")
+    (back,) = page.conductor.frame()["picture"]["tools"]
+    assert back["label"] == "Back"
+    page.at(0)
+    page.do(Button, back["command"])
+    assert page.do(Button, back["command"]).startswith("Your turn.")

@@ -101,8 +101,9 @@ class Menus:
             }
             say = self._language.say
             items = [self.opens(say(t), partial(self._reading, t, topics[t])) for t in topics]
-            describer = stays(say("Describe each key"), partial(Describer, self._dialogue))
-            return Page(f"{say('Help')}.", [*items, describer])
+            if self._dialogue.names_keys:
+                items.append(stays(say("Describe each key"), partial(Describer, self._dialogue)))
+            return Page(f"{say('Help')}.", items)
 
         return Menu(page)
 

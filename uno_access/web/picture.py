@@ -6,7 +6,6 @@ from uno_access.narration import answers
 from uno_access.narration.cards import Style, hand_name
 from uno_access.narration.language import Language
 from uno_access.session.commands import Command
-from uno_access.session.entries import TextEntry
 from uno_access.session.player import Player
 from uno_access.session.screen import screen_of
 from uno_access.session.session import Session
@@ -30,7 +29,7 @@ def picture_of(session: Session, braille: BrailleLine) -> Json:
         "table": _table(table, player, screen.language) if table and player else None,
         "lobby": _lobby(screen),
         "menu": _menu(session, screen),
-        "question": _question(session),
+        "question": _question(session, screen),
         "tabStops": _tab_stops(screen),
         "ownKeys": list(preferences.keys.chosen.values()),
         "braille": braille.hand(screen, _WHOLE_HAND)._asdict() if table and table.hand else None,
@@ -126,11 +125,11 @@ def _menu(session: Session, screen: Screen) -> Json | None:
     return {"kind": kind, "title": page.title, "items": items, "place": screen.menu_place}
 
 
-def _question(session: Session) -> Json | None:
+def _question(session: Session, screen: Screen) -> Json | None:
     """With no text, it wants a single key."""
-    if (entry := session.dialogue.entry) is None:
+    if session.dialogue.entry is None:
         return None
-    return {"label": entry.question if isinstance(entry, TextEntry) else "", "text": entry.text}
+    return {"label": screen.question or "", "text": screen.typing}
 
 
 def _tab_stops(screen: Screen) -> int:
@@ -156,8 +155,8 @@ def _buttons(session: Session, screen: Screen) -> Json:
         offered = {} if _is_in_the_lobby(session) else {Command.BACK: offered[Command.BACK]}
     if session.waiting.goes_on("enter"):
         offered[Command.ENTER] = language.say("Go on")
-    if session.dialogue.entry:
-        offered = {}
+    if session.dialogue.entry:  # A text field has its own way out, but a finger presses no key.
+        offered = {Command.BACK: language.say("Back")} if screen.typing is None else {}
     buttons = {
         command: {"command": command.name, "label": label, "key": keymap.name(language, command)}
         for command, label in offered.items()
