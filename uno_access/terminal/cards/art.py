@@ -142,6 +142,7 @@ def _middle(canvas: Canvas, x: int, y: int, rows: list[str], style: str) -> None
 
 
 def _shapes(canvas: Canvas, x: int, y: int, card: ShownCard, style: str) -> None:
+    """On a wild, those of the colours that it can become."""
     for place, color in enumerate(card.becomes):
         suit = theme.SUITS[color]
         canvas.write(x + 2 * place, y, suit.shape, f"{style} {suit.ink}")

@@ -62,6 +62,12 @@ class Canvas:
         ]
 
 
+def in_sight(count: int, most: int, selected: int) -> range:
+    """Which `most` of `count` things to show, with the selected one near their middle."""
+    first = max(0, min(selected - most // 2, count - most))
+    return range(first, first + most)
+
+
 def clipped(text: str, width: int) -> str:
     if get_cwidth(text) <= width:
         return text

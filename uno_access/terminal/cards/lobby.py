@@ -1,7 +1,7 @@
 """The lobby: the code to scan, who has come, and the menu."""
 
 from uno_access.session.shown import Screen, ShownLobby
-from uno_access.terminal.cards import menu, table, theme
+from uno_access.terminal.cards import menu, theme, words
 from uno_access.terminal.cards.canvas import Canvas, clipped
 from uno_access.terminal.qr import qr_rows
 
@@ -23,5 +23,5 @@ def draw(canvas: Canvas, screen: Screen, lobby: ShownLobby, rows: int) -> None:
     people = ", ".join(person.name for person in lobby.people)
     canvas.write(x + 1, 1, clipped(people, width - 2), theme.STRONG)
     menu.draw(canvas, screen.menu, screen.menu_place, x, 2, width, rows - 6)
-    table.draw_log(canvas, screen, x=x + 1, y=rows - 4, rows=3)
-    canvas.centre(side, width, rows - 1, table.caption(screen), theme.STRONG)
+    words.draw_log(canvas, screen, x=x + 1, y=rows - 4, rows=3)
+    canvas.centre(side, width, rows - 1, words.caption(screen), theme.STRONG)

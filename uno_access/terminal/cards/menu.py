@@ -5,7 +5,7 @@ from prompt_toolkit.utils import get_cwidth
 from uno_access.engine.cards import Color
 from uno_access.session.menu import Item, Page
 from uno_access.terminal.cards import art, theme
-from uno_access.terminal.cards.canvas import Canvas, wrapped
+from uno_access.terminal.cards.canvas import Canvas, in_sight, wrapped
 
 _LEAST_WIDTH = 30  # Enough to cover the log at 80 columns.
 _FRAME = 6
@@ -25,7 +25,7 @@ def draw(canvas: Canvas, page: Page, selected: int, x: int, y: int, width: int, 
     ]
     room = min(len(lines), rows - 2)
     start = next(row for row, line in enumerate(lines) if line[0] == selected)
-    first = max(0, min(start - room // 2, len(lines) - room))
+    first = in_sight(len(lines), room, start).start
     canvas.box(x, y, width, room + 2, theme.PANEL, theme.ROUND_EDGES)
     title = f" {page.title.removesuffix('.')} "
     canvas.centre(x + 1, width - 2, y, title, f"{theme.PANEL} {theme.ACCENT}")
@@ -40,7 +40,7 @@ def draw(canvas: Canvas, page: Page, selected: int, x: int, y: int, width: int, 
 
 
 def draw_title(canvas: Canvas, x: int, y: int) -> int:
-    """Returns the column after it."""
+    """Three cards that spell UNO. Returns the column after them."""
     for place, (letter, color) in enumerate(zip("UNO", Color, strict=False)):
         left = x + place * (art.LARGE_WIDTH - 2)
         art.title_card(canvas, left, y + place, letter, color)

@@ -9,7 +9,7 @@ from uno_access.outputs.braille.windows import wrap
 from uno_access.session.shown import Screen
 from uno_access.session.unread import Utterance
 from uno_access.terminal.braille_line import BrailleLine
-from uno_access.terminal.cards import lobby, menu, table, theme
+from uno_access.terminal.cards import lobby, menu, table, theme, words
 from uno_access.terminal.cards.canvas import Canvas
 from uno_access.terminal.cards.painter import Painter
 
@@ -61,11 +61,11 @@ def draw(screen: Screen, braille: BrailleLine | None, width: int, height: int) -
 
 def _draw_small(canvas: Canvas, screen: Screen, braille: BrailleLine | None) -> None:
     """Too small for pictures: the log, and below it the hand and what the keys are on."""
-    last = [table.caption(screen)]
+    last = [words.caption(screen)]
     if screen.table:
         last.insert(0, (braille or BrailleLine()).hand(screen, max(1, canvas.width)).text)
     if (rows := canvas.height - len(last)) > 0:
-        table.draw_log(canvas, screen, 0, 0, rows)
+        words.draw_log(canvas, screen, 0, 0, rows)
     for y, text in enumerate(last, start=rows):
         canvas.write(0, y, text, theme.ACCENT)
 
@@ -99,8 +99,8 @@ def _draw_question(canvas: Canvas, screen: Screen, rows: int) -> None:
 
 
 def _draw_words(canvas: Canvas, screen: Screen, rows: int) -> None:
-    table.draw_log(canvas, screen, x=2, y=rows - 3, rows=2)
-    canvas.centre(0, canvas.width, rows - 1, table.caption(screen), theme.STRONG)
+    words.draw_log(canvas, screen, x=2, y=rows - 3, rows=2)
+    canvas.centre(0, canvas.width, rows - 1, words.caption(screen), theme.STRONG)
 
 
 def _braille_lines(screen: Screen, braille: BrailleLine, width: int) -> list[str]:

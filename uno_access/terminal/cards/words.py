@@ -1,0 +1,29 @@
+"""The words on the screen: the log of what was said, and a caption for what the keys are on."""
+
+from uno_access.narration.text import sentences
+from uno_access.session.shown import Screen
+from uno_access.terminal.cards import theme
+from uno_access.terminal.cards.canvas import Canvas, wrapped
+
+_LONGEST_CAPTION = 66
+
+
+def draw_log(canvas: Canvas, screen: Screen, x: int, y: int, rows: int) -> None:
+    fresh = sum(not utterance.is_echo for utterance in screen.latest)
+    entries = screen.log[-rows:]
+    lines = [
+        (line, theme.STRONG if place >= len(entries) - fresh else theme.QUIET)
+        for place, entry in enumerate(entries)
+        for line in wrapped(entry, canvas.width - x - 1)
+    ]
+    for row, (line, style) in enumerate(lines[-rows:], start=y):
+        canvas.write(x, row, line, style)
+
+
+def caption(screen: Screen) -> str:
+    """What the keys are on: typed text, a question, a line of history or the selected card."""
+    if screen.typing:
+        return sentences(screen.question, f"{screen.typing}▏")[-_LONGEST_CAPTION:]
+    if screen.focus:
+        return screen.focus.text
+    return screen.table.selection if screen.table else ""
