@@ -59,6 +59,53 @@ def test_every_option_and_preset_is_listed():
     assert all(f"`{name}`" in page("rules.md") for name in (*OPTIONS, *PRESETS))
 
 
+def test_each_option_is_listed_with_its_default_first():
+    listed = {
+        option: values.replace("`", "")
+        for options, values in re.findall(r"^- (`.*?`): (.*)", page("rules.md"), re.MULTILINE)
+        for option in re.findall(r"`(\w+)`", options)
+    }
+    for option, values in OPTIONS.items():
+        default, words = getattr(Rules(), option), re.findall(r"[\w-]+", listed[option])
+        if isinstance(values, range):
+            assert words[0] == str(default), option
+        else:
+            assert values[words[0]] == default, option
+            assert option == "edition" or set(values) <= set(words), option
+
+
+def test_each_preset_differs_as_its_row_says():
+    rows = dict(re.findall(r"^\| `(\w+)` \| (.*) \|$", page("rules.md"), re.MULTILINE))
+    for name, differences in rows.items():
+        pairs = re.findall(r'`(\w+) = "?([\w-]+)"?`', differences)
+        assert Rules(**{option: OPTIONS[option][word] for option, word in pairs}) == PRESETS[name]
+    assert all(PRESETS[name] == Rules.of(EDITIONS[name]) for name in PRESETS.keys() - rows.keys())
+
+
+def prose(path):
+    return re.sub(r"```.*?```", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
+
+
+def anchors(path):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"^#+ (.*)", prose(path), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_to_a_file_and_a_heading():
+    links = [
+        (path, link)
+        for path in (*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"))
+        for link in re.findall(r"\]\(([^):]+)\)", prose(path))
+    ]
+    assert links
+    for path, link in links:
+        name, _, anchor = link.partition("#")
+        target = path.parent / name if name else path
+        assert target.exists(), (path.name, link)
+        assert not anchor or anchor in anchors(target), (path.name, link)
+
+
 def test_the_example_edition_can_be_played_by_every_bot():
     names = {}
     exec(re.findall(r"```python\n(.*?)```", page("editions.md"), re.DOTALL)[0], names)

@@ -6,7 +6,7 @@ import pytest
 
 from tests.helpers import CYRILLIC, EN, EVERYTHING, UZ, Game, uno_access, write_position
 from tests.party import Party, seated
-from tests.terminal.test_fingers import Touch
+from tests.touch import Touch
 from uno_access.bots.hints import Reason, suggest
 from uno_access.engine import events
 from uno_access.engine.chance import Chance
