@@ -98,10 +98,12 @@ def _extracted(source: str) -> Iterator[tuple[Any, list[str]]]:
         name = ast.unparse(call.func).rpartition(".")[2]
         arguments = call.args[_MARKERS[name]] if name in _MARKERS else []
         constants = (argument.value for argument in arguments if isinstance(argument, ast.Constant))
-        texts = [value for value in constants if isinstance(value, str)]
+        texts: list[Any] = [value for value in constants if isinstance(value, str)]
         above = takewhile(lambda line: line.lstrip().startswith("#"), lines[call.lineno - 2 :: -1])
         comment = " ".join(line.strip("# ") for line in reversed([*above]))
-        for text in [tuple(texts)] if name == "count" and texts else texts:
+        if name == "count":  # With one literal it is `str.count`.
+            texts = [tuple(texts)] if len(texts) == 2 else []
+        for text in texts:
             yield text, [comment] if comment.startswith("Translators:") else []
 
 

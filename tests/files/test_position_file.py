@@ -21,7 +21,7 @@ def test_the_rest_of_the_deck_lies_under_the_pile():
         ({"ALI": "r9"}, 'Two players are called "ALI".'),
         ({"Qizil": "r9"}, 'The name "Qizil" is a colour.'),
         ({"hands": {"Ali": ["r1"]}}, "hands must list 2 to 10 players"),
-        ({"hands": {"Ali": "r1", "Bea": ["r2"]}}, "Ali must be a list in square brackets"),
+        ({"hands": {"Ali": 1, "Bea": ["r2"]}}, "Ali must be a list in square brackets"),
         ({"hands": ["r1"]}, "hands must be a table"),
         ({"dealer": "Zed"}, 'dealer: No player is called "Zed". Choose Ali or Bea.'),
         ({"dealer": 1}, "dealer must be a word in quotes."),

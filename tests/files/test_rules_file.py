@@ -2,7 +2,7 @@ import tomllib
 from dataclasses import replace
 
 import pytest
-import tomli_w
+import tomlkit
 from hypothesis import given
 
 from tests.helpers import EN, EVERYTHING, ROOT, UZ
@@ -37,31 +37,11 @@ def test_a_preset_by_name():
     assert read_rules(EN, " Uzbek") is PRESETS["uzbek"]
 
 
-TEXT = 'preset = "quick"\nhand_size = 5\nshuffle_wins = true\n'
-
-
-@pytest.mark.parametrize(
-    "content",
-    [
-        *(
-            TEXT.encode(name)
-            for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-        ),
-        TEXT.replace("\n", "\r\n"),
-        TEXT.replace("\n", "\r"),
-        ' Preset = " QUICK "\nHand-Size = "5"\nSHUFFLE_WINS = True',
-        "preset\xa0= “quick”\nhand_size = 5.0\nshuffle_wins = 'true'",
-    ],
-)
-def test_files_as_people_save_them(tmp_path, content):
-    assert read(tmp_path, content) == Rules(scoring=Scoring.NONE, hand_size=5, shuffle_wins=True)
-
-
 @pytest.mark.parametrize(
     ("content", "message"),
     [
         ("targte = 5", 'rules.toml: "targte" is not a known key. Did you mean "target"?'),
-        ("jumpin = true", '"jumpin" is not a known key. Did you mean "jump_in"?'),
+        ("jumpn = true", '"jumpn" is not a known key. Did you mean "jump_in"?'),
         ('stacking = "sme"', 'stacking cannot be "sme". Did you mean "same"?'),
         ("stacking = true", 'stacking cannot be "True". Choose off, same or any.'),
         ('preset = "parti"', 'preset cannot be "parti". Did you mean "party"?'),
@@ -88,10 +68,10 @@ def test_files_as_people_save_them(tmp_path, content):
         ("hand_size = 52", "too large for 2 players. The most is 51."),
         ('edition = "classic"\nshuffle_wins = true', "classic edition has no option shuffle_wins"),
         ("version = 2\nnew_thing = 1", "for a newer UNO Access"),
-        ("target = 1\npreset = quick", "not valid TOML at line 2"),
+        ("target = 1\npreset quick", "not valid TOML at line 2"),
         ("a = " + "[" * 9000, "not valid TOML"),
         ("# " + "x" * 1_000_000, "over the limit of 1 MB"),
-        (b"\x89PNG\xff", "not Unicode text"),
+        (b"\x89PNG\r\n\x1a\n\0", "not Unicode text"),
     ],
     ids=lambda value: ascii(value[:20]),
 )
@@ -125,7 +105,7 @@ def test_format_1_with_house_rules_still_opens():
 @given(tables())
 def test_any_rules_read_back_as_they_were_written(table):
     rules, _ = table
-    assert rules_from(EN, tomllib.loads(tomli_w.dumps(rules_table(rules)))) == rules
+    assert rules_from(EN, tomllib.loads(tomlkit.dumps(rules_table(rules)))) == rules
 
 
 @pytest.mark.parametrize(

@@ -60,7 +60,7 @@ def test_bots_that_never_play_do_not_go_on_for_ever():
         ({"Ali": "hard", "Bea": "hrad"}, "quick", 'Did you mean "hard"'),
         ({"Ali": "hard", "ali": "easy"}, "quick", "Two players are called"),
         ({"Ali": "hard", "Bea": "easy"}, {"partners": True}, "even number from 4"),
-        ({"Ali": "hard", "Bea": "easy"}, {"jumpin": True}, 'Did you mean "jump_in"'),
+        ({"Ali": "hard", "Bea": "easy"}, {"jumpn": True}, 'Did you mean "jump_in"'),
         ({"Ali": "hard", "Bea": lambda turn: None}, "quick", "Bea answered None. Return one of"),
     ],
 )

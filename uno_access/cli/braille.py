@@ -1,7 +1,6 @@
 """`uno-access braille`: cards as Unicode braille, or with `--deck` as labels."""
 
 import sys
-from collections.abc import Iterator, Sequence
 
 from uno_access.cli.deck import write_deck
 from uno_access.cli.options import Options
@@ -9,8 +8,8 @@ from uno_access.engine.rules import Rules
 from uno_access.narration.cards import Style, card_name
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import phrase
-from uno_access.narration.naming import naming_of, with_card_codes
-from uno_access.narration.vocabulary import read_card, split_card
+from uno_access.narration.naming import card_texts, naming_of
+from uno_access.narration.vocabulary import read_card
 from uno_access.outputs.braille.languages import translator_for
 from uno_access.outputs.braille.windows import windows
 from uno_access.terminal.braille_line import card_cells
@@ -40,18 +39,10 @@ def _check_what_is_asked(options: Options) -> None:
 
 def _print_cards(options: Options, table: str | None) -> None:
     language, rules = options.language, options.rules or Rules()
-    texts = _card_texts(options.operands, rules)
+    texts = card_texts(options.operands, rules)
     cards = [read_card(language, text, rules.edition) for text in texts]
     translator = translator_for(language, table)
     style = options.given.get("braille_style") or Style.WORDS
     names = (card_name(language, card, style, naming_of(rules)) for card in cards)
     hand = [card_cells(translator, name, style) for name in names]
     print("\n".join(window.cells for window in windows(hand, options.cells or sys.maxsize)))
-
-
-def _card_texts(words: Sequence[str], rules: Rules) -> Iterator[str]:
-    """A card may be one argument, or run over several as in `red 5`."""
-    while words:
-        words = with_card_codes(words, rules)
-        text, words = split_card(words, rules.edition) or (words[0], words[1:])
-        yield text

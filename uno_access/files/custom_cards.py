@@ -7,7 +7,7 @@ from uno_access.files.fields import Fields, within
 from uno_access.narration.errors import BadInputError, suggestion
 from uno_access.narration.language import Language
 from uno_access.narration.rule_checks import MOST_CLAUSES, read_card_name, read_card_text
-from uno_access.narration.text import folded, quoted, sentences
+from uno_access.narration.text import folded, quoted, sentences, squeezed
 from uno_access.narration.values import read_number
 
 _EXAMPLE = 'custom = [{ name = "Rain", effects = ["others draw 1"] }]'
@@ -42,8 +42,7 @@ def custom_tables(rules: tuple[CustomRule, ...]) -> list[dict[str, object]]:
 def _rule(fields: Fields) -> CustomRule:
     language = fields.language
     name, text = (fields.text(key) if key in fields else "" for key in ("name", "text"))
-    effects = fields.get("effects", [])
-    effects = [effects] if isinstance(effects, str) else fields.texts("effects")
+    effects = fields.texts("effects")
     _check_length(language, "effects", len(effects), MOST_CLAUSES)
     with within("name"):
         name = read_card_name(language, name)
@@ -58,7 +57,7 @@ def _clause(language: Language, text: str) -> Clause:
     count = next(iter(re.findall(_NUMBER, words)), "1")
     spellings = {action.replace("N", count): action for action in Action}
     for written, action in spellings.items():
-        if written.replace(" ", "") == words.replace(" ", ""):
+        if squeezed(written) == squeezed(words):
             if not action.takes_a_count:
                 return Clause(action)
             return Clause(action, read_number(language, quoted(text), count, COUNTS))

@@ -1,14 +1,17 @@
 """The keys of one table in a file, read with a clear complaint for each way of being wrong."""
 
-from collections.abc import Collection, Iterator, Mapping
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
 from uno_access.narration.errors import BadInputError, suggestion
 from uno_access.narration.language import Language
-from uno_access.narration.text import folded, printable, quoted, sentences
+from uno_access.narration.text import folded, printable, quoted, sentences, squeezed
 from uno_access.narration.values import read_number
 
 FORMAT_VERSION = 1
+
+Entries = Mapping[str, object] | list[tuple[str, object]]  # As a list, a key may come twice.
 
 
 class NewerFormatError(BadInputError):
@@ -16,11 +19,11 @@ class NewerFormatError(BadInputError):
 
 
 class Fields:
-    def __init__(self, language: Language, table: Mapping[str, object], known: Collection[str]):
+    def __init__(self, language: Language, table: Entries, known: Collection[str]):
         self.language = language
         self._values: dict[str, object] = {}
-        for written, value in table.items():
-            key = plain_key(written)
+        for written, value in table.items() if isinstance(table, Mapping) else table:
+            key = plain_key(written, known)
             if key in self._values:
                 raise given_twice(language, key)
             self._values[key] = value
@@ -68,8 +71,31 @@ class Fields:
             )
 
 
-def plain_key(written: str) -> str:
-    return folded(written).replace("-", "_").replace(" ", "_").replace("colour", "color")
+def plain_key(written: str, known: Iterable[str] = ()) -> str:
+    """The known key that is meant, if any is."""
+    meant = (key for key in (*known, "version") if squeezed(key) == squeezed(written))
+    return next(meant, folded(written))
+
+
+def with_strays(
+    table: Mapping[str, object], is_a_stray: Callable[[str, str, object], bool]
+) -> list[tuple[str, object]]:
+    """A line that is added at the end of a file falls under the last heading. This lifts it out.
+
+    `is_a_stray` is given the heading, the key and the value.
+    """
+    entries: list[tuple[str, object]] = []
+    for heading, value in table.items():
+        last = value[-1] if isinstance(value, list) and value else value
+        inner = last if isinstance(last, dict) else {}
+        strays = {key: inner[key] for key in inner if is_a_stray(heading, key, inner[key])}
+        rest = {key: inner[key] for key in inner if key not in strays}
+        if not strays:
+            entries.append((heading, value))
+        elif rest:
+            entries.append((heading, [*value[:-1], rest] if isinstance(value, list) else rest))
+        entries += strays.items()
+    return entries
 
 
 def given_twice(language: Language, key: str) -> BadInputError:
@@ -77,6 +103,8 @@ def given_twice(language: Language, key: str) -> BadInputError:
 
 
 def read_texts(language: Language, key: str, value: object) -> list[str]:
+    if isinstance(value, str):
+        return [item.strip() for item in re.split(r"[,;\n]", value) if item.strip()]
     if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
         raise BadInputError(
             language.say("{key} must be a list in square brackets, each item in quotes.", key=key)

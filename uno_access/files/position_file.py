@@ -1,5 +1,6 @@
 """A position file: one round set up by hand, and moves to make in it."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
@@ -9,7 +10,7 @@ from uno_access.engine.moves import Move
 from uno_access.engine.order import Direction
 from uno_access.engine.position import Position
 from uno_access.engine.rules import DEFAULT_PRESET, PRESETS, Rules
-from uno_access.files.fields import Fields, given_twice, read_texts, within
+from uno_access.files.fields import Fields, given_twice, plain_key, read_texts, with_strays, within
 from uno_access.files.rules_file import rules_from
 from uno_access.files.toml_file import read_toml
 from uno_access.narration import vocabulary
@@ -17,16 +18,19 @@ from uno_access.narration.cards import card_name
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language, phrase
 from uno_access.narration.names import read_new_name, read_player
+from uno_access.narration.naming import card_texts
 from uno_access.narration.rule_checks import check_table
-from uno_access.narration.text import quoted
+from uno_access.narration.text import folded, quoted, squeezed
 from uno_access.narration.values import SEEDS, read_choice, read_number
 from uno_access.session.typed import Reader
 from uno_access.table.setup import Opening
 
 _NEED_A_DISCARD = ("turn", "direction", "color")
-_KEYS = ("rules", "hands", "discard", "pile", "moves", "rest", "dealer", "scores", "seed")
-_OF_SOME_EDITIONS = ("side", "launcher")
+_LISTS = ("discard", "pile", "moves", "launcher")
+_KEYS = ("rules", "hands", *_LISTS, "rest", "dealer", "scores", "seed", *_NEED_A_DISCARD, "side")
+_DIRECTIONS = {way.value: way for way in Direction}
 _SIDES = {"light": 0, "dark": 1}
+_MOST_WORDS = 1000  # More than any deck has.
 _FIRED = range(100)
 _SCORES = range(10_000_001)
 
@@ -44,11 +48,24 @@ def read_position(
     """`rules` and `seed` take the place of the file's own."""
     table = read_toml(language, path)
     with within(path):
-        fields = Fields(language, table, known=(*_KEYS, *_NEED_A_DISCARD, *_OF_SOME_EDITIONS))
+        fields = Fields(language, with_strays(table, _is_a_stray), _KEYS)
         own_rules = _rules(fields)
         own_seed = read_number(language, "seed", fields.get("seed", 0), SEEDS)
         rules, chance = rules or own_rules, Chance(own_seed if seed is None else seed)
         return PositionFile(rules, _OpeningReader(fields, rules).opening(chance), chance)
+
+
+def _is_a_stray(heading: str, key: str, value: object) -> bool:
+    """A player may be called Dealer, or even dealer, and then has cards and a score."""
+    match plain_key(heading, _KEYS):
+        case "hands":
+            is_a_setting = key in (*_KEYS, "version") and not isinstance(value, list)
+            return is_a_setting or folded(key) in _LISTS
+        case "scores":
+            return key == "seed" or (key in _KEYS and not isinstance(value, int))
+        case "rules":
+            return plain_key(key, _KEYS) in _KEYS
+    return False
 
 
 def _rules(fields: Fields) -> Rules:
@@ -132,12 +149,22 @@ class _OpeningReader:
 
     def _launcher(self) -> tuple[int, ...]:
         counts = self._fields.get("launcher", [])
-        counts = counts if isinstance(counts, list) else [counts]
+        if not isinstance(counts, list):
+            counts = counts.replace(",", " ").split() if isinstance(counts, str) else [counts]
         return tuple(read_number(self._language, "launcher", count, _FIRED) for count in counts)
 
     def _cards(self, place: str, texts: list[str]) -> tuple[Card, ...]:
         with within(place):
-            return tuple(map(self._card, texts))
+            return tuple(self._card(each) for text in texts for each in self._each_card(text))
+
+    def _each_card(self, text: str) -> list[str]:
+        """Cards with only spaces between them. What is not all cards is complained of whole."""
+        words = re.sub(" ?/ ?", "/", folded(text)).split()[:_MOST_WORDS]
+        if self._edition.other_side:
+            return words if words and all("/" in word for word in words) else [text]
+        texts = list(card_texts(words, self._rules))
+        are_cards = all(vocabulary.split_card([each], self._edition) for each in texts)
+        return texts if texts and are_cards else [text]
 
     def _card(self, text: str) -> Card:
         language, sides = self._language, self._edition.sides
@@ -154,9 +181,13 @@ class _OpeningReader:
     def _player(self, key: str, default: int) -> int:
         if key not in self._fields:
             return default
-        name = self._fields.text(key)
+        name = self._without_a_stop(self._fields.text(key))
         with within(key):
             return read_player(self._language, name, self._names)
+
+    def _without_a_stop(self, text: str) -> str:
+        ends_a_name = any(name.endswith(".") for name in self._names)
+        return text if ends_a_name else text.rstrip(". ")
 
     def _check_copies(self, position: Position) -> None:
         self._check_a_side(position.cards, self._side)
@@ -199,12 +230,13 @@ class _OpeningReader:
             )
 
     def _under_way(self, position: Position) -> Position:
-        ways = {way.value: way for way in Direction}
         way = self._fields.get("direction", Direction.CLOCKWISE)
+        if isinstance(way, str) and squeezed(way) == "anticlockwise":
+            way = Direction.COUNTERCLOCKWISE
         return replace(
             position,
             turn=self._player("turn", default=0),
-            direction=read_choice(self._language, "direction", way, ways),
+            direction=read_choice(self._language, "direction", way, _DIRECTIONS),
             color=self._color(position.discards[-1]),
         )
 
@@ -254,7 +286,7 @@ class _OpeningReader:
         moves = []
         for number, text in enumerate(self._fields.texts("moves"), start=1):
             with within(self._language.say("Move {number}", number=number)):
-                name, colon, move = text.partition(":")
+                name, colon, move = self._without_a_stop(text).replace("：", ":").partition(":")
                 if not colon:
                     raise BadInputError(
                         self._language.say(

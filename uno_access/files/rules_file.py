@@ -1,19 +1,24 @@
 """Rules, from a preset's name or from a file of options over a preset."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from uno_access.engine.editions.edition import Edition
 from uno_access.engine.rules import DEFAULT_PRESET, OPTIONS, PRESETS, Rules
 from uno_access.files.custom_cards import custom_tables, read_custom
-from uno_access.files.fields import FORMAT_VERSION, Fields, within
+from uno_access.files.fields import FORMAT_VERSION, Fields, plain_key, with_strays, within
+from uno_access.files.text_file import as_saved
 from uno_access.files.toml_file import read_toml
 from uno_access.narration.errors import BadInputError, suggestion
 from uno_access.narration.language import Language
 from uno_access.narration.rule_checks import check_rules
-from uno_access.narration.text import folded, quoted, sentences
+from uno_access.narration.rules import value_name
+from uno_access.narration.text import folded, quoted, sentences, squeezed
 from uno_access.narration.values import read_choice, read_number
+
+_KEYS = ("preset", *OPTIONS, "custom")
 
 
 def read_rules(language: Language, text: str, saved: Mapping[str, Path] | None = None) -> Rules:
@@ -23,7 +28,11 @@ def read_rules(language: Language, text: str, saved: Mapping[str, Path] | None =
     paths = {folded(name): path for name, path in (saved or {}).items()}
     if folded(text) in paths and not _is_a_file(text):
         return read_rules_file(language, str(paths[folded(text)]))
-    if text.replace("-", "").replace(" ", "").isalnum() and not _is_a_file(text):
+    if not _is_a_file(text) and _is_a_file(f"{text}.toml"):
+        return read_rules_file(language, f"{text}.toml")
+    if squeezed(text).isalnum() and not _is_a_file(text):
+        with suppress(BadInputError):
+            return read_choice(language, "preset", text, PRESETS)
         names = [*PRESETS, *(saved or {})]
         raise BadInputError(
             sentences(
@@ -42,15 +51,9 @@ def read_rules_file(language: Language, path: str) -> Rules:
 
 
 def rules_from(language: Language, table: Mapping[str, object]) -> Rules:
-    fields = Fields(language, table, known=["preset", *OPTIONS, "custom"])
+    fields = Fields(language, with_strays(table, _is_a_stray), _KEYS)
     name = fields.get("preset", DEFAULT_PRESET)
-    given: dict[str, Any] = {
-        key: read_number(language, key, fields[key], allowed)
-        if isinstance(allowed, range)
-        else read_choice(language, key, fields[key], allowed)
-        for key, allowed in OPTIONS.items()
-        if key in fields
-    }
+    given = {key: _option(language, key, fields[key]) for key in OPTIONS if key in fields}
     if "custom" in fields:
         given["custom"] = read_custom(language, fields["custom"])
     preset = read_choice(language, "preset", name, PRESETS)
@@ -69,6 +72,16 @@ def rules_table(rules: Rules) -> dict[str, object]:
     return {"version": FORMAT_VERSION, **kept}
 
 
+def _is_a_stray(heading: str, key: str, value: object) -> bool:
+    return folded(heading) in ("custom", "rules") and plain_key(key, _KEYS) in (*_KEYS, "version")
+
+
+def _option(language: Language, key: str, value: object) -> Any:
+    if isinstance(allowed := OPTIONS[key], range):
+        return read_number(language, key, value, allowed)
+    return read_choice(language, key, value, allowed, lambda own, v: value_name(own, key, v))
+
+
 def _plain(value: object) -> object:
     if isinstance(value, Edition):
         return value.name
@@ -77,6 +90,7 @@ def _plain(value: object) -> object:
 
 def _is_a_file(text: str) -> bool:
     try:
-        return Path(text).exists() and not Path(text).is_dir()
+        path = as_saved(Path(text))
+        return path.exists() and not path.is_dir()
     except (OSError, ValueError):
         return False

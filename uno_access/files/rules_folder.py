@@ -5,6 +5,7 @@ from pathlib import Path
 
 from uno_access.engine.rules import PRESETS, Rules
 from uno_access.files.rules_file import read_rules_file, rules_table
+from uno_access.files.text_file import is_a_device
 from uno_access.files.toml_file import write_toml
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language
@@ -13,7 +14,7 @@ from uno_access.narration.uzbek import plain_apostrophes
 
 _LONGEST_NAME = 30
 _MOST_LISTED = 200
-_DEVICES = r"con|prn|aux|nul|(com|lpt)\d"  # Windows keeps these names for itself.
+_FILE_NAME = re.compile(r"(.+)\.toml(\.txt)?", re.IGNORECASE)
 
 
 class RulesFolder:
@@ -22,10 +23,12 @@ class RulesFolder:
 
     def paths(self) -> dict[str, Path]:
         try:
-            files = sorted(p for p in self._folder.iterdir() if p.suffix.lower() == ".toml")
+            files = sorted(self._folder.iterdir(), reverse=True)
         except OSError:
             return {}
-        return {printable(path.stem): path for path in files[:_MOST_LISTED]}
+        # Of two files with one name, the one that ends in ".toml" comes last, and wins.
+        found = {printable(m[1]): path for path in files if (m := _FILE_NAME.fullmatch(path.name))}
+        return dict(sorted(found.items())[:_MOST_LISTED])
 
     def names(self) -> list[str]:
         return [name for name in self.paths() if name]
@@ -47,7 +50,7 @@ class RulesFolder:
                     most=_LONGEST_NAME,
                 )
             )
-        if folded(name) in PRESETS or re.fullmatch(_DEVICES, folded(name)):
+        if folded(name) in PRESETS or is_a_device(folded(name)):
             raise BadInputError(
                 language.say("The name {text} is reserved. Choose another.", text=quoted(text))
             )

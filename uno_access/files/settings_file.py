@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from uno_access.files.aside import place_aside
-from uno_access.files.fields import FORMAT_VERSION, Fields, NewerFormatError, plain_key
-from uno_access.files.settings_values import SETTINGS, read_setting, written
+from uno_access.files.fields import FORMAT_VERSION, Fields, NewerFormatError, plain_key, with_strays
+from uno_access.files.settings_values import SETTINGS, is_a_stray, read_setting, written
+from uno_access.files.text_file import as_saved
 from uno_access.files.toml_file import read_toml, readable_lines, write_toml
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language
@@ -25,7 +26,7 @@ class Stored:
 
 class SettingsFile:
     def __init__(self, folder: Path, name: str = "settings") -> None:
-        self.path = folder / f"{name}.toml"
+        self.path = as_saved(folder / f"{name}.toml")
         self._has_complained = False
 
     def read(self, language: Language) -> Stored:
@@ -101,18 +102,19 @@ class SettingsFile:
 
 def _table(language: Language, path: Path) -> tuple[dict[str, Any], str | None]:
     try:
-        return read_toml(language, str(path), example='pace = "step"'), None
+        table, problem = read_toml(language, str(path), example='pace = "step"'), None
     except BadInputError as error:
         # The folder is long to hear, and the player is told the name of the copy.
-        return readable_lines(path), str(error).replace(printable(str(path)), path.name)
+        table, problem = readable_lines(path), str(error).replace(printable(str(path)), path.name)
+    return dict(with_strays(table, is_a_stray)), problem
 
 
 def _values(language: Language, table: Mapping[str, Any], problems: list[str]) -> dict[str, Any]:
     """Each key is read alone, so that one mistake costs one setting."""
     values: dict[str, Any] = {}
     # A voice or a table that names no language is for the file's own.
-    for name in sorted(table, key=lambda name: plain_key(name) != "language"):
-        key, value = plain_key(name), table[name]
+    for name in sorted(table, key=lambda name: plain_key(name, SETTINGS) != "language"):
+        key, value = plain_key(name, SETTINGS), table[name]
         try:
             Fields(language, {name: value}, SETTINGS)
             if key != "version":

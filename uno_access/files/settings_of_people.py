@@ -1,16 +1,14 @@
 """The settings of each person who shares the keyboard, in a file of their own."""
 
-import re
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from uno_access.files.settings_file import SettingsFile
+from uno_access.files.text_file import is_a_device
 from uno_access.narration.language import Language
 from uno_access.narration.text import folded
 from uno_access.session.preferences import Preferences
-
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt).")
 
 
 class PeopleSettings:
@@ -42,4 +40,4 @@ class PeopleSettings:
 def _stem(name: str) -> str:
     """A file's name on any system, and a different one for each person."""
     stem = "".join(c if c.isalnum() or c in " '" else f"%{ord(c):02x}" for c in folded(name))
-    return f"{stem}%" if _WINDOWS_DEVICE.fullmatch(stem) else stem
+    return f"{stem}%" if is_a_device(stem) else stem

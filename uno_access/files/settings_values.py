@@ -1,11 +1,12 @@
 """Each setting, from the way that it is written and back."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import fields
 from functools import cache
 from typing import Any
 
-from uno_access.files.fields import Fields
+from uno_access.files.fields import Fields, plain_key
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import ENGLISH, Language, languages
 from uno_access.narration.names import read_new_name
@@ -15,12 +16,13 @@ from uno_access.session.commands import Command
 from uno_access.session.keymap import Keymap
 from uno_access.session.keys import BINDABLE, by_position, key_name
 from uno_access.session.preferences import AUTO, NUMBERS, WORDS, Preferences, word_for
+from uno_access.session.setting_words import value_name
 
 SETTINGS = tuple(field.name for field in fields(Preferences))
 
 _BY_LANGUAGE = ("voice", "braille_table")
 _LONGEST_VALUE = 255
-_YES_AND_NO = {"true": "on", "yes": "on", "false": "off", "no": "off"}
+_UNITS = {"volume": "%|percent", "rate": "wpm", "reaction_time": "s|sec|seconds?"}
 _COMMANDS = {c.name.lower(): c for c in Command if c.keys}
 
 
@@ -36,12 +38,16 @@ def read_setting(
     A voice or a table that names no language is for `meant_for`, or else for `language`.
     """
     name = name or key
+
+    def in_a_menu(own: Language, choice: object) -> str:
+        return value_name(own, key, choice)
+
+    if key in _UNITS and isinstance(value, str):
+        value = re.sub(rf"(?<=[0-9]) ?({_UNITS[key]})\.?$", "", folded(value))
     if key in NUMBERS:
-        return read_word_or_number(language, name, value, WORDS[key], NUMBERS[key])
+        return read_word_or_number(language, name, value, WORDS[key], NUMBERS[key], in_a_menu)
     if key in WORDS:
-        # TOML's false is a fair way to write "off".
-        word = _YES_AND_NO.get(folded(str(value))) if isinstance(value, bool | str) else None
-        return read_choice(language, name, word if word in WORDS[key] else value, WORDS[key])
+        return read_choice(language, name, value, WORDS[key], in_a_menu)
     if key == "keys":
         return _read_keys(language, Fields(language, {key: value}, [key]).table(key))
     if key in _BY_LANGUAGE:
@@ -59,6 +65,14 @@ def written(key: str, value: Any) -> object:
     if key in _BY_LANGUAGE:
         return dict(value) or None
     return word_for(key, value) or value
+
+
+def is_a_stray(heading: str, key: str, value: object) -> bool:
+    """Whether it is a setting that was written under some heading."""
+    heading, key = plain_key(heading, SETTINGS), plain_key(key, SETTINGS)
+    if heading == "keys" and key in _COMMANDS:  # "language" is a command too.
+        return key in SETTINGS and _key_named(value) is None
+    return heading in ("keys", "settings", *_BY_LANGUAGE) and key in (*SETTINGS, "version")
 
 
 def _read_text(language: Language, name: str, value: object) -> str:
@@ -99,25 +113,30 @@ def _read_keys(language: Language, table: Mapping[str, object]) -> Keymap:
 
 
 def _read_key(language: Language, name: str, value: object) -> str:
-    text = str(value) if isinstance(value, str) or value in range(10) else ""
-    if key := _keys().get(by_position(_squeezed(text))):
+    if key := _key_named(value):
         return key
     raise BadInputError(
         language.say(
             "{name} cannot be {value}. Write a key such as {choices}.",
             name=name,
-            value=quoted(text),
+            value=quoted(value if isinstance(value, str) else ""),
             choices=language.one_of(["D", "Shift+D", "F5"]),
         )
     )
 
 
-def _squeezed(name: str) -> str:
-    return "".join(name.split()).casefold()
+def _key_named(value: object) -> str | None:
+    text = str(value) if isinstance(value, str) or value in range(10) else ""
+    return _keys().get(by_position(_spelling(text)))
+
+
+def _spelling(key: str) -> str:
+    """The same for "Shift+D", "shift-d" and "Shift D"."""
+    return re.sub(r"^(shift|ctrl)[-+]?(?=.)", r"\1+", "".join(key.split()).casefold())
 
 
 @cache
 def _keys() -> dict[str, str]:
     english = languages()[ENGLISH]
-    by_name = {_squeezed(key_name(english, key)): key for key in BINDABLE}
+    by_name = {_spelling(key_name(english, key)): key for key in BINDABLE}
     return {key: key for key in BINDABLE if not key.isupper()} | by_name

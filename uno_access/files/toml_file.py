@@ -1,42 +1,40 @@
-"""A TOML file, however an editor saved it, and as the game saves one."""
+"""A TOML file that a person may have written, read and saved with their comments."""
 
-import codecs
-import os
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, MutableMapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import tomli_w
-
+from uno_access.files.fields import plain_key
+from uno_access.files.loose_toml import NotTomlError, as_toml
+from uno_access.files.text_file import decoded, read_text, write_text
 from uno_access.narration.errors import BadInputError
-from uno_access.narration.language import Language, phrase
-from uno_access.narration.text import printable
+from uno_access.narration.language import Language
+from uno_access.narration.text import printable, sentences
 
-LARGEST_FILE = 1_000_000
 _MOST_TO_SALVAGE = 20_000
 
-# UTF-32's mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-# What word processors and phones put in place of quotes and spaces.
-_TYPOGRAPHY = str.maketrans({**dict.fromkeys("“”„«»", '"'), "\xa0": " ", "\u200b": "", "\x1a": ""})
+
+def read_toml(language: Language, path: str, example: str = 'preset = "quick"') -> dict[str, Any]:
+    try:
+        return _parse(read_text(language, path))
+    except NotTomlError as error:
+        place = language.say(
+            "{file} is not valid TOML at line {line}.", file=printable(path), line=error.line
+        )
+        raise BadInputError(sentences(place, language.say(error.cause, example=example))) from None
 
 
 def readable_lines(path: Path) -> dict[str, Any]:
     """What can be saved from a file that is not valid: the lines that are, each under its table."""
     with path.open("rb") as file:
-        text = _decode(file.read(_MOST_TO_SALVAGE), errors="replace")
+        text = decoded(file.read(_MOST_TO_SALVAGE), errors="replace")
     found: dict[str, Any] = {}
     table = found
     for line in text.splitlines():
-        with suppress(ValueError, RecursionError):
+        with suppress(NotTomlError):
             keys = _parse(line)
             if line.lstrip().startswith("["):
                 table = {}
@@ -46,58 +44,46 @@ def readable_lines(path: Path) -> dict[str, Any]:
     return found
 
 
-def read_toml(language: Language, path: str, example: str = 'preset = "quick"') -> dict[str, Any]:
-    def error(message: str, **values: object) -> BadInputError:
-        return BadInputError(language.say(message, file=printable(path), **values))
-
-    try:
-        with Path(path).expanduser().open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-    except FileNotFoundError:
-        raise error(phrase("There is no file {file}. Check its name and folder.")) from None
-    except (OSError, ValueError, RuntimeError):
-        raise error(phrase("{file} cannot be read. Name a file that you may open.")) from None
-    if len(data) > LARGEST_FILE:
-        raise error(phrase("{file} is over the limit of 1 MB. Check that it is the right file."))
-    try:
-        return _parse(_decode(data))
-    except UnicodeError:
-        raise error(phrase("{file} is not Unicode text. Save it as UTF-8.")) from None
-    except (ValueError, RecursionError) as fault:
-        line = re.search(r"at line (\d+)", str(fault))
-        raise error(
-            phrase(
-                "{file} is not valid TOML at line {line}. Write each key once, as {example}, "
-                "with words in quotes and every bracket closed."
-            ),
-            line=line[1] if line else len(data.rstrip().splitlines()),
-            example=example,
-        ) from None
-
-
 def write_toml(path: Path, table: Mapping[str, object]) -> None:
-    """Whole or not at all."""
-    target = path.resolve()  # It may be a link into the player's dotfiles.
-    target.parent.mkdir(parents=True, exist_ok=True)
-    draft = target.with_name(f".{target.name}.{os.getpid()}")
-    try:
-        draft.write_text(tomli_w.dumps(table), encoding="utf-8")
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
+    import tomlkit  # It is slow to load, and most games save no setting.
+
+    text = tomlkit.dumps(table)
+    # A file that is missing, or that cannot be edited truly, is written afresh.
+    with suppress(OSError, ValueError, NotTomlError, tomlkit.exceptions.TOMLKitError):
+        if path.stat().st_size <= _MOST_TO_SALVAGE:
+            document = tomlkit.parse(as_toml(decoded(path.read_bytes())))
+            _update(document, table)
+            if tomllib.loads(document.as_string()) == _as_spelt_in(document, table):
+                text = document.as_string()
+    write_text(path, text.rstrip("\n") + "\n")
 
 
-def _decode(data: bytes, errors: str = "strict") -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and b"\0" in data[:2]:  # UTF-16 with no mark.
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    return re.sub(r"\r+\n?", "\n", data.decode(encoding, errors).replace("\ufeff", ""))
+def _update(document: MutableMapping[str, Any], table: Mapping[str, object]) -> None:
+    wanted = _as_spelt_in(document, table)
+    for key in [key for key in document if key not in wanted]:
+        del document[key]
+    for key, value in wanted.items():
+        if isinstance(value, dict) and isinstance(document.get(key), dict):
+            _update(document[key], value)
+        elif document.get(key) != value:
+            document[key] = value
+
+
+def _as_spelt_in(document: object, table: Mapping[str, object]) -> dict[str, object]:
+    theirs = document if isinstance(document, dict) else {}
+    spellings = {plain_key(key, table): key for key in theirs}
+    return {
+        (own := spellings.get(key, key)): (
+            _as_spelt_in(theirs.get(own), value) if isinstance(value, dict) else value
+        )
+        for key, value in table.items()
+    }
 
 
 def _parse(text: str) -> dict[str, Any]:
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError:
-        # Only a file that fails as it stands is mended, so valid text is never altered.
-        text = text.translate(_TYPOGRAPHY)
-        return tomllib.loads(re.sub(r"(?i)=[ \t]*(true|false)\b", lambda m: m[0].lower(), text))
+    return tomllib.loads(as_toml(text), parse_float=_fraction)
+
+
+def _fraction(text: str) -> float | str:
+    """In much of the world 1.000 is a thousand, so it must not be taken for 1."""
+    return text if re.fullmatch(r"[0-9]+\.[0-9]{3}", text) else float(text)

@@ -61,6 +61,11 @@ class Language:
         return self.say("English")
 
     @property
+    def names(self) -> list[str]:
+        # Translators: what else people may call your language, such as its name in English.
+        return [self.name, *self.words("English, inglizcha")]
+
+    @property
     def braille_table(self) -> str:
         # Translators: the liblouis table for your language.
         return self.say("en-ueb-g1.ctb")

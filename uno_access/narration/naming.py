@@ -1,6 +1,6 @@
 """What the cards are called at one table: an edition renames some, and a family names its own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from uno_access.engine.cards import Card, Face
@@ -39,6 +39,14 @@ def with_card_codes(words: Sequence[str], rules: Rules) -> list[str]:
             if typed in _written_spellings(name):
                 return [face.value, *words[end:]]
     return list(words)
+
+
+def card_texts(words: Sequence[str], rules: Rules) -> Iterator[str]:
+    """Several cards, each of which may be one word or run over more, as in "red 5"."""
+    while words:
+        words = with_card_codes(words, rules)
+        text, words = split_card(words, rules.edition) or (words[0], words[1:])
+        yield text
 
 
 def _without_wild(name: str, edition: Edition) -> str:

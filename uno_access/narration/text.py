@@ -1,5 +1,6 @@
 """Text that people wrote, made safe to compare and to repeat back."""
 
+import re
 import unicodedata
 
 from uno_access.narration.uzbek import plain_apostrophes
@@ -13,8 +14,13 @@ def tidy(text: str) -> str:
 
 
 def folded(text: str) -> str:
-    """The same for any letter case, spacing or kind of apostrophe."""
-    return plain_apostrophes(tidy(text)).casefold()
+    """The same for any letter case, spacing, width of letter or kind of apostrophe."""
+    return tidy(unicodedata.normalize("NFKC", plain_apostrophes(text))).casefold()
+
+
+def squeezed(text: str) -> str:
+    """A key or a choice, the same however its words are joined and whatever stop follows it."""
+    return re.sub(r"[-_ ‐-―]", "", folded(text)).rstrip(".,;!").replace("colour", "color")
 
 
 def printable(text: str) -> str:

@@ -1,24 +1,26 @@
 """A number or one of a few words, from a file, a flag or the keyboard."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from typing import TypeVar
 
 from uno_access.narration.errors import BadInputError, suggestion
-from uno_access.narration.language import Language
-from uno_access.narration.text import folded, quoted, sentences
+from uno_access.narration.language import Language, languages
+from uno_access.narration.text import folded, quoted, sentences, squeezed
 
 T = TypeVar("T")
 
 SEEDS = range(-(2**64), 2**64 + 1)
 
+_WHOLE_NUMBER = r"([-+]?(?:[0-9]{1,30}|[1-9][0-9]{0,2}(?:[, ][0-9]{3}){1,9}))(?:\.0)?[.,;]?"
+
 
 def read_number(language: Language, name: str, value: object, allowed: range) -> int:
     text = _text(value)
-    whole = re.fullmatch(r"([-+]?[0-9]{1,30})(\.0)?", text)
-    if whole and int(whole[1]) in allowed:
-        return int(whole[1])
+    whole = re.fullmatch(_WHOLE_NUMBER, folded(text))
+    if whole and (number := int(re.sub("[, ]", "", whole[1]))) in allowed:
+        return number
     if allowed is SEEDS:
         message = language.say(
             "{name} cannot be {value}. Give a whole number of up to 19 digits.",
@@ -36,9 +38,17 @@ def read_number(language: Language, name: str, value: object, allowed: range) ->
     raise BadInputError(message)
 
 
-def read_choice(language: Language, name: str, value: object, choices: Mapping[str, T]) -> T:
-    for word, choice in choices.items():
-        if _squeezed(word) == _squeezed(_text(value)):
+def read_choice(
+    language: Language,
+    name: str,
+    value: object,
+    choices: Mapping[str, T],
+    in_a_menu: Callable[[Language, T], str] | None = None,
+) -> T:
+    """`in_a_menu` gives what a language calls a choice, which is as good as its word."""
+    typed = squeezed(_text(value))
+    for word, choice in _ways_to_write(choices, in_a_menu):
+        if squeezed(word) == typed:
             return choice
     raise BadInputError(
         sentences(
@@ -50,10 +60,15 @@ def read_choice(language: Language, name: str, value: object, choices: Mapping[s
 
 
 def read_word_or_number(
-    language: Language, name: str, value: object, words: Mapping[str, T], numbers: range
+    language: Language,
+    name: str,
+    value: object,
+    words: Mapping[str, T],
+    numbers: range,
+    in_a_menu: Callable[[Language, T], str] | None = None,
 ) -> T | int:
     with suppress(BadInputError):
-        return read_choice(language, name, value, words)
+        return read_choice(language, name, value, words, in_a_menu)
     try:
         return read_number(language, name, value, numbers)
     except BadInputError as error:
@@ -68,5 +83,18 @@ def _text(value: object) -> str:
         return "…"
 
 
-def _squeezed(word: str) -> str:
-    return re.sub(r"[-_ ]", "", folded(word)).replace("colour", "color")
+def _ways_to_write(
+    choices: Mapping[str, T], in_a_menu: Callable[[Language, T], str] | None
+) -> Iterator[tuple[str, T]]:
+    yield from choices.items()
+    for language in languages().values():
+        for word, choice in choices.items():
+            others = [in_a_menu(language, choice)] if in_a_menu else []
+            if isinstance(choice, Language):
+                others += choice.names
+            elif word in ("on", "true"):
+                # Translators: this and the next list ways to turn an option on and off in a file.
+                others += language.words("yes, on, true, 1")
+            elif word in ("off", "false"):
+                others += language.words("no, off, false, none, 0")
+            yield from ((other, choice) for other in others)
