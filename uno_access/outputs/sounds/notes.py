@@ -13,9 +13,9 @@ _ATTACK = 0.004  # Seconds. A sound that starts at once clicks.
 
 
 class Note(NamedTuple):
-    """Something like a marimba's, or with `noise` like paper."""
+    """It sounds like a marimba, or with `noise` like paper."""
 
-    at: float
+    at: float  # Seconds into the tune.
     seconds: float
     pitch: float
     slides_to: float | None = None
@@ -30,7 +30,7 @@ def length(tune: Tune) -> float:
 
 
 def stereo(tune: Tune, pan: float, loudness: float) -> bytes:
-    """`pan` is from -1 to 1. It is equally loud wherever it is."""
+    """`pan` is from -1, the left, to 1. The tune is equally loud wherever it is."""
     angle = (pan + 1) * math.pi / 4
     gains = [_FULL * loudness * side for side in (math.cos(angle), math.sin(angle))]
     return array("h", [int(value * gain) for value in _mono(tune) for gain in gains]).tobytes()

@@ -12,13 +12,13 @@ _SLOWEST, _MIDDLE, _FASTEST = 80, 170, 449
 
 
 class Voices:
-    """Sends only what has changed. What the player leaves open follows their configuration."""
+    """Sends only what has changed. What the player has not set stays as they configured it."""
 
     def __init__(self, client: Any) -> None:
         self.lacking: set[str] = set()
         self._client = client
         self._own_module = client.get_output_module()
-        self._own: dict[str, int] = {}
+        self._own: dict[str, int] = {}  # The rate and volume as configured, to go back to.
         self._levels: dict[str, int | None] = {}
         self._voice: tuple[str, str | None] | None = None
 

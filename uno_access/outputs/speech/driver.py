@@ -29,7 +29,7 @@ class Request:
     text: str
     language: str
     manner: Manner
-    answers_a_key: bool = False
+    answers_a_key: bool = False  # It is the first speech since a key hushed the voice.
 
 
 class Driver(Protocol):

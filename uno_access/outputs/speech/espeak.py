@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from uno_access.outputs.needs import find_espeak
 from uno_access.outputs.speech.driver import USUAL_RATE, Request, SpeechError
-from uno_access.outputs.speech.speaker import Speaker
+from uno_access.outputs.speech.speaking_process import SpeakingProcess
 
 _ENGINE = "espeak"
 
@@ -15,7 +15,7 @@ class Espeak:
         if (program := find_espeak()) is None:
             raise SpeechError("eSpeak NG is not installed")
         self._program = program
-        self._speaker: Speaker | None = None
+        self._process: SpeakingProcess | None = None
 
     def start(self, request: Request, done: Callable[[], None]) -> None:
         manner = request.manner
@@ -27,17 +27,17 @@ class Espeak:
             "-b": "1",  # UTF-8.
         }
         words = [word for flag in flags.items() for word in flag]
-        self._speaker = Speaker([self._program, *words, "--stdin"])
-        self._speaker.speak(f"{request.text}\n".encode(), done)
+        self._process = SpeakingProcess([self._program, *words, "--stdin"])
+        self._process.speak(f"{request.text}\n".encode(), done)
 
     def check(self) -> None:
-        if self._speaker and self._speaker.status:
-            raise SpeechError(f"exit status {self._speaker.status}")
+        if self._process and self._process.status:
+            raise SpeechError(f"exit status {self._process.status}")
 
     def stop(self) -> None:
-        if self._speaker:
-            self._speaker.kill()
-            self._speaker = None
+        if self._process:
+            self._process.kill()
+            self._process = None
 
     def lacks(self, language: str) -> bool:
         return False

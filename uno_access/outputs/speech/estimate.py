@@ -38,4 +38,4 @@ class Estimate:
         return []
 
     def close(self) -> None:
-        Estimate.stop(self)
+        Estimate.stop(self)  # Only the timer: a subclass would silence the reader as well.

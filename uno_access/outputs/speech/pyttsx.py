@@ -13,7 +13,7 @@ from collections.abc import Callable
 
 from uno_access.outputs.speech import pyttsx_process
 from uno_access.outputs.speech.driver import Request, SpeechError
-from uno_access.outputs.speech.speaker import Speaker
+from uno_access.outputs.speech.speaking_process import SpeakingProcess
 
 _ENGINE = "pyttsx3"
 _COMMAND = (sys.executable, "-P", pyttsx_process.__file__)
@@ -23,28 +23,28 @@ class Pyttsx:
     def __init__(self) -> None:
         # A killed process leaves its sound file behind, so they all go in one folder.
         self._folder = tempfile.TemporaryDirectory(prefix="uno-access-", ignore_cleanup_errors=True)
-        self._speaker: Speaker | None = None
+        self._process: SpeakingProcess | None = None
         self._spare = self._spawn()
         self._language = ""
         self._lacking: set[str] = set()
 
     def start(self, request: Request, done: Callable[[], None]) -> None:
-        self._speaker, self._language, manner = self._spare, request.language, request.manner
+        self._process, self._language, manner = self._spare, request.language, request.manner
         how = [request.language, manner.voice_of(_ENGINE), manner.rate, manner.volume]
-        self._speaker.speak(json.dumps([request.text, *how]).encode(), done)
+        self._process.speak(json.dumps([request.text, *how]).encode(), done)
         self._spare = self._spawn()
 
     def check(self) -> None:
-        status = self._speaker.status if self._speaker else None
+        status = self._process.status if self._process else None
         if status == pyttsx_process.SPOKE_IN_ANOTHER_LANGUAGE:
             self._lacking.add(self._language)
         elif status:
             raise SpeechError(f"exit status {status}")
 
     def stop(self) -> None:
-        if self._speaker:
-            self._speaker.kill()
-            self._speaker = None
+        if self._process:
+            self._process.kill()
+            self._process = None
 
     def lacks(self, language: str) -> bool:
         return language in self._lacking
@@ -58,5 +58,5 @@ class Pyttsx:
         self._spare.discard()
         self._folder.cleanup()
 
-    def _spawn(self) -> Speaker:
-        return Speaker(_COMMAND, {**os.environ, "TMPDIR": self._folder.name})
+    def _spawn(self) -> SpeakingProcess:
+        return SpeakingProcess(_COMMAND, {**os.environ, "TMPDIR": self._folder.name})

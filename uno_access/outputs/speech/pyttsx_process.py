@@ -16,7 +16,7 @@ def main() -> int:
     import pyttsx3
 
     failures: list[object] = []
-    _watch_the_player(failures)
+    _catch_aplay_failures(failures)
     engine = pyttsx3.init()
     engine.connect("error", lambda name, exception: failures.append(exception))
     voices = engine.getProperty("voices")
@@ -52,7 +52,7 @@ def _speaks(voice: Any, language: str) -> bool:
     return any(code.partition("-")[0] == language for code in codes or ["en"])
 
 
-def _watch_the_player(failures: list[object]) -> None:
+def _catch_aplay_failures(failures: list[object]) -> None:
     """On Linux pyttsx3 plays through `os.system("aplay ...")` and ignores the result."""
     system = os.system
 

@@ -119,7 +119,7 @@ class Voice:
                     if self._speak(driver, speech):
                         break
                 except Exception:  # Each engine fails in ways of its own.
-                    self._give_up()
+                    self._give_up_the_route()
             with self._changed:
                 self._queue.popleft()
                 self._changed.notify_all()
@@ -165,6 +165,7 @@ class Voice:
             return self._routes[0] if self._routes else None
 
     def _is_outdated(self) -> bool:
+        """Whether the driver that is open is no longer the one to use."""
         return self._opened != self._first()
 
     def _open(self) -> Driver | None:
@@ -174,10 +175,10 @@ class Voice:
             try:
                 self._driver = self._opened.open() if self._opened else None
             except Exception:
-                self._give_up()
+                self._give_up_the_route()
         return self._driver
 
-    def _give_up(self) -> None:
+    def _give_up_the_route(self) -> None:
         with self._changed:
             if self._opened and not self._is_outdated():
                 self._routes.popleft()

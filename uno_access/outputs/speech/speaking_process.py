@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 
 
-class Speaker:
+class SpeakingProcess:
     def __init__(self, command: Sequence[str], environment: Mapping[str, str] | None = None):
         self._process = subprocess.Popen(
             command,
@@ -17,7 +17,7 @@ class Speaker:
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
             env=environment,
-            start_new_session=True,  # So that a player that it starts can be killed with it.
+            start_new_session=True,  # So that its children, such as aplay, are killed with it.
         )
 
     @property
