@@ -42,23 +42,10 @@ def play_match(
     be used raises `ValueError`.
     """
     names, chance = tuple(players), Chance(seed)
-    rounds: list[list[str]] = []
-    stuck = 0
-
-    def lines(breath: Breath) -> list[str]:
-        return [f"{names[made.seat]}: {as_typed(made.move, names)}" for made in breath]
+    log = _MoveLog(names)
 
     def history() -> list[str]:
-        told = rounds[-1] if len(rounds) == match.round_number else []
-        return told + lines(table.untold)
-
-    def write_down(match: Match, breath: Breath) -> None:
-        nonlocal stuck
-        if len(rounds) < match.round_number:
-            rounds.append([])
-        rounds[-1] += lines(breath)
-        if match.round.over:
-            stuck = stuck + 1 if match.round.winner is None else 0
+        return log.of_round(match.round_number) + log.lines(table.untold)
 
     def bot(name: str) -> Bot:
         player = players[name]
@@ -68,17 +55,39 @@ def play_match(
 
     try:
         match = Match(_checked(rules, names), len(names), chance)
-        table = Table(match, [BotSeat(bot(name)) for name in names], write_down)
+        table = Table(match, [BotSeat(bot(name)) for name in names], log.add)
     except BadInputError as error:
         raise ValueError(str(error)) from None
     table.open()
-    while stuck < _MOST_STUCK_ROUNDS and table.tick(0) is not None:
+    while log.stuck_rounds < _MOST_STUCK_ROUNDS and table.tick(0) is not None:
         pass
     return Result(
         winners=tuple(names[seat] for seat in match.winners),
         scores=dict(zip(names, match.scores, strict=True)),
-        rounds=tuple(map(tuple, rounds)),
+        rounds=tuple(map(tuple, log.rounds)),
     )
+
+
+class _MoveLog:
+    """The moves of each round, as a position file writes them."""
+
+    def __init__(self, names: tuple[str, ...]) -> None:
+        self.rounds: list[list[str]] = []
+        self.stuck_rounds = 0  # The latest, that ended with no winner.
+        self._names = names
+
+    def add(self, match: Match, breath: Breath) -> None:
+        if len(self.rounds) < match.round_number:
+            self.rounds.append([])
+        self.rounds[-1] += self.lines(breath)
+        if match.round.over:
+            self.stuck_rounds = self.stuck_rounds + 1 if match.round.winner is None else 0
+
+    def of_round(self, number: int) -> list[str]:
+        return self.rounds[-1] if len(self.rounds) == number else []
+
+    def lines(self, breath: Breath) -> list[str]:
+        return [f"{self._names[made.seat]}: {as_typed(made.move, self._names)}" for made in breath]
 
 
 def _checked(given: str | PathLike[str] | Mapping[str, object], names: tuple[str, ...]) -> Rules:
