@@ -17,6 +17,7 @@ class Catching:
         self.late_callers: set[int] = set()
 
     def holds(self, seat: int, move: CallUno | Catch) -> bool:
+        """Whether the move has to wait. If so, it is noted for later."""
         if isinstance(move, Catch) and self.is_time_to_call:
             self._catchers.add(seat)
         elif move == CallUno() and seat in self._match.round.exposed and not self.is_time_to_call:

@@ -9,6 +9,7 @@ from uno_access.table.seat import Seat
 
 class Claims:
     def __init__(self, match: Match, seats: Sequence[Seat], has_asked: bool = False) -> None:
+        """For one top card. Its *twin*, the same card in someone's hand, may jump in."""
         game = match.round
         self._match = match
         self._seats = seats
@@ -42,6 +43,7 @@ class Claims:
         del self._moves[seat]
 
     def ask_the_holders(self) -> None:
+        """Once, whether each wants to jump in. Only bots answer here."""
         if not self._has_asked:
             self._has_asked = True
             for seat in self._match.round.hands:

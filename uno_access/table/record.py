@@ -22,6 +22,8 @@ class FalseRecordError(ValueError):
 
 @dataclass(frozen=True)
 class Made:
+    """A move that was made, with the luck that it met."""
+
     seat: int
     move: Move
     shuffles: tuple[tuple[Card, ...], ...]
@@ -58,6 +60,7 @@ class Record:
         return [seat for seat, level in enumerate(self.levels) if level is None]
 
     def bring_up_to(self, match: Match, breath: Breath) -> None:
+        """Add the breath that has brought the match to where it is."""
         game = match.round
         if not self.rounds or self.rounds[-1].number != match.round_number:
             self.rounds.append(RoundRecord(match.round_number, game.opening, match.scores_before))

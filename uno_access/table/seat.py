@@ -33,7 +33,7 @@ class Update:
 
     @property
     def is_an_answer(self) -> bool:
-        """To the seat's own move, which has not been made."""
+        """Whether it only says that the seat's own move was refused, or has to wait."""
         return isinstance(self.events[0], Refused | Held)
 
     @property
@@ -118,5 +118,6 @@ class PersonsSeat:
 
 
 def show(seats: Sequence[Seat], news: Sequence[Event]) -> None:
+    """Let each seat witness the events that reach it."""
     for number, seat in enumerate(seats):
         seat.witness(reaching(number, news))

@@ -52,7 +52,7 @@ class Setup:
         return [players - 1 for players in self.rules.table_sizes]
 
     def fewest_bots(self, people: int) -> int:
-        """That the rules need beside so many people. 0 if no number of bots would do."""
+        """How many the rules need beside so many people. 0 if no number of bots would do."""
         return next((size - people for size in self.rules.table_sizes if size >= people), 0)
 
     def under(self, rules: Rules) -> "Setup":

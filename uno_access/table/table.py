@@ -1,4 +1,8 @@
-"""The game loop. It has no clock: the caller says what time it is."""
+"""The game loop. It has no clock: the caller says what time it is.
+
+A move is made, and every seat witnesses its events at once. Any follow-up, such as a bot's UNO
+call, joins it. Then the moves are saved and announced together, as one *breath*.
+"""
 
 import math
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -18,7 +22,7 @@ Save = Callable[[Match, Breath], None]
 
 class Table:
     def __init__(self, match: Match, seats: Sequence[Seat], save: Save | None = None) -> None:
-        self.onlooker: Callable[[Update], None] | None = None
+        self.onlooker: Callable[[Update], None] | None = None  # Told what a spectator may know.
         self._match = match
         self._seats = seats
         self._save = save
@@ -60,11 +64,11 @@ class Table:
     def move(self, seat: int, move: Move) -> None:
         """Make a move for `seat`. Only they hear of a refusal, and the move is not kept."""
         if refusal := self._refusal(seat, move):
-            self._whisper(events.Refused(seat, move, refusal))
+            self._tell_one_seat(events.Refused(seat, move, refusal))
         elif self._make_or_hold(seat, move):
             self._announce()
         else:
-            self._whisper(events.Held(seat))
+            self._tell_one_seat(events.Held(seat))
 
     def tick(self, now: float) -> float | None:
         """Go on if it is time. Returns when to come back, or None if a seat is awaited."""
@@ -72,7 +76,8 @@ class Table:
         if due is None or now < due:
             return due
         if self._catching and self._catching.is_time_to_call:
-            if [self._make(seat, Catch()) for seat in self._catching.end_the_calling()]:
+            catches = [self._make(seat, Catch()) for seat in self._catching.end_the_calling()]
+            if catches:
                 self._announce()
             return self._due()
         late_callers = self._catching.late_callers if self._catching else ()
@@ -82,7 +87,7 @@ class Table:
         elif (
             self._catch()
             or self._call_late(late_callers)
-            or self._settle(time_is_up=True)
+            or self._settle_claims(time_is_up=True)
             or self._take_turn()
         ):
             self._announce()
@@ -101,6 +106,7 @@ class Table:
     # Time.
 
     def _due(self) -> float | None:
+        """When every seat will have had the time that it needs. None while that is unknown."""
         if self._asked or self._match.winners:
             return None
         needs: dict[int, Attention] = {}
@@ -126,7 +132,7 @@ class Table:
         is_needed = self._match.round.exposed and sum(s.needs_time for s in self._seats) > 1
         self._catching = Catching(self._match, self._seats) if is_needed else None
 
-    # Moves. Those that return a truth say whether one was made.
+    # Moves. The methods that return a bool say whether a move was made.
 
     def _refusal(self, seat: int, move: Move) -> Refusal | None:
         game = self._match.round
@@ -143,7 +149,7 @@ class Table:
             return self._make(seat, move)
         self._claims = self._claims or Claims(self._match, self._seats)
         self._claims.add(seat, move)
-        return self._catching is None and self._settle(time_is_up=False)
+        return self._catching is None and self._settle_claims(time_is_up=False)
 
     def _call_late(self, seats: Collection[int]) -> bool:
         for seat in sorted(seats):
@@ -158,7 +164,8 @@ class Table:
                 return self._make(seat, Catch())
         return False
 
-    def _settle(self, time_is_up: bool) -> bool:
+    def _settle_claims(self, time_is_up: bool) -> bool:
+        """Make the best of the moves that wait, once nobody can outbid it."""
         if (claims := self._claims) is None:
             return False
         claims.ask_the_holders()
@@ -181,12 +188,12 @@ class Table:
             if move := seat.follow_up(self._match.view(number)):
                 return self._make(number, move)
         # A jump-in that nobody can outbid comes now, before anyone is told that it is their turn.
-        return not self._match.round.exposed and self._settle(time_is_up=False)
+        return not self._match.round.exposed and self._settle_claims(time_is_up=False)
 
     def _make(self, seat: int, move: Move) -> bool:
         # A move that had to wait may have been spoilt by a catch.
         if refusal := referee.refusal(self._match.round, seat, move):
-            self._whisper(events.Refused(seat, move, refusal))
+            self._tell_one_seat(events.Refused(seat, move, refusal))
             return False
         self._made.append(make(self._match, seat, move))
         self._witness()
@@ -231,5 +238,5 @@ class Table:
         if self.onlooker:
             self.onlooker(Update.of(news, self._match.view(None)))
 
-    def _whisper(self, secret: events.Secret) -> None:
+    def _tell_one_seat(self, secret: events.Secret) -> None:
         self._seats[secret.seat].tell(Update((secret,), self._match.view(secret.seat)))

@@ -143,7 +143,7 @@ class Appraiser:
         return {}
 
     def _wilds_lost_by_a_flip(self, scene: Scene) -> float:
-        """Against the usual share: its own, and those on the backs of the average rival."""
+        """The wilds above the usual share that it gives up, and that the average rival gains."""
         copies, backs = self._kinds.copies, self._view.backs
         usual = sum(copies[kind] for kind in self._kinds.wild) / sum(copies)
 
@@ -184,6 +184,7 @@ class Appraiser:
         return "spends a skip" if after.skipped else "spends a reverse"
 
     def _danger(self, scene: Scene) -> float:
+        """How near the rivals are to going out, all told."""
         same_side, seat = self._rules.same_side, self._seat
         return sum([1 / scene.counts[other] for other in scene.order if not same_side(seat, other)])
 

@@ -10,10 +10,13 @@ from uno_access.engine.order import left_of
 from uno_access.engine.rules import Rules
 from uno_access.engine.view import View
 
-_FIRED_BY_A_PRESS, _FIRED_AT_LAST = 1, 2  # On average.
+# Cards on average: from one press, and from pressing until the launcher fires.
+_FIRED_BY_A_PRESS, _FIRED_AT_LAST = 1, 2
 
 
 class Scene(NamedTuple):
+    """The table as the bot imagines it. `Scene.of` is the present one."""
+
     hand: tuple[Card, ...]  # The cards kept, even if an exchange then takes them away.
     color: Color | None
     face: Face

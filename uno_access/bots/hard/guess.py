@@ -14,7 +14,7 @@ class _Batch:
     """Cards that came into the hand together, so that the same clues bear on each."""
 
     size: int
-    odds: list[float]  # For each kind, against a card from the pile.
+    odds: list[float]  # How much likelier each kind is here than in a card from the pile.
 
     def weight(self, unseen: Sequence[int]) -> float:
         return sum(map(mul, self.odds, unseen)) or _NEXT_TO_NOTHING
@@ -33,7 +33,7 @@ class Guess:
         self._batches.append(_Batch(size, [float(kind in among) for kind in range(self._kinds)]))
         self._size += size
 
-    def count(self, size: int) -> None:
+    def resize(self, size: int) -> None:
         """The hand has `size` cards. Nothing is known of any that are new."""
         if size < self._size:
             self._batches, self._size = [], 0

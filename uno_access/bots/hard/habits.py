@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 _FADING = 0.95  # People change their ways, so old evidence counts for less.
-_SUREST = 50.0
+_SUREST = 50.0  # The longest odds, either way, that a player plans.
 
 
 @dataclass
@@ -24,7 +24,7 @@ class Habit:
 
 
 class Tell(Enum):
-    """How many times likelier each is from a player who plans than from one who does not."""
+    """A sign of whether a player plans. The value is how many times likelier it is if they do."""
 
     WENT_OUT_ON_A_WILD = 4.0
     WENT_OUT_ON_A_COLOR = 0.7

@@ -12,6 +12,8 @@ Kind = int
 
 
 class Kinds:
+    """`of` gives a card's kind. The other tables list the kinds of a colour, a face or a match."""
+
     def __init__(self, edition: Edition, deck: tuple[Card, ...]) -> None:
         copies = Counter(deck)
         self.of = {card: kind for kind, card in enumerate(copies)}

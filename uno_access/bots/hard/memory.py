@@ -14,8 +14,8 @@ from uno_access.engine.order import Step
 from uno_access.engine.rules import Rules
 
 _SELDOM = 0.02  # Never zero: a player may draw although a card fits.
-_CARDS_THAT_FIT = 0.3  # Of an ordinary hand.
-_EARLY = 4  # Cards left.
+_CARDS_THAT_FIT = 0.3  # The share of an ordinary hand.
+_EARLY = 4  # With so many cards left, a player who plans would keep a wild.
 
 
 class _Claim(NamedTuple):
@@ -40,7 +40,7 @@ class Memory:
         self._begin_round()
 
     def chances(self, seat: int, cards_held: int) -> Chances:
-        self._guesses[seat].count(cards_held)
+        self._guesses[seat].resize(cards_held)
         return self._guesses[seat].chances(self.unseen)
 
     @property
@@ -107,15 +107,14 @@ class Memory:
         self._backs = {}
         self._shed: Counter[int] = Counter()  # Cards played since the backs were seen.
         self._color = None
-        self._named_by: int | None = None
+        self._named_by: int | None = None  # Who named the colour, until their next turn shows why.
 
     def _begin_round(self) -> None:
         self._begin_side(self._opening_side)
         self._claim: _Claim | None = None
         self._step = Step.PLAY
         self._undecided = None
-        self._cards_held = 0  # By whoever drew last.
-        self._drawn = 0
+        self._cards_held = self._drawn = 0  # By whoever drew last.
 
     def _see(self, card: Card) -> None:
         kind = self.kinds.of[card]
@@ -137,6 +136,7 @@ class Memory:
             self._see(card)
 
     def _knowing(self, cards: Iterable[Card] = ()) -> Guess:
+        """A guess that starts from those cards, as certain."""
         return Guess(len(self.unseen), (self.kinds.of[card] for card in cards))
 
     def _follow_hands(self, event: events.Event) -> None:
@@ -162,7 +162,7 @@ class Memory:
         if sweep.seat == self.seat:
             self._hand = [card for card in self._hand if card.color is not color]
             return
-        guess.count(sweep.cards_left + len(sweep.cards))
+        guess.resize(sweep.cards_left + len(sweep.cards))
         for card in sweep.cards:
             guess.remove(self.kinds.of[card], self.unseen)
             self._see(card)
@@ -192,7 +192,7 @@ class Memory:
         self._cards_held, self._drawn = drew.cards_held, drew.count
         # The new cards are counted at the hand's next clue, once it is clear why they were drawn.
         guess = self._guesses[drew.seat]
-        guess.count(drew.cards_held - drew.count)
+        guess.resize(drew.cards_held - drew.count)
         # A press ends the turn, so no later event says that it was made instead of a play.
         if self.rules.edition.has_a_launcher and drew.seat == self._undecided != self.seat:
             self._nothing_fits(drew.seat)
@@ -203,14 +203,14 @@ class Memory:
         if seat == self.seat or self._step is not Step.DRAWN:
             return
         # They drew instead of playing. Of the new cards, only the last may fit.
-        self._guesses[seat].count(self._cards_held - min(self._drawn, 1))
+        self._guesses[seat].resize(self._cards_held - min(self._drawn, 1))
         self._nothing_fits(seat)
         if seat == self._named_by:
             self._judge_named_color(seat, Tell.LACKED_OWN_COLOR)
 
     def _see_pass(self, seat: int) -> None:
         if seat != self.seat and not self.rules.draw_until_playable:
-            self._guesses[seat].count(self._cards_held)
+            self._guesses[seat].resize(self._cards_held)
             self._nothing_fits(seat)
 
     def _nothing_fits(self, seat: int) -> None:
@@ -241,9 +241,9 @@ class Memory:
         seat, card = play.seat, play.card
         guess, habits = self._guesses[seat], self.habits[seat]
         if self._step is Step.DRAWN and not play.jumped_in:
-            guess.count(play.cards_left)  # The card just drawn, which was never counted.
+            guess.resize(play.cards_left)  # The card just drawn, which was never counted.
             return
-        guess.count(play.cards_left + 1)
+        guess.resize(play.cards_left + 1)
         guess.remove(self.kinds.of[card], self.unseen)
         if play.jumped_in or self._step is Step.ANSWER:
             return
