@@ -12,6 +12,7 @@ from uno_access.narration.narrator import Narrator, Verbosity
 from uno_access.narration.text import sentences
 from uno_access.session.commands import Command
 from uno_access.session.cues import Cue
+from uno_access.session.keys import read_back
 from uno_access.session.menu import Item, Menu, confirmation
 from uno_access.session.preferences import Pace, Preferences
 from uno_access.session.transcript import Transcript
@@ -59,6 +60,10 @@ class Dialogue(Transcript):
         """Whether a line stays until it is read past, instead of giving way to any key."""
         return self.unread.one_at_a_time or self.by_touch
 
+    @property
+    def waiting_line(self) -> str | None:
+        return self.unread.message if self.lines_wait else None
+
     def narrator(self, names: tuple[str, ...], rules: Rules, seat: int | None) -> Narrator:
         keys, naming = self.key_hints if self.names_keys else None, naming_of(rules)
         return Narrator(self.language, self.preferences.verbosity, names, seat, keys, None, naming)
@@ -89,6 +94,10 @@ class Dialogue(Transcript):
             if not item.keeps_menu_open:
                 self.menus.pop()
             item.action()
+
+    def echo_the_entry(self) -> None:
+        typed = ((self.entry and self.entry.text) or "").strip()
+        self.echo(read_back(self.language, typed) if typed else self.language.say("Empty."))
 
     def echo_item(self, menu: Menu) -> None:
         self.echo(self._item(menu), menu.selected.language)

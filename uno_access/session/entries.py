@@ -7,7 +7,7 @@ from uno_access.narration.text import printable, sentences
 from uno_access.narration.values import read_number
 from uno_access.session.commands import Command
 from uno_access.session.dialogue import Dialogue
-from uno_access.session.keys import BINDABLE, by_position, key_name
+from uno_access.session.keys import BINDABLE, by_position, key_name, read_back
 from uno_access.session.typed import LONGEST_LINE
 
 
@@ -40,17 +40,17 @@ class TextEntry:
                 self._otherwise()
         elif key == "backspace" and self.text:
             self.text, deleted = self.text[:-1], self.text[-1]
-            dialogue.echo(language.say("{text} deleted", text=self._spoken(deleted)))
+            dialogue.echo(language.say("{text} deleted", text=read_back(language, deleted)))
         elif key == "space" or len(key) == 1:
             self.insert(" " if key == "space" else key)
         else:
-            dialogue.echo(self.text.strip() or language.say("Empty."))
+            dialogue.echo_the_entry()
 
     def insert(self, text: str) -> None:
         text = text if text == " " else printable(text)
         # One character too many is kept, so that Enter can say that the line is too long.
         self.text = (self.text + text)[: LONGEST_LINE + 1]
-        self._dialogue.echo(self._spoken(text[:LONGEST_LINE]))
+        self._dialogue.echo(read_back(self._dialogue.language, text[:LONGEST_LINE]))
 
     def _submit(self) -> None:
         try:
@@ -58,9 +58,6 @@ class TextEntry:
         except BadInputError as error:
             self._dialogue.entry = self
             self._dialogue.say(str(error))
-
-    def _spoken(self, text: str) -> str:
-        return text.strip() or key_name(self._dialogue.language, "space")
 
 
 def ask_for_a_number(

@@ -3,6 +3,7 @@
 import string
 
 from uno_access.narration.language import Language, phrase
+from uno_access.narration.uzbek import plain_apostrophes
 
 _NAMES = {
     "left": phrase("Left arrow"),
@@ -14,6 +15,12 @@ _NAMES = {
     "[": phrase("Left bracket"),
     "]": phrase("Right bracket"),
     "?": phrase("Question mark"),
+    ",": phrase("Comma"),
+    ".": phrase("Full stop"),
+    ":": phrase("Colon"),
+    "'": phrase("Apostrophe"),
+    "-": phrase("Hyphen"),
+    "+": phrase("Plus"),
 }
 # These are printed on keyboards in English everywhere.
 _LABELS = {"s-tab": "Shift+Tab", "pageup": "Page Up", "pagedown": "Page Down"}
@@ -47,6 +54,15 @@ def dots_key(dots: str) -> str:
 def by_position(key: str) -> str:
     """The key in the same place on a Latin layout."""
     return _POSITIONS.get(key, key)
+
+
+def read_back(language: Language, typed: str) -> str:
+    """A voice passes over signs in silence, so text that has nothing else is named."""
+    if any(map(str.isalnum, language.for_voice(typed))):
+        return typed.strip()
+    sign = plain_apostrophes(typed.strip()) or "space"
+    # Translators: a typed character that a voice would not read.
+    return language.say(_NAMES[sign]) if sign in _NAMES else language.say("Sign")
 
 
 def key_name(language: Language, key: str) -> str:

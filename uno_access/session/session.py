@@ -116,8 +116,10 @@ class Session:
 
     def say_where_we_are(self) -> None:
         """Also the answer to a key that only closed something."""
-        if self.dialogue.entry:
-            self.dialogue.echo(self.dialogue.entry.text or self.language.say("Empty."))
+        if self.dialogue.waiting_line:
+            self.dialogue.unread.tell_again()
+        elif self.dialogue.entry:
+            self.dialogue.echo_the_entry()
         elif menu := self.dialogue.menu:
             self.dialogue.echo_item(menu)
         elif self.player and self.dialogue.by_touch:  # The display goes straight to the hand.
@@ -215,7 +217,7 @@ class Session:
         if self.course.tutor:
             self.course.tutor.check_the_selection()
         is_asking = self.together.visit and self.together.visit.awaits_an_answer
-        if self.dialogue.is_silent and not self.dialogue.unread and not is_asking:
+        if self.dialogue.is_silent and not is_asking:
             self.say_where_we_are()
 
     def follow_preferences(self) -> None:

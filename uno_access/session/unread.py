@@ -76,6 +76,9 @@ class Unread:
         self._keep([n for n in self._lines if not n.told or (waits and not n.utterance.is_echo)])
         return [line.utterance for line in due]
 
+    def tell_again(self) -> None:
+        self._lines[0].told = False
+
     def read_on(self) -> None:
         if self.message is not None:
             self._lines.popleft()
@@ -92,7 +95,12 @@ class Unread:
         self._lines.clear()
 
     def take_back(self) -> None:
-        self._lines.extend(self._set_aside)
+        """An answer that has just been given again does not wait twice."""
+        fresh = [line.utterance for line in self._lines]
+        for line in self._set_aside:
+            if not (line.told and line.utterance in fresh):
+                line.told &= not self.one_at_a_time  # Or the key that reaches it would be silent.
+                self._lines.append(line)
         self._set_aside.clear()
 
     def forget(self) -> None:

@@ -75,6 +75,8 @@ class Waiting:
 
     def go_on(self) -> None:
         dialogue, player = self._dialogue, self._session.player
+        if not dialogue.lines_wait:  # A listener has heard what is still on their display.
+            dialogue.unread.skip()
         was_reading, line = bool(dialogue.unread), dialogue.unread.message
         dialogue.unread.read_on()
         if dialogue.unread or not dialogue.is_silent:
@@ -86,7 +88,7 @@ class Waiting:
                 player.stop_reacting()
             else:
                 dialogue.say(player.way_on())
-        elif was_reading and (player.view.my_step or self._has_time_to_react):
+        elif (was_reading and player.view.my_step) or self._has_time_to_react:
             dialogue.echo_card(player.selection(), shown=False)
         if player and player.has_company and dialogue.is_silent:
             dialogue.echo_card(player.situation())
@@ -108,7 +110,9 @@ class Waiting:
             self._menus_then = len(dialogue.menus)
         if dialogue.lines_wait:
             only_asks = command in _ASIDES and command not in _REACTIONS
-            dialogue.unread.set_aside(keep_a_half_read_line=only_asks)
+            # What was said in a menu would outlive it.
+            is_in_a_menu = dialogue.menu is not None and not dialogue.menu.is_for_a_move
+            dialogue.unread.set_aside(keep_a_half_read_line=only_asks and not is_in_a_menu)
         else:
             dialogue.unread.skip()
         yield

@@ -64,7 +64,7 @@ class Gate(Person):
         theirs.prefer()
 
     def say_where_we_are(self) -> None:
-        if self.dialogue.menu or self.dialogue.entry:
+        if self.dialogue.menu or self.dialogue.entry or self.dialogue.waiting_line:
             super().say_where_we_are()
         else:
             self.dialogue.echo(self.call)

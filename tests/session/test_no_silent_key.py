@@ -1,0 +1,68 @@
+"""Keys that the monkey found silent."""
+
+import pytest
+
+from tests.helpers import UZ, Game
+from tests.session.test_one_keyboard import PAIR, Party
+from tests.session.test_waiting import STEP, stepping
+from tests.terminal.test_fingers import ROUND, Touch
+from uno_access.outputs.braille.display_keys import Pan
+
+EXPOSED = {"discard": "r5", "Ali": "r1 b2", "Bea": "r2 r3 r4"}
+
+
+def test_what_was_said_in_a_menu_leaves_the_display_with_it():
+    touch = Touch(14, **ROUND)
+    hand = touch.cells
+    touch.press("escape", "z")
+    assert touch.shows("Paused. Arrows")
+    assert touch.press("escape") == hand
+
+
+def test_an_answer_that_is_asked_for_twice_is_read_once():
+    touch = Touch(14, **ROUND)
+    hand = touch.cells
+    first = touch.press("h", "h", "h")
+    while (cells := touch.press(Pan(1))) != hand:
+        assert cells != first
+
+
+def test_a_half_read_line_is_spoken_again_when_it_returns():
+    game = Game(prefers=STEP, **ROUND)
+    game.session.dialogue.unread.is_half_read = True
+    assert game.press("v") == "Red."
+    assert game.press("enter") == game.opening
+
+
+def test_a_listener_need_not_read_past_what_is_on_their_display():
+    game = Game(prefers={"reaction_time": "key", "pace": "instant"}, **EXPOSED)
+    game.session.dialogue.unread.on_display = True
+    assert game.press("enter").endswith("Enter goes on.")
+    game.press("enter")
+    assert game.wait(0).startswith("Bea")
+
+
+def test_a_step_taken_during_the_time_to_react_is_answered_each_time():
+    game = stepping(**EXPOSED)
+    game.press("tab", "enter")
+    while game.screen.message:
+        game.press("enter")
+    assert game.press("enter") == game.press("enter") == "blue 2, 1 of 1"
+
+
+def test_an_enter_that_bounces_repeats_the_line_that_waits():
+    party = Party(own={"Ali": 'pace = "step"'}, **PAIR)
+    line = party.press("enter")
+    assert party.press("enter", after=0.1) == line
+    assert party.press("enter") == "Round 1."
+
+
+@pytest.mark.parametrize(
+    ("key", "name"),
+    [(",", "Comma"), ("’", "Apostrophe"), ("[", "Left bracket"), ("<", "Sign"), ("ь", "Sign")],
+)
+def test_a_typed_sign_is_named_since_a_voice_would_say_nothing(key, name):
+    game = Game(**ROUND)
+    assert game.press("/", key) == game.press("left") == name
+    assert game.press("backspace") == f"{name} deleted"
+    assert Game(UZ, **ROUND).press("/", ",") == "Vergul"
