@@ -1,48 +1,37 @@
 #!/usr/bin/env python3
-"""Set up whatever is missing, then run every check. Arguments go to pytest.
+"""Set up whatever is missing, then run every check. Other arguments go to pytest."""
 
-With --windows, run the tests under Wine instead. They also need micromamba.
-"""
-
+import argparse
+import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
-from bootstrap import ROOT, prepare
+from bootstrap import NEWEST_PYTHON, OLDEST_PYTHON, ROOT, prepare
 
-WINDOWS = "--windows"
 # Pinned, since its verdict changes between releases. npx fetches it once, into its own cache.
 TYPESCRIPT = "typescript@5.9.3"
+PYTHONS = {"oldest": OLDEST_PYTHON, "newest": NEWEST_PYTHON}
 
 
 def main() -> int:
-    for_windows = WINDOWS in sys.argv
-    given = [argument for argument in sys.argv[1:] if argument != WINDOWS]
-    if for_windows and not shutil.which("micromamba"):
-        sys.exit("The Windows tests get their Python through micromamba. Install it first.")
-    environment = prepare(for_checks=True, for_windows=for_windows)
-    checks = {
-        "lint": ["ruff", "check"],
-        "format": ["ruff", "format", "--check"],
-        "types": ["mypy"],
-        "types on Windows": ["mypy", "--platform=win32", "uno_access"],
-        "types of the page": [
-            "npx",
-            "--yes",
-            f"--package={TYPESCRIPT}",
-            "tsc",
-            "-p",
-            "uno_access/web",
-        ],
-        "layers": ["lint-imports", "--no-logo"],
-        "catalogues": ["python", "scripts/catalogues.py", "--check"],
-        # The slow tests wait on speech and not on the processor, so they overlap well.
-        "tests": ["pytest", "--numprocesses=4", "--dist=worksteal", *given],
-    }
-    if for_windows:
-        checks = {"Windows": ["pytest", "tests/windows", *given]}
+    parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
+    add = parser.add_argument
+    add("--quick", action="store_true", help="leave out what is slow or needs heavy packages")
+    add("--windows", action="store_true", help="run only the tests under Wine")
+    add("--python", choices=PYTHONS, help="use that Python, from conda-forge if need be")
+    options, given = parser.parse_known_args()
+    if options.python and PYTHONS[options.python] != sys.version_info[:2]:
+        return _again_with(PYTHONS[options.python])
+    if options.windows:
+        _micromamba()
+    environment = prepare(for_checks=True, for_windows=options.windows, is_quick=options.quick)
+    # With it, each of the many processes that the tests start would compile the game anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ.pop("UNO_ACCESS_VENV", None)  # The tests of set-up make their own.
     failed = []
-    for name, (program, *arguments) in checks.items():
+    for name, (program, *arguments) in _checks(options, given).items():
         print(f"Checking {name}.", file=sys.stderr, flush=True)
         path = shutil.which(program) if program == "npx" else environment.program(program)
         if path is None:
@@ -51,6 +40,48 @@ def main() -> int:
             failed.append(name)
     print(f"Failed: {', '.join(failed)}." if failed else "All checks passed.", file=sys.stderr)
     return 1 if failed else 0
+
+
+def _checks(options: argparse.Namespace, given: list[str]) -> dict[str, list[str]]:
+    if options.windows:
+        return {"Windows": ["pytest", "tests/windows", *given]}
+    checks = {
+        "lint": ["ruff", "check"],
+        "format": ["ruff", "format", "--check"],
+        "types": ["mypy"],
+        "layers": ["lint-imports", "--no-logo"],
+        "catalogues": ["python", "scripts/catalogues.py", "--check"],
+    }
+    # Many tests wait on speech or the disk and not on the processor, so they overlap well.
+    tests = ["pytest", "--numprocesses=4", "--dist=worksteal", *given]
+    if options.quick:
+        return checks | {"quick tests": [*tests, "--quick"]}
+    tsc = ["npx", "--yes", f"--package={TYPESCRIPT}", "tsc"]
+    return checks | {
+        "types on Windows": ["mypy", "--platform=win32", "uno_access"],
+        "types of the page": [*tsc, "-p", "uno_access/web"],
+        "tests": tests,
+    }
+
+
+def _again_with(version: tuple[int, int]) -> int:
+    """That Python and its libraries go into a folder of their own, inside `.venv`."""
+    release = ".".join(map(str, version))
+    folder = ROOT / ".venv" / release
+    python = folder / "python/bin/python"
+    if not python.exists():
+        create = [_micromamba(), "create", "--yes", "--quiet", "--prefix", str(folder / "python")]
+        channel = ["--override-channels", "--channel", "conda-forge"]
+        if subprocess.call([*create, *channel, f"python={release}"]):
+            sys.exit(f"Python {release} could not be installed. Check the network.")
+    command = [str(python), str(Path(__file__).resolve()), *sys.argv[1:]]
+    return subprocess.call(command, env=os.environ | {"UNO_ACCESS_VENV": str(folder / "venv")})
+
+
+def _micromamba() -> str:
+    return shutil.which("micromamba") or sys.exit(
+        "These checks get their Python through micromamba. Install it first."
+    )
 
 
 if __name__ == "__main__":

@@ -1,25 +1,53 @@
 import os
 import socket
 import subprocess
+from fnmatch import fnmatchcase
 
 import pytest
 from hypothesis import settings
 
+from tests import effort
 from tests.rigs.display import brlapi_host
 from uno_access.cli.main import main
 
-settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
-settings.load_profile("quick")
+_TAKE_MINUTES = ("test_monkey.py::test_a_quarter", "test_whole_match.py")
 
 
-def pytest_collection_modifyitems(items):
-    """The whole matches take minutes, so each opens one worker's share of the tests."""
-    matches = [item for item in items if item.path.name == "test_whole_match.py"]
-    rest = [item for item in items if item not in matches]
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="no slow tests, and fewer examples")
+
+
+def pytest_configure(config):
+    effort.is_quick = config.getoption("--quick")
+    examples = effort.trials(40)
+    settings.register_profile(
+        "seeded", derandomize=True, deadline=None, max_examples=examples, database=None
+    )
+    settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)  # Before -m looks at the marks.
+def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if _matches(item, *effort.SLOW) or effort.SLOW_FIXTURES & {*item.fixturenames}:
+            item.add_marker(pytest.mark.slow)
+    if effort.is_quick:
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
+    for pattern in _TAKE_MINUTES:
+        _share_out(items, [item for item in items if _matches(item, pattern)])
+
+
+def _matches(item, *patterns):
+    return any(fnmatchcase(item.nodeid, f"tests/{pattern}*") for pattern in patterns)
+
+
+def _share_out(items, longest):
+    """Each opens one worker's share of the tests."""
     share = len(items) // int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1))
-    for number, match in enumerate(matches):
-        rest.insert(number * share, match)
-    items[:] = rest
+    items[:] = [item for item in items if item not in longest]
+    for number, item in enumerate(longest):
+        items.insert(number * share, item)
 
 
 @pytest.fixture(scope="session")

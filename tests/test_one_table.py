@@ -3,8 +3,6 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 
-import pytest
-
 from tests.rigs import listener
 from tests.rigs.browser import Visitor, chromium
 from tests.rigs.cable import Cable
@@ -46,7 +44,6 @@ def play_by_sight(terminal):
         terminal.until(lambda before=before: moment() != before, 90)
 
 
-@pytest.mark.slow
 def test_one_of_them_drops_out_and_returns_and_all_agree_on_the_scores(tmp_path):
     (rules := tmp_path / "rules.toml").write_text(RULES)
     table = ("--bind", "127.0.0.1", "--port", 0, "--people", 3, "--bots", 1, "--seed", 2)

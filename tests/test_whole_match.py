@@ -10,7 +10,6 @@ from tests.rigs.speech_tap import SpeechTap
 from tests.rigs.terminal import Terminal
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "rules", "cues", "seed"),
     [("en", "official", listener.ENGLISH, 50), ("uz", "uzbek", listener.UZBEK, 16)],

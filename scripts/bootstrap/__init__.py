@@ -10,9 +10,10 @@ if TYPE_CHECKING:
 
 ROOT = Path(__file__).resolve().parents[2]
 OLDEST_PYTHON = (3, 11)
+NEWEST_PYTHON = (3, 15)  # That is tested.
 
 
-def prepare(for_checks: bool, for_windows: bool = False) -> "Environment":
+def prepare(for_checks: bool, for_windows: bool = False, is_quick: bool = False) -> "Environment":
     sys.path.insert(0, str(ROOT))
     try:
         from bootstrap.console import Console, SetupError
@@ -31,7 +32,7 @@ def prepare(for_checks: bool, for_windows: bool = False) -> "Environment":
         from bootstrap.environment import Environment
         from bootstrap.system import install_packages
 
-        environment = Environment(ROOT, for_checks, for_windows)
+        environment = Environment(ROOT, for_checks, for_windows, is_quick)
         install_packages(console, environment)
         environment.build(console)
     except SetupError as error:

@@ -1,6 +1,7 @@
 """The virtual environment, in `.venv`."""
 
 import hashlib
+import os
 import shutil
 import sys
 from collections.abc import Sequence
@@ -11,10 +12,13 @@ from uno_access.outputs.needs import run_logged
 
 
 class Environment:
-    def __init__(self, root: Path, for_checks: bool, for_windows: bool = False) -> None:
+    def __init__(
+        self, root: Path, for_checks: bool, for_windows: bool = False, is_quick: bool = False
+    ) -> None:
         self.for_checks = for_checks
         self.for_windows = for_windows
-        self.folder = root / ".venv"
+        self.for_all_tests = for_checks and not is_quick
+        self.folder = root / os.environ.get("UNO_ACCESS_VENV", ".venv")
         self.log = self.folder / "setup.log"
         self._root = root
         self._stamp = self.folder / "installed.txt"

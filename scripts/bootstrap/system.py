@@ -88,9 +88,9 @@ def install_packages(console: Console, environment: Environment) -> None:
 
 
 def _missing(manager: PackageManager, environment: Environment) -> dict[str, list[str]]:
-    needs = [*TO_PLAY, *(_FOR_CHECKS if environment.for_checks else ())]
+    needs = [*TO_PLAY, *(_FOR_CHECKS if environment.for_all_tests else ())]
     # Node often comes from elsewhere, and the system's own npm would then clash with it.
-    if environment.for_checks and not shutil.which("npx"):
+    if environment.for_all_tests and not shutil.which("npx"):
         needs.append(_NODE)
     if environment.for_windows:
         needs.append(_FOR_WINDOWS)

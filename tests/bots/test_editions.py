@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from tests.bots.test_bots import assert_both_loops_play_alike
 from tests.bots.test_hard import Seated
+from tests.effort import trials
 from tests.helpers import Round
 from tests.strategies import tables
 from uno_access.bots import LEVELS_AND_YARDSTICK
@@ -26,7 +27,7 @@ THINKERS = ["normal", "hard"]
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
-@settings(max_examples=15)
+@settings(max_examples=trials(15))
 @given(data=st.data(), seed=st.integers(0, 2**32))
 def test_a_simulated_round_is_the_round_that_a_table_plays(edition, data, seed):
     assert_both_loops_play_alike(*data.draw(tables(EDITIONS[edition])), seed)

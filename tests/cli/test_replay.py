@@ -2,20 +2,36 @@ import json
 import shlex
 import subprocess
 import sys
+import tomllib
 
 import pytest
+import tomli_w
 
+from tests.cases.run import differences
 from tests.helpers import ROOT, write_position
 from tests.rigs.terminal import COMMAND
 
 SAMPLE = ROOT / "tests/samples/position-1.toml"
+CASES = ROOT / "tests/cases"
+every_file = pytest.mark.parametrize(
+    ("name", "count"), [("game", 34), ("house", 12), ("editions", 15)]
+)
 
 
-@pytest.mark.parametrize(("name", "count"), [("game", 34), ("house", 12), ("editions", 15)])
-def test_every_worked_case(name, count):
-    cases = ROOT / "tests/cases"
-    command = [sys.executable, cases / "run.py", "--command", shlex.quote(COMMAND)]
-    done = subprocess.run([*command, cases / f"{name}.toml"], capture_output=True, text=True)
+@every_file
+def test_every_worked_case(run, tmp_path, name, count):
+    cases, path = tomllib.loads((CASES / f"{name}.toml").read_text("utf-8")), tmp_path / "case.toml"
+    assert len(cases) == count
+    for title, case in cases.items():
+        expected = case.pop("expect")
+        path.write_text(tomli_w.dumps(case), "utf-8")
+        assert not differences(expected, json.loads(run("replay", path, "--json").stdout)), title
+
+
+@every_file
+def test_the_runner_passes_them_through_the_installed_command(name, count):
+    command = [sys.executable, CASES / "run.py", "--command", shlex.quote(COMMAND)]
+    done = subprocess.run([*command, CASES / f"{name}.toml"], capture_output=True, text=True)
     assert done.stdout == f"{count} passed, 0 failed\n"
 
 

@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.effort import trials
 from tests.helpers import any_legal_move, every_move
 from tests.strategies import tables
 from uno_access.engine import events
@@ -33,7 +34,7 @@ def matches(draw, edition):
 
 def in_every_edition(check):
     @pytest.mark.parametrize("edition", EDITIONS.values(), ids=EDITIONS)
-    @settings(max_examples=12)
+    @settings(max_examples=trials(12))
     @given(data=st.data())
     def test(edition, data):
         check(data.draw(matches(edition)))

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.effort import trials
 from tests.helpers import EVERYTHING, Round, any_legal_move, card
 from uno_access.engine import events
 from uno_access.engine.chance import Chance
@@ -143,7 +144,7 @@ def test_every_kind_of_event_has_its_narration():
 def test_no_move_goes_untold_and_no_line_is_said_twice(rules, language, verbosity):
     chance = Chance(1)
     match = Match(rules, 4, chance)
-    for _ in range(600):
+    for _ in range(trials(600)):
         news = match.take_news()
         for seat in (0, None):
             narrator = Narrator(language, verbosity, ("Ali", "Bea", "Cem", "Dil"), seat)

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.effort import trials
 from tests.helpers import EVERYTHING, any_legal_move
 from tests.party import seated
 from uno_access.engine.chance import Chance
@@ -21,7 +22,7 @@ def frame(*messages):
     return codec.to_text([codec.written(message, FromTable) for message in messages])
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(trials(3)))
 def test_a_whole_round_comes_through_as_it_left(seed):
     match, reader, chance = Match(EVERYTHING, 4, Chance(seed)), FrameReader(), Chance(seed)
     began = Began("m", ("Ali", "Bea", "Cem", "Дина"), EVERYTHING, 1)
@@ -39,7 +40,7 @@ def places(data):
             yield from places(data[key])
 
 
-@settings(max_examples=150)
+@settings(max_examples=trials(150))
 @given(st.data(), st.sampled_from([None, -1, 0, 1, 2, 10**9, True, "", "r5", "\x1b[2J", [], {}]))
 def test_a_frame_with_one_wrong_value_is_refused_or_harmless(data, value):
     _, ali, bea = seated("Ali", "Bea", discard="r5", Ali="r+2 b1", Bea="y1 y2")

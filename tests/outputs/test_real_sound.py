@@ -13,8 +13,6 @@ from uno_access.outputs.speech.driver import Manner
 from uno_access.outputs.speech.routes import DISPATCHER, ESPEAK, PYTTSX
 from uno_access.outputs.speech.voice import Voice
 
-pytestmark = pytest.mark.slow
-
 ROUND = {"discard": "r5", "Ali": "r1 y8 y9", "Bea": "r2 g4 g5", "Cem": "r3 b6 b7"}
 
 

@@ -15,8 +15,6 @@ from tests.rigs.sound_card import sound_card
 from tests.rigs.speech_tap import SpeechTap
 from tests.rigs.terminal import Terminal
 
-pytestmark = pytest.mark.slow
-
 ROUND = {"rules": "quick", "discard": "r5", "Ali": "r1 r2", "Bea": "r3 b7 b8", "Cem": "r4 g7 g8"}
 FALLBACK = "speech-dispatcher failed, so pyttsx3 speaks now."
 

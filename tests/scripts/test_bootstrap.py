@@ -39,12 +39,12 @@ def box(tmp_path, monkeypatch, capfd):
     monkeypatch.setenv("BOX", str(tmp_path))
     monkeypatch.setattr(os, "geteuid", lambda: 1000)
 
-    def start(*arguments, answer=None, for_checks=False):
+    def start(*arguments, answer=None, for_checks=False, is_quick=False):
         console = Console(arguments, {})
         console.can_ask = answer is not None
         monkeypatch.setattr(sys, "stdin", io.StringIO(answer))
         calls.write_text("")
-        install_packages(console, Environment(tmp_path, for_checks))
+        install_packages(console, Environment(tmp_path, for_checks, is_quick=is_quick))
         printed, told = capfd.readouterr()
         assert printed == ""
         return SimpleNamespace(told=told, calls=calls.read_text())
@@ -62,6 +62,7 @@ def test_it_says_what_it_installs_and_a_second_start_installs_nothing(box):
 
 def test_the_checks_need_more(box):
     box()
+    assert box(for_checks=True, is_quick=True).calls == ""
     calls = box(for_checks=True).calls
     assert all(name in calls for name in ("pulseaudio", "orca", "brltty"))
     assert "wine" not in calls

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.effort import trials
 from tests.helpers import EN, EVERYTHING, UZ, Game, position
 from uno_access.engine.chance import Chance
 from uno_access.files.saves.store import Store
@@ -277,7 +278,7 @@ def test_flags_win_over_a_persons_file_and_that_over_the_shared_one(tmp_path):
     assert (own.language, own.rate, own.volume, own.sounds) == (UZ, 100, 20, False)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(trials(3)))
 @pytest.mark.parametrize("rules", [Setup.rules, EVERYTHING], ids=["official", "everything"])
 def test_play_never_sticks_and_a_hand_is_shown_only_to_whoever_was_called(rules, seed):
     own = {"Bea": 'reaction_time = "key"', "Cem": 'pace = "step"'}

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.effort import trials
 from tests.helpers import EN, UZ, Game
 from tests.rigs import listener
 from uno_access.engine.chance import Chance
@@ -85,13 +86,13 @@ def test_a_match_can_be_played_by_ear_alone(language, cues, scoring):
     assert game.view.match_winners
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(trials(4)))
 def test_every_key_answers_whatever_is_pressed(seed):
     chance = Chance(seed)
     keys = [key for command in Command for key in command.keys]
     keys += [*"rgbyn1234zя<{", "backspace", "c-z", "f9", *["tab", "enter", "space"] * 6]
     game = Game(menu=True, seed=seed, setup=Setup(Rules(scoring=Scoring.ELIMINATION, target=40)))
-    for _ in range(3000):
+    for _ in range(trials(3000)):
         heard = game.press(chance.pick(keys)) or game.wait()
         assert heard or game.session.preferences.aloud is Aloud.PUBLIC
         assert game.screen.keys

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.effort import trials
 from tests.party import STEP, Party
 from uno_access.engine.moves import CallUno, Catch, Draw, NameColor, Pass, Play
 from uno_access.engine.order import Step
@@ -54,7 +55,7 @@ def match(seed, speeds):
     return people[0].view, " ".join(people[0].lines + people[1].lines)
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("seed", range(1, trials(3) + 1))
 def test_the_result_is_the_same_whoever_is_quicker(seed):
     (first, heard), (second, _) = match(seed, (SLOW, INSTANT)), match(seed, (INSTANT, SLOW))
     assert first == second

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.effort import trials
 from tests.helpers import Game
 from uno_access.outputs.sounds.notes import length
 from uno_access.outputs.speech.estimate import seconds_to_say
@@ -65,7 +66,7 @@ class Room:
 
 @pytest.mark.parametrize("pace", ["instant", "fast", "normal", "slow"])
 @pytest.mark.parametrize("reaction", [1, 3, 10])
-@pytest.mark.parametrize("rate", [80, 175, 450])
+@pytest.mark.parametrize("rate", [450, 175, 80][: trials(3)])
 def test_a_call_within_the_reaction_time_is_never_caught(rate, reaction, pace):
     caught_later = 0
     for seed in range(6):
@@ -79,6 +80,8 @@ def test_a_call_within_the_reaction_time_is_never_caught(rate, reaction, pace):
         assert in_time.words.startswith("You play red 1. You have one card. You call UNO! Bea")
         late.wait_until(late.now + 1)
         caught_later += "catches you" in late.words
+        if caught_later and seed + 1 >= trials(6):
+            break
     assert caught_later  # So the bots were watching.
 
 

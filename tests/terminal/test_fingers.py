@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.effort import trials
 from tests.helpers import CYRILLIC, EN, UZ, Game
 from tests.touch import Touch
 from uno_access.engine.chance import Chance
@@ -177,7 +178,6 @@ def test_a_table_that_has_gone_gives_way_to_the_usual_one():
     assert touch.game.heard().startswith('"gone.ctb" is not a liblouis table.')
 
 
-@pytest.mark.slow
 def test_any_table_shows_the_hand_and_takes_keys():
     assert len(tables("en")) > 200
     for table in tables("en"):
@@ -197,7 +197,7 @@ def test_the_display_is_never_blank_whatever_is_pressed(width, pace):
         *[Pan(1), Pan(1), Pan(-1), "enter", "space", "backspace"] * 9,
     ]
     touch = Touch(width, menu=True, prefers={"pace": pace})
-    for _ in range(2500):
+    for _ in range(trials(2500)):
         assert 0 < len(touch.press(chance.pick(keys))) <= width
         touch.game.wait()
         if touch.session.finished:

@@ -11,8 +11,6 @@ from tests.rigs.display import BLANK, Display
 from tests.rigs.terminal import Terminal
 from tests.rigs.toucher import ENTER, Toucher
 
-pytestmark = pytest.mark.slow
-
 SILENT = ("--braille", "display", "--speech", "off", "--view", "lines")
 SEVEN = {"discard": "r5", "Ali": "r1 y2 y5 gsk b+2 b9 wi", "Bea": "r3 b7 b8"}
 

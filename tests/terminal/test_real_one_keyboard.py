@@ -12,8 +12,6 @@ from tests.rigs.speech_tap import SpeechTap
 from tests.rigs.terminal import Terminal
 from tests.rigs.toucher import Toucher
 
-pytestmark = pytest.mark.slow
-
 PAIR = {"discard": "r5", "pile": "g9", "Ali": "r1 b2 b3", "Bea": "r4 y7 y8"}
 WIPE = "\x1b[2J\x1b[0;0H\x1b[3J"
 

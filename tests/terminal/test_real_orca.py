@@ -4,16 +4,12 @@ import os
 import signal
 from contextlib import contextmanager
 
-import pytest
-
 from tests.helpers import write_position
 from tests.rigs.orca import desktop
 from tests.rigs.processes import poll
 from tests.rigs.sound_card import SoundCard
 from tests.rigs.speech_tap import SpeechTap
 from tests.rigs.terminal import COMMAND
-
-pytestmark = pytest.mark.slow
 
 ROUND = {
     "rules": "quick",

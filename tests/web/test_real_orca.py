@@ -1,13 +1,10 @@
 """The page in a real Chromium window, under the real Orca."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.rigs.browser import DESKTOP, Visitor, chromium
 from tests.rigs.orca import desktop
 from tests.rigs.processes import poll
-
-pytestmark = pytest.mark.slow
 
 KEY_ECHOES = {"return", "tab", "space", "c", "p"}
 

@@ -127,7 +127,6 @@ def announced_before_a_kill(arguments, wait):
     return [line for line in said.decode().splitlines() if A_MOVE.match(line)]
 
 
-@pytest.mark.slow
 def test_no_announced_move_is_lost_to_a_hundred_kills(file, tmp_path):
     rules = tmp_path / "endless.toml"
     rules.write_text('preset = "party"\ntarget = 1000000')
