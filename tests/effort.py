@@ -10,6 +10,7 @@ SLOW = (
     "scripts/test_bootstrap.py::test_play_passes_on",
     "scripts/test_bootstrap.py::test_started_by_the_script",
     "test_install.py",
+    "test_newcomer.py",
     "test_one_table.py",
     "test_whole_match.py",
     # Processes that wait for each other in real time.

@@ -2,8 +2,6 @@
 
 import tomllib
 
-import pytest
-
 from tests.helpers import UZ
 from tests.rigs import listener
 from tests.rigs.display import Display
@@ -11,8 +9,6 @@ from tests.rigs.sound_card import sound_card
 from tests.rigs.speech_tap import SpeechTap
 from tests.rigs.terminal import Terminal
 from tests.rigs.toucher import ENTER, Toucher
-
-pytestmark = pytest.mark.slow
 
 
 def settings(tmp_path):

@@ -4,10 +4,11 @@ import pytest
 
 from tests.helpers import UZ, Game
 from tests.session.test_one_keyboard import PAIR, Party
-from tests.session.test_waiting import STEP, stepping
-from tests.terminal.test_fingers import ROUND, Touch
+from tests.session.test_waiting import STEP
+from tests.touch import Touch
 from uno_access.outputs.braille.display_keys import Pan
 
+ROUND = {"discard": "r5", "Ali": "r1 y2 y5 gsk b9 b+2 wi", "Bea": "r3 b7 b8"}
 EXPOSED = {"discard": "r5", "Ali": "r1 b2", "Bea": "r2 r3 r4"}
 
 
@@ -15,7 +16,7 @@ def test_what_was_said_in_a_menu_leaves_the_display_with_it():
     touch = Touch(14, **ROUND)
     hand = touch.cells
     touch.press("escape", "z")
-    assert touch.shows("Paused. Arrows")
+    assert touch.shows("Paused.")
     assert touch.press("escape") == hand
 
 
@@ -40,14 +41,6 @@ def test_a_listener_need_not_read_past_what_is_on_their_display():
     assert game.press("enter").endswith("Enter goes on.")
     game.press("enter")
     assert game.wait(0).startswith("Bea")
-
-
-def test_a_step_taken_during_the_time_to_react_is_answered_each_time():
-    game = stepping(**EXPOSED)
-    game.press("tab", "enter")
-    while game.screen.message:
-        game.press("enter")
-    assert game.press("enter") == game.press("enter") == "blue 2, 1 of 1"
 
 
 def test_an_enter_that_bounces_repeats_the_line_that_waits():

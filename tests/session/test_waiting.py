@@ -78,7 +78,8 @@ def test_the_reaction_time_starts_after_the_last_line():
 def test_enter_does_not_start_the_reaction_time_again():
     game = stepping(discard="r5", Ali="r1 b2", Bea="r2 r3 r4")
     game.press("tab", "enter", "enter", "enter")
-    assert game.wait(2) == game.press("enter") == ""
+    assert (game.wait(2), game.press("enter")) == ("", "blue 2, 1 of 1")
+    assert game.wait(0, speaking=True) == ""
     assert game.wait(1.1).startswith("Bea ")
 
 

@@ -108,6 +108,7 @@ class Session:
         if self.player is None or self.finished:
             return None
         speaking |= self.player.has_company and not self.dialogue.is_silent
+        speaking &= not self.waiting.is_hurried
         if speaking or self.dialogue.menu or self.dialogue.entry or self.waiting.holds_the_table:
             self.player.hold_the_table()
         else:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from uno_access.engine.order import Step
+from uno_access.engine.view import View
 from uno_access.session.commands import Command
 from uno_access.session.controls import QUESTIONS
 from uno_access.session.preferences import UNTIL_A_KEY
@@ -38,6 +39,13 @@ class Waiting:
         self._session = session
         self._dialogue = session.dialogue
         self._menus_then: int | None = None  # How many were open when lines were set aside.
+        self._hurried: View | None = None
+
+    @property
+    def is_hurried(self) -> bool:
+        """A key tried to go on during the time to react. Its answer must not renew that time."""
+        player = self._session.player
+        return player is not None and player.view is self._hurried
 
     @property
     def holds_the_table(self) -> bool:
@@ -90,6 +98,7 @@ class Waiting:
                 dialogue.say(player.way_on())
         elif (was_reading and player.view.my_step) or self._has_time_to_react:
             dialogue.echo_card(player.selection(), shown=False)
+            self._hurried = None if was_reading else player.view
         if player and player.has_company and dialogue.is_silent:
             dialogue.echo_card(player.situation())
         # Otherwise a bot's move is the answer.
@@ -105,7 +114,7 @@ class Waiting:
     @contextmanager
     def set_aside(self, command: Command | None = None) -> Iterator[None]:
         """The answer to a key comes first, and a menu that it opens. Then the lines return."""
-        dialogue = self._dialogue
+        dialogue, self._hurried = self._dialogue, None
         if self._menus_then is None:
             self._menus_then = len(dialogue.menus)
         if dialogue.lines_wait:
