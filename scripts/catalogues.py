@@ -9,7 +9,7 @@ import ast
 import io
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from datetime import UTC, datetime
 from itertools import takewhile
 from pathlib import Path
@@ -20,6 +20,7 @@ from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from uno_access.narration.language import has_plural_forms
 from uno_access.narration.uzbek import to_cyrillic
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -41,6 +42,8 @@ _KEPT = re.compile(
     r"|BRF|IP|QR|nginx|Node|eSpeak NG|PulseAudio|venv|BRLTTY|Orca|Wine|zip)\b)"
 )
 _CYRILLIC_BY_HAND = {"English": "Ўзбекча, кирилл"}
+_CODE = r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-[0-9]{3})?"
+_Placeholder = tuple[str | None, ...]
 _FIXED_DATE = datetime(2026, 1, 1, tzinfo=UTC)  # So that the same source gives the same files.
 
 
@@ -65,7 +68,7 @@ def build(root: Path) -> tuple[dict[Path, bytes], list[str]]:
         for path in sorted((root / LOCALES).glob("*.po"))
         if path.stem != CYRILLIC
     }
-    faults = [f"{code}: {fault}" for code in catalogues for fault in _faults(catalogues[code])]
+    faults = [f"{code}: {f}" for code in catalogues for f in _faults(code, catalogues[code])]
     catalogues[CYRILLIC] = _in_cyrillic(catalogues[LATIN])
     files = {LOCALES / "template.pot": _po(template)}
     for code, catalogue in catalogues.items():
@@ -103,12 +106,18 @@ def _extracted(source: str) -> Iterator[tuple[Any, list[str]]]:
         comment = " ".join(line.strip("# ") for line in reversed([*above]))
         if name == "count":  # With one literal it is `str.count`.
             texts = [tuple(texts)] if len(texts) == 2 else []
+        else:
+            texts = [(text, text) if has_plural_forms(text) else text for text in texts]
         for text in texts:
             yield text, [comment] if comment.startswith("Translators:") else []
 
 
 def _updated(path: Path, template: Catalog) -> Catalog:
     catalogue = read_po(io.StringIO(path.read_text(encoding="utf-8-sig")))
+    for message in _messages(catalogue):
+        # A message that has gained plural forms starts with its old wording in each.
+        if not message.pluralizable and (new := template.get(message.id)) and new.pluralizable:
+            message.id, message.string = new.id, _forms(message.string) * catalogue.num_plurals
     catalogue.update(template, no_fuzzy_matching=True)
     return catalogue
 
@@ -128,13 +137,19 @@ def _in_cyrillic(latin: Catalog) -> Catalog:
     return cyrillic
 
 
-def _faults(catalogue: Catalog) -> Iterator[str]:
+def _faults(code: str, catalogue: Catalog) -> Iterator[str]:
+    if not re.fullmatch(_CODE, code):
+        yield "name the file for its language's code, such as pl.po or pt-BR.po"
     for message in _messages(catalogue):
         english, forms = _forms(message.id)[-1], _forms(message.string)
+        # The form for one, or for two, may say its number in a word.
+        optional = {("count", "", None)} if len(forms) > 1 else set()
         if message.fuzzy or not all(forms):
             yield f"no translation of: {english}"
-        elif any(_placeholders(form) != _placeholders(english) for form in forms):
+        elif any(_placeholders(f, optional) != _placeholders(english, optional) for f in forms):
             yield f"placeholders differ in: {english}"
+        elif english.startswith("zero, one,") and forms[0].count(",") != english.count(","):
+            yield f"give one word for each of: {english}"
 
 
 def _messages(catalogue: Catalog) -> list[Message]:
@@ -145,9 +160,10 @@ def _forms(text: Any) -> list[str]:
     return list(text) if isinstance(text, list | tuple) else [text or ""]
 
 
-def _placeholders(text: str) -> set[tuple[str | None, ...]] | None:
+def _placeholders(text: str, optional: Set[_Placeholder]) -> set[_Placeholder] | None:
     try:
-        return {tuple(field) for _, *field in Formatter().parse(text) if field[0] is not None}
+        found = {tuple(field) for _, *field in Formatter().parse(text) if field[0] is not None}
+        return found - optional
     except ValueError:  # A brace with no partner.
         return None
 

@@ -37,7 +37,8 @@ def test_every_setting_is_listed_with_its_values():
     text = page("settings.md")
     listed = dict(re.findall(r"^- `(\w+)`: (.*)", text, re.MULTILINE))
     assert set(listed) == {"version", *SETTINGS}
-    assert all(f"`{word}`" in listed[key] for key in WORDS for word in WORDS[key])
+    words = WORDS | {"language": ()}  # A translator adds a catalogue, and need do no more.
+    assert all(f"`{word}`" in listed[key] for key in words for word in words[key])
     assert all(f"{r.start} to {r.stop - 1}" in listed[key] for key, r in NUMBERS.items())
     assert all(f"`{command.name.lower()}`" in text for command in Command if command.keys)
 

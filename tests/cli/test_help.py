@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from tests.helpers import uno_access
+from tests.helpers import EN, uno_access
 from uno_access.cli.flags import SUBCOMMANDS
 from uno_access.narration.language import languages
 from uno_access.outputs.home import home
@@ -33,7 +33,7 @@ def test_a_command_says_what_it_does_and_then_what_to_write(run):
         "--as: the name of the player who listens.",
         "--json: print only the result, as JSON.",
         "--verbosity: how much is said: brief, normal or full.",
-        "--lang: the language: en, uz or uz-Cyrl.",
+        f"--lang: the language: {EN.one_of([*languages()])}.",
     ]
 
 

@@ -59,7 +59,7 @@ def test_as_people_write_it(file, encoding):
         (b'pase = "step"', 'Did you mean "pace"?'),
         (b'name = "red"', "is a colour"),
         (b'voice = "a\\u001b[2J"', "voice must be a word in quotes."),
-        (b"voice = { de = 'x' }", 'voice cannot be "de".'),
+        (b"voice = { xx = 'x' }", 'voice cannot be "xx".'),
         (b"keys = 3", "keys must be a table"),
         (b"keys = { draw = 'p' }", "draw and pass have the same key."),
         (b"keys = { draw = 'Ctrl+C' }", 'draw cannot be "Ctrl+C".'),

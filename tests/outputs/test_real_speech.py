@@ -9,11 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import uno_access, write_position
+from tests.helpers import EN, uno_access, write_position
 from tests.rigs.processes import poll
 from tests.rigs.sound_card import sound_card
 from tests.rigs.speech_tap import SpeechTap
 from tests.rigs.terminal import Terminal
+from uno_access.narration.language import languages
 
 ROUND = {"rules": "quick", "discard": "r5", "Ali": "r1 r2", "Bea": "r3 b7 b8", "Cem": "r4 g7 g8"}
 FALLBACK = "speech-dispatcher failed, so pyttsx3 speaks now."
@@ -81,7 +82,8 @@ def test_the_voice_follows_a_change_of_language(tmp_path):
         answer = tap.next()
     assert opening.language == "uz"
     assert opening.text.endswith("Ustida qizil besh. Navbat sizda.")
-    assert (answer.text, answer.language) == ("English.", "en")
+    following = [*languages().values(), EN][3]
+    assert (answer.text, answer.language) == (f"{following.name}.", following.voice)
 
 
 def synthesiser_of(server):

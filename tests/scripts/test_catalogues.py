@@ -19,6 +19,7 @@ def copy(tmp_path):
         ("locales/uz.po", '"Navbat sizda."', '""', "uz: no translation of: Your turn."),
         ("locales/uz.po", '"Navbat: {name}."', '"Navbat: {ism}."', "placeholders differ in: It is"),
         ("locales/uz.po", '"Navbat: {name}."', '"Navbat: {name."', "placeholders differ in: It is"),
+        ("locales/uz.po", '"nol, bir, ', '"nol, ', "give one word for each of: zero, one"),
         ("locales/uz.po", '"Xayr."', '"Salomat."', "uz-Cyrl.mo is out of date"),
         ("uno_access/narration/events.py", "{name} deals.", "{name} dealt.", "of: {name} dealt."),
     ],

@@ -57,7 +57,7 @@ def test_the_next_round_is_dealt_behind_a_gate(tmp_path):
     [
         ("Ali", "Give 2 to 10 names"),
         ("Ali,ali", "Give one of them another name."),
-        ("Ali:fr,Bea", "Choose en, uz or uz-Cyrl."),
+        ("Ali:xx,Bea", "Choose en, uz"),
         ("Ali,Bea --name Cem", "Leave out --name."),
         ("Ali,Bea --bots 9", "Change --bots."),
     ],

@@ -17,11 +17,17 @@ COMPILED = Path(__file__).with_name("compiled")
 
 # These values are in lower case, so a sentence that opens with one needs its capital.
 _LOWER_CASE_OPENINGS = ("{card}", "{cards}", "{color}")
+_MANY = 5  # For a count that is a word, such as "some".
 
 
 def phrase(message: str) -> str:
     """Mark `message` for the catalogue; `Language.say` translates it later."""
     return message
+
+
+def has_plural_forms(message: str) -> bool:
+    """English may need only one, where another language needs three."""
+    return "{count}" in message
 
 
 class Language:
@@ -31,7 +37,10 @@ class Language:
         self._catalogue = catalogue
 
     def say(self, message: str, /, **values: object) -> str:
-        return _fill(self._catalogue.gettext(message), values)
+        if not has_plural_forms(message):
+            return _fill(self._catalogue.gettext(message), values)
+        count = number if isinstance(number := values["count"], int) else _MANY
+        return _fill(self._catalogue.ngettext(message, message, count), values)
 
     def count(self, one: str, many: str, count: int, /, **values: object) -> str:
         return _fill(self._catalogue.ngettext(one, many, count), {"count": count, **values})
@@ -51,9 +60,11 @@ class Language:
         return (uzbek.to_latin(text) if self.voice == uzbek.VOICE else text)[:1].casefold()
 
     def for_voice(self, text: str) -> str:
-        """`text` as a synthesiser needs it. The voices of both languages read only Latin well."""
-        text = uzbek.to_latin(text)
-        return uzbek.for_voice(text) if self.voice == uzbek.VOICE else text
+        """`text` as a synthesiser needs it. Few read Cyrillic, such as a name, and not Uzbek's."""
+        if self.voice == uzbek.VOICE:
+            return uzbek.for_voice(uzbek.to_latin(text))
+        is_in_cyrillic = any(letter in uzbek.CYRILLIC_LETTERS for letter in self.name)
+        return text if is_in_cyrillic else uzbek.to_latin(text)
 
     @property
     def name(self) -> str:
@@ -88,8 +99,10 @@ def capitalised(text: str) -> str:
 
 @cache
 def languages() -> dict[str, Language]:
+    """English, Uzbek, and then any others, so that F2 keeps its way as languages are added."""
     found = {ENGLISH: Language(ENGLISH, gettext.NullTranslations())}
-    for path in sorted(COMPILED.glob("*.mo"), key=lambda path: path.stem):
+    paths = COMPILED.glob("*.mo")
+    for path in sorted(paths, key=lambda path: (not path.stem.startswith(uzbek.VOICE), path.stem)):
         with path.open("rb") as file:
             found[path.stem] = Language(path.stem, gettext.GNUTranslations(file))
     return found

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from uno_access.narration.language import ENGLISH, Language, languages
 
 FLAG = "--lang"
+
+_SCRIPTS = {"cyrillic": "cyrl", "latin": "latn"}  # As a Linux locale names them.
 
 
 def starting_language(
@@ -24,11 +27,19 @@ def starting_language(
 
 def language_named(name: str) -> Language | None:
     """The language for a code or a locale, such as uz-Cyrl, uz_UZ.UTF-8 or uz_UZ@cyrillic."""
-    name = name.strip().lower()
-    base = name.replace("_", "-").replace(".", "-").replace("@", "-").partition("-")[0]
-    known = languages()
-    cyrillic = known.get(f"{base}-Cyrl") if "cyr" in name else None
-    return cyrillic or known.get(base)
+    code = nearest_code(name, languages())
+    return languages()[code] if code else None
+
+
+def nearest_code(name: str, codes: Iterable[str]) -> str | None:
+    """Of that language's codes, the one with most of the script and region, and least else."""
+    base, *wanted = (_SCRIPTS.get(part, part) for part in re.split("[-_.@]", name.strip().lower()))
+
+    def nearness(code: str) -> tuple[int, int]:
+        details = set(code.lower().split("-")[1:])
+        return len(details & {*wanted}), -len(details)
+
+    return max((code for code in codes if code.split("-")[0] == base), key=nearness, default=None)
 
 
 def _system_locales(environment: Mapping[str, str]) -> list[str]:
@@ -37,9 +48,9 @@ def _system_locales(environment: Mapping[str, str]) -> list[str]:
     names.append(next(filter(None, settings), ""))
     if sys.platform == "win32":
         import ctypes
-        import locale
 
-        number = ctypes.windll.kernel32.GetUserDefaultUILanguage()
-        # Python's table gives both Uzbek scripts the same name.
-        names.append("uz-Cyrl" if number == 0x0843 else locale.windows_locale.get(number, ""))
+        # Python's own table of these numbers leaves out the script.
+        windows, name = ctypes.windll.kernel32, ctypes.create_unicode_buffer(85)
+        windows.LCIDToLocaleName(windows.GetUserDefaultUILanguage(), name, len(name), 0)
+        names.append(name.value)
     return names
