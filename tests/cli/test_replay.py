@@ -5,7 +5,7 @@ import sys
 import tomllib
 
 import pytest
-import tomli_w
+import tomlkit
 
 from tests.cases.run import differences
 from tests.helpers import ROOT, write_position
@@ -24,7 +24,7 @@ def test_every_worked_case(run, tmp_path, name, count):
     assert len(cases) == count
     for title, case in cases.items():
         expected = case.pop("expect")
-        path.write_text(tomli_w.dumps(case), "utf-8")
+        path.write_text(tomlkit.dumps(case), "utf-8")
         assert not differences(expected, json.loads(run("replay", path, "--json").stdout)), title
 
 

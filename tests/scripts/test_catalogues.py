@@ -21,7 +21,7 @@ def copy(tmp_path):
         ("locales/uz.po", '"Navbat: {name}."', '"Navbat: {name."', "placeholders differ in: It is"),
         ("locales/uz.po", '"nol, bir, ', '"nol, ', "give one word for each of: zero, one"),
         ("locales/uz.po", '"Xayr."', '"Salomat."', "uz-Cyrl.mo is out of date"),
-        ("uno_access/narration/events.py", "{name} deals.", "{name} dealt.", "of: {name} dealt."),
+        ("uno_access/narration/deck.py", '"Labels"', '"Tags"', "no translation of: Tags"),
     ],
 )
 def test_the_check_fails(copy, capsys, file, old, new, fault):
