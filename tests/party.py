@@ -14,9 +14,9 @@ from uno_access.room.notices import Role
 from uno_access.room.requests import Request
 from uno_access.room.room import Room
 from uno_access.room.seating import seating
-from uno_access.session.link import Connected, Lost
 from uno_access.session.preferences import Preferences
 from uno_access.session.session import Session
+from uno_access.session.shared_table.link import Connected, Lost
 from uno_access.table.setup import Setup
 
 ADDRESS = Address("http://192.0.2.1:8765", "123456")

@@ -20,13 +20,13 @@ from uno_access.files.rules_file import rules_from
 from uno_access.narration.cards import Style, card_name, card_nickname
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.events import narrate
+from uno_access.narration.how_to_play import how_to_play
 from uno_access.narration.naming import naming_of
 from uno_access.narration.narrator import Narrator, Verbosity
 from uno_access.narration.vocabulary import color_keys, read_card
 from uno_access.net.codec import EVENTS
 from uno_access.outputs.braille.languages import translator_for
 from uno_access.session.help import braille_signs
-from uno_access.session.rules_help import how_to_play
 from uno_access.table.seat import Update
 from uno_access.table.setup import Setup
 from uno_access.terminal.braille_line import card_cells

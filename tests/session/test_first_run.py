@@ -4,14 +4,13 @@ import pytest
 
 from tests.helpers import CYRILLIC, EN, UZ, Game
 from uno_access.session.first_run import FirstRun
-from uno_access.session.preferences import Braille
 
 
-def newcomer(language=EN, found=(), knows_the_language=False, **options):
+def newcomer(language=EN, knows_the_language=False, **options):
     game = Game(language, menu=True, **options)
     session = game.session
     session.dialogue.menus.clear()
-    FirstRun(session.dialogue, dict(found), session.open_main_menu).begin(knows_the_language)
+    FirstRun(session.dialogue, session.open_main_menu).begin(knows_the_language)
     game.opening = game.heard()
     return game
 
@@ -21,11 +20,11 @@ def newcomer(language=EN, found=(), knows_the_language=False, **options):
     [(["enter"], EN), (["escape"], EN), (["2"], UZ), (["down", "enter"], UZ), (["3"], CYRILLIC)],
 )
 def test_a_language_and_a_name_are_all_that_is_asked(keys, language):
-    game = newcomer(found={"braille": Braille.DISPLAY})
+    game = newcomer()
     assert game.session.dialogue.unsaved == {}  # Leaving now means being asked again.
     assert game.press(*keys) == language.say("Type your name and press Enter.")
     assert language.say("Main menu.") in game.answer("Aziza")
-    kept = {"language": language, "name": "Aziza", "braille": Braille.DISPLAY}
+    kept = {"language": language, "name": "Aziza"}
     assert game.session.dialogue.unsaved == kept
 
 

@@ -13,8 +13,8 @@ from uno_access.outputs.speech.estimate import seconds_to_say
 from uno_access.session.preferences import Preferences, Topic
 from uno_access.session.session import Session
 from uno_access.table.setup import Setup
-from uno_access.terminal import lesson_pipe
 from uno_access.terminal.display.layout import hand_windows
+from uno_access.terminal.pipes import lessons
 
 KEYS = {"Space": "space", "Enter": "enter"}
 
@@ -173,7 +173,7 @@ def test_typing_what_it_says_finishes_the_course(language):
         return lines[-1].removeprefix(request) if lines[-1].startswith(request) else "pass"
 
     session.course.resume()
-    lesson_pipe.learn(session, next_line, lines.append)
+    lessons.learn(session, next_line, lines.append)
     assert lines[-1] == language.say("Now you know the game.")
     assert language.say("In a match you could do that. Here, try this.") not in lines
 

@@ -11,7 +11,7 @@ from uno_access.outputs.home import saves_folder
 from uno_access.session.preferences import Preferences
 from uno_access.session.session import Session
 from uno_access.table.setup import Setup
-from uno_access.terminal import pipe
+from uno_access.terminal.pipes import alone
 
 ROUND = {"discard": "r5", "pile": "y9 y8 y7", "Ali": "r1 r2", "Bea": "r3 b7 b8", "Cem": "r4 g7 g8"}
 
@@ -23,7 +23,7 @@ def typed(*lines, seed=0, **keys):
     session = Session(Preferences(EN), setup, Chance(seed), Store(saves_folder()), has_keys=False)
     session.start_match()
     printed, waiting = [], [line and f"{line}\n" for line in lines]
-    pipe.play(session, lambda seconds: waiting.pop(0) if waiting else "", printed.append)
+    alone.play(session, lambda seconds: waiting.pop(0) if waiting else "", printed.append)
     return printed[4:]
 
 

@@ -3,7 +3,7 @@
 import gc
 import sys
 from collections.abc import Callable, Mapping
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -11,6 +11,7 @@ from typing import Any
 from uno_access.cli.match import setup_for
 from uno_access.cli.network import network_for
 from uno_access.cli.options import Options
+from uno_access.cli.piped import play_through_a_pipe
 from uno_access.files.rules_folder import RulesFolder
 from uno_access.files.saves.store import Store
 from uno_access.files.settings_file import SettingsFile
@@ -24,11 +25,8 @@ from uno_access.outputs.readers.finding import ReaderWatch
 from uno_access.session.first_run import FirstRun
 from uno_access.session.one_keyboard.keyboard import OneKeyboard
 from uno_access.session.preferences import Braille, Preferences
-from uno_access.session.saves import SaveError
 from uno_access.session.session import Session
-from uno_access.terminal import lesson_pipe, pipe
 from uno_access.terminal.conductor import Conductor
-from uno_access.terminal.one_keyboard_pipe import OneKeyboardPipe
 from uno_access.terminal.sounds import Sounds
 from uno_access.terminal.switchboard import Switchboard
 
@@ -67,7 +65,7 @@ def sit_down(
         if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
             if notice:
                 print(notice, file=sys.stderr)
-            _through_a_pipe(new_keyboard(None), in_a_pipe or begin, settings)
+            play_through_a_pipe(new_keyboard(None), in_a_pipe or begin, settings)
             return
         sys.setswitchinterval(_SWITCH_INTERVAL)
         is_new, watch = not notice and settings.is_untouched(options.language), ReaderWatch()
@@ -76,9 +74,10 @@ def sit_down(
         with no_chatter(), closing(Switchboard(preferences, watch, save)) as switchboard:
             keyboard = new_keyboard(switchboard)
             session = keyboard.home
+            session.dialogue.prefer(**found)
             switchboard.prepare(session)
             if is_new and after_the_first_run:
-                first_run = FirstRun(session.dialogue, found, partial(after_the_first_run, session))
+                first_run = FirstRun(session.dialogue, partial(after_the_first_run, session))
                 first_run.begin(knows_the_language="language" in options.given)
             else:
                 session.greet(notice)
@@ -105,37 +104,6 @@ def _preferences(options: Options) -> Preferences:
     translator_for(language, options.table)  # A name that is mistyped is refused now.
     tables = {**preferences.braille_table, language.voice: options.table}
     return replace(preferences, braille_table=tables)
-
-
-def _through_a_pipe(keyboard: OneKeyboard, begin: Begin, settings: SettingsFile) -> None:
-    session = keyboard.home
-    try:
-        begin(session)
-    except SaveError:
-        for notice in session.dialogue.take():
-            print(notice.text, file=sys.stderr)
-        raise
-    with suppress(KeyboardInterrupt):  # One more way to leave.
-        together = session.together
-        if together.visit and together.network:
-            from uno_access.terminal.shared_pipe import SharedPipe
-
-            shared = SharedPipe(session, together.visit, _write)
-            together.network.wake = shared.woken.set
-            shared.play(pipe.line_reader(0, shared.woken.set))
-        elif session.course.tutor:
-            with suppress(KeyboardInterrupt):
-                lesson_pipe.learn(session, pipe.line_reader(0), _write)
-            if problem := settings.save(session.language, {"lesson": session.preferences.lesson}):
-                print(problem, file=sys.stderr)
-        elif keyboard.gate:
-            OneKeyboardPipe(keyboard, pipe.line_reader(0), _write).play()
-        else:
-            pipe.play(session, pipe.line_reader(0), _write)
-
-
-def _write(line: str) -> None:
-    print(line, flush=True)
 
 
 def _at_the_terminal(keyboard: OneKeyboard, switchboard: Switchboard) -> None:

@@ -53,8 +53,8 @@ class SettingsFile:
         return Stored(values, next(iter(problems), None), is_damaged=bool(problems))
 
     def is_untouched(self, language: Language) -> bool:
-        """Whether the player has yet to choose anything. A lesson in a pipe does not count."""
-        return self.read(language).values.keys() <= {"lesson"}
+        """Whether the player has yet to choose anything. The game stores these two by itself."""
+        return self.read(language).values.keys() <= {"lesson", "braille"}
 
     def mend(self, language: Language) -> str | None:
         """Keep a damaged file aside, and its good settings in use. Returns what to tell."""

@@ -15,8 +15,8 @@ from uno_access.narration.values import read_choice, read_word_or_number
 from uno_access.session.commands import Command
 from uno_access.session.keymap import Keymap
 from uno_access.session.keys import BINDABLE, by_position, key_name
+from uno_access.session.menus.setting_words import value_name
 from uno_access.session.preferences import AUTO, NUMBERS, WORDS, Preferences, word_for
-from uno_access.session.setting_words import value_name
 
 SETTINGS = tuple(field.name for field in fields(Preferences))
 

@@ -13,9 +13,9 @@ from uno_access.narration.narrator import Narrator
 from uno_access.narration.prompts import way_forward
 from uno_access.narration.rules import in_force
 from uno_access.narration.text import sentences
-from uno_access.session.choices import color_menu, player_menu
 from uno_access.session.commands import Command
 from uno_access.session.dialogue import Dialogue
+from uno_access.session.menus.card_choices import color_menu, player_menu
 from uno_access.session.player import Player
 from uno_access.session.preferences import Sorting
 from uno_access.session.typed import PLAIN_MOVES

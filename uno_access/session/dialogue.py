@@ -13,7 +13,7 @@ from uno_access.narration.text import sentences
 from uno_access.session.commands import Command
 from uno_access.session.cues import Cue
 from uno_access.session.keys import read_back
-from uno_access.session.menu import Item, Menu, confirmation
+from uno_access.session.menus.menu import Item, Menu, confirmation
 from uno_access.session.preferences import Pace, Preferences
 from uno_access.session.transcript import Transcript
 

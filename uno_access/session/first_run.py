@@ -1,13 +1,13 @@
 """The first start: a language, a name, and then the game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 
 from uno_access.narration.language import Language, languages
 from uno_access.narration.names import read_new_name
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.entries import TextEntry
-from uno_access.session.menu import Item, Menu, Page
+from uno_access.session.menus.menu import Item, Menu, Page
 from uno_access.session.unread import Kind, Utterance
 
 _GAME = "UNO Access."
@@ -16,11 +16,8 @@ _GAME = "UNO Access."
 class FirstRun:
     """What a flag has answered is not asked, and is kept like any other answer."""
 
-    def __init__(
-        self, dialogue: Dialogue, found: Mapping[str, object], then: Callable[[], None]
-    ) -> None:
+    def __init__(self, dialogue: Dialogue, then: Callable[[], None]) -> None:
         self._dialogue = dialogue
-        self._found = found  # Settings that need no question.
         self._then = then
 
     def begin(self, knows_the_language: bool) -> None:
@@ -51,7 +48,7 @@ class FirstRun:
 
     def _take_language(self, language: Language) -> None:
         dialogue = self._dialogue
-        dialogue.prefer(language=language, **self._found)
+        dialogue.prefer(language=language)
         if name := dialogue.preferences.name:
             self._take_name(name)
         else:

@@ -6,9 +6,9 @@ from uno_access.bots.hints import best_color, objection, suggest
 from uno_access.engine.moves import NameColor, Play
 from uno_access.engine.order import Step
 from uno_access.narration import hints
-from uno_access.session.choices import color_menu
 from uno_access.session.dialogue import Dialogue
-from uno_access.session.menu import Menu
+from uno_access.session.menus.card_choices import color_menu
+from uno_access.session.menus.menu import Menu
 from uno_access.session.player import Player
 
 if TYPE_CHECKING:

@@ -15,12 +15,12 @@ from uno_access.narration.events import narrate, recount
 from uno_access.narration.narrator import Narrator
 from uno_access.narration.prompts import uno_hint, way_forward
 from uno_access.narration.text import sentences
-from uno_access.session.choices import color_menu
 from uno_access.session.cues import cues
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.discretion import public_words
 from uno_access.session.hand import Hand
 from uno_access.session.history import History
+from uno_access.session.menus.card_choices import color_menu
 from uno_access.session.preferences import UNTIL_A_KEY, Aloud
 from uno_access.table.seat import Attention, PersonsSeat, Update, may_react
 

@@ -13,7 +13,7 @@ from uno_access.session.describer import Describer
 from uno_access.session.entries import TextEntry
 from uno_access.session.hints import give_a_hint
 from uno_access.session.keys import key_name
-from uno_access.session.menu import Menu
+from uno_access.session.menus.menu import Menu
 from uno_access.session.player import Player
 from uno_access.session.typed import table_command
 

@@ -29,7 +29,7 @@ from uno_access.session.shown import (
 
 if TYPE_CHECKING:
     from uno_access.room.notices import Roll
-    from uno_access.session.visit import Visit
+    from uno_access.session.shared_table.visit import Visit
 
 
 def screen_of(session: Session) -> Screen:

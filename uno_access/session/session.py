@@ -16,13 +16,13 @@ from uno_access.session.commands import Command
 from uno_access.session.controls import Controls
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.entries import TextEntry
-from uno_access.session.menus import Menus
+from uno_access.session.menus.main import Menus
+from uno_access.session.menus.rules import RESUMED_RULES, RulesChoice, RulesShelf
+from uno_access.session.menus.settings import Equipment
 from uno_access.session.player import Player
 from uno_access.session.preferences import Preferences
 from uno_access.session.router import Router
-from uno_access.session.rules_in_hand import RESUMED_RULES, RulesInHand, RulesShelf
 from uno_access.session.saves import SaveError, Saves, Store
-from uno_access.session.settings_menu import Equipment
 from uno_access.session.together import Together
 from uno_access.session.tutorial.course import Course
 from uno_access.session.typed import Reader
@@ -43,7 +43,7 @@ class Session:
     ) -> None:
         self.dialogue = Dialogue(preferences, has_keys)
         self.setup = setup
-        self.rules_in_hand = RulesInHand(self, shelf)
+        self.rules_choice = RulesChoice(self, shelf)
         self.saves = Saves(store, lambda: self.language, self.notice)
         self.player: Player | None = None
         self.finished = False
@@ -181,7 +181,7 @@ class Session:
             self.together.resume(record, was_hosted)
             return
         self.setup = Setup.of(record)
-        self.rules_in_hand.note(RESUMED_RULES, record.rules)
+        self.rules_choice.note(RESUMED_RULES, record.rules)
         (seat,) = record.people
         player = self.sit(record.names, record.rules, seat, has_company=False)
         player.table = table = resumed_table(record, {seat: player}, self.saves.keep, player.recall)

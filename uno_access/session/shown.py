@@ -6,7 +6,7 @@ from uno_access.engine.cards import NUMBERS, Card, Color
 from uno_access.narration.cards import Naming, Style, top_name
 from uno_access.narration.language import Language
 from uno_access.narration.text import sentences
-from uno_access.session.menu import Page
+from uno_access.session.menus.menu import Page
 from uno_access.session.preferences import Pace, Preferences
 from uno_access.session.unread import Utterance
 

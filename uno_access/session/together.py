@@ -10,14 +10,14 @@ from uno_access.narration.names import read_names
 from uno_access.room.address import Address, in_pairs, read_address
 from uno_access.session.commands import Command
 from uno_access.session.entries import TextEntry
-from uno_access.session.link import Keyboard, Link, Nearby, Network
-from uno_access.session.menu import Menu, Page, stays
+from uno_access.session.menus.menu import Menu, Page, stays
 from uno_access.session.saves import Problem, SaveError
+from uno_access.session.shared_table.link import Keyboard, Link, Nearby, Network
 from uno_access.table.record import Record
 
 if TYPE_CHECKING:
     from uno_access.session.session import Session
-    from uno_access.session.visit import Visit
+    from uno_access.session.shared_table.visit import Visit
 
 
 class Together:
@@ -36,7 +36,9 @@ class Together:
         return self._dialogue.language
 
     def enter(self, link: Link, is_at_home: bool = False) -> None:
-        from uno_access.session.visit import Visit  # A game alone starts sooner without it.
+        from uno_access.session.shared_table.visit import (
+            Visit,  # A game alone starts sooner without it.
+        )
 
         self._bots_when_alone = self._session.setup.bots
         self.visit = Visit(self._session, link, is_at_home)
@@ -64,7 +66,7 @@ class Together:
             raise SaveError(Problem.BAD_MATCH)
 
     def do(self, command: Command, text: str = "") -> None:
-        from uno_access.session.table_commands import do_at_the_table
+        from uno_access.session.shared_table.commands import do_at_the_table
 
         if self.visit is None:
             raise BadInputError(self._language.say("That is for a table on the network."))

@@ -8,13 +8,13 @@ from uno_access.engine.moves import Move
 from uno_access.engine.rules import Rules
 from uno_access.narration.rule_checks import check_table
 from uno_access.room.seating import seating
+from uno_access.session.menus.settings import Equipment
 from uno_access.session.one_keyboard.chair import Chair
 from uno_access.session.one_keyboard.gate import Gate
 from uno_access.session.one_keyboard.person import Person
 from uno_access.session.preferences import Preferences
 from uno_access.session.saves import Saves, Store
 from uno_access.session.session import Session
-from uno_access.session.settings_menu import Equipment
 from uno_access.table.record import Record
 from uno_access.table.seat import Update
 from uno_access.table.setup import Setup, resumed_table

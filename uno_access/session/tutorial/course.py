@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from uno_access.narration.language import phrase
 from uno_access.room.seating import seating
-from uno_access.session.menu import Item, Menu, Page
+from uno_access.session.menus.menu import Item, Menu, Page
 from uno_access.session.preferences import Topic
 from uno_access.session.tutorial.lessons import LESSONS
 from uno_access.session.tutorial.tutor import Tutor

@@ -3,7 +3,7 @@
 from prompt_toolkit.utils import get_cwidth
 
 from uno_access.engine.cards import Color
-from uno_access.session.menu import Item, Page
+from uno_access.session.menus.menu import Item, Page
 from uno_access.terminal.cards import art, theme
 from uno_access.terminal.cards.canvas import Canvas, in_sight, wrapped
 

@@ -11,10 +11,10 @@ from uno_access.session import help as help_pages
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.entries import KeyEntry, TextEntry
 from uno_access.session.keymap import Keymap
-from uno_access.session.menu import Item, Menu, Page, stays
+from uno_access.session.menus.menu import Item, Menu, Page, stays
+from uno_access.session.menus.setting import Choice, Setting
+from uno_access.session.menus.setting_words import details, value_name
 from uno_access.session.preferences import NUMBERS, WORDS, Braille, Speech
-from uno_access.session.setting_words import details, value_name
-from uno_access.session.settings import Choice, Setting
 
 _TITLES = {
     "name": phrase("Name"),

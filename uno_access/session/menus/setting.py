@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from uno_access.bots import LEVELS
 from uno_access.narration.language import Language, capitalised, phrase
 from uno_access.session.dialogue import Dialogue
-from uno_access.session.menu import Item, Menu, Page, stays
+from uno_access.session.menus.menu import Item, Menu, Page, stays
 
 if TYPE_CHECKING:
     from uno_access.session.session import Session

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from uno_access.engine.moves import CallUno, Catch, Move, Play
-from uno_access.narration.errors import BadInputError
 from uno_access.session.commands import Command
 from uno_access.session.one_keyboard.chair import Chair
 from uno_access.session.one_keyboard.gate import Gate
 from uno_access.session.one_keyboard.keyboard import OneKeyboard
 from uno_access.session.preferences import UNTIL_A_KEY
-from uno_access.terminal.pipe import NextLine
+from uno_access.terminal.pipes.reading import NextLine
+from uno_access.terminal.pipes.timing import meaning
 
 
 class OneKeyboardPipe:
@@ -39,7 +39,7 @@ class OneKeyboardPipe:
         chair, line = gate.chair, self._peek(None)
         if not line:
             return False
-        meant = _meaning(chair, line)
+        meant = meaning(chair.session, line)
         only_reacts = chair.is_owed_time and not chair.view.my_step
         if meant is Command.QUIT:
             gate.quit()
@@ -68,7 +68,7 @@ class OneKeyboardPipe:
         patience = chair.session.preferences.reaction_time
         line = self._peek(None if patience == UNTIL_A_KEY else patience)
         if line and line.strip():
-            meant = _meaning(chair, line)
+            meant = meaning(chair.session, line)
             is_theirs = not self._has_moved or _is_a_reaction(chair, meant)
             if is_theirs and not _is_for_a_turn(chair, meant):
                 self._obey(chair, line)
@@ -88,13 +88,6 @@ class OneKeyboardPipe:
         if self._line is None:
             self._line = self._next_line(seconds)
         return self._line
-
-
-def _meaning(chair: Chair, line: str) -> Move | Command | None:
-    try:
-        return chair.session.reader().line(line.strip())
-    except BadInputError:
-        return None
 
 
 def _is_a_reaction(chair: Chair, meant: Move | Command | None) -> bool:

@@ -11,11 +11,11 @@ from uno_access.narration import rules as words
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import capitalised, phrase
 from uno_access.narration.rule_checks import check_rules
-from uno_access.session.custom_menu import CustomMenu
 from uno_access.session.entries import TextEntry, ask_for_a_number
-from uno_access.session.menu import Item, Menu, Page, stays
-from uno_access.session.rules_in_hand import OWN_RULES, RulesShelf
-from uno_access.session.settings import Choice, Setting
+from uno_access.session.menus.custom_cards import CustomMenu
+from uno_access.session.menus.menu import Item, Menu, Page, stays
+from uno_access.session.menus.rules import OWN_RULES, RulesShelf
+from uno_access.session.menus.setting import Choice, Setting
 
 if TYPE_CHECKING:
     from uno_access.session.session import Session
@@ -32,7 +32,7 @@ class RulesMenu:
     def __init__(self, session: "Session") -> None:
         self._session = session
         self._dialogue = session.dialogue
-        self._in_hand = session.rules_in_hand
+        self._in_hand = session.rules_choice
         self._custom = CustomMenu(self._dialogue, lambda: self._rules, partial(self._set, "custom"))
 
     @property

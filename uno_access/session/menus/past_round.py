@@ -7,7 +7,7 @@ from functools import cache
 from uno_access.narration.events import recount
 from uno_access.narration.language import Language
 from uno_access.session.dialogue import Dialogue
-from uno_access.session.menu import Item, Menu, Page
+from uno_access.session.menus.menu import Item, Menu, Page
 from uno_access.table.record import Record
 from uno_access.table.seat import Update
 

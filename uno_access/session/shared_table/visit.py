@@ -24,10 +24,10 @@ from uno_access.room.notices import (
     Stage,
     Why,
 )
-from uno_access.session.link import Arrival, Connected, Link, Lost, Unsaved
+from uno_access.session.menus.setting import level_name
 from uno_access.session.preferences import UNTIL_A_KEY
-from uno_access.session.settings import level_name
-from uno_access.session.table_menu import TableMenu
+from uno_access.session.shared_table.link import Arrival, Connected, Link, Lost, Unsaved
+from uno_access.session.shared_table.menu import TableMenu
 from uno_access.table.seat import Update
 from uno_access.table.setup import Setup
 
@@ -223,7 +223,7 @@ class Visit:
             session.setup = replace(
                 session.setup, rules=roll.rules, bots=roll.bots, level=roll.level, is_shared=True
             )
-            session.rules_in_hand.note(_TABLE_RULES, roll.rules)
+            session.rules_choice.note(_TABLE_RULES, roll.rules)
         if before is None:
             self._greet(roll, is_past)
         elif roll.news and (line := self._news(before, roll)):

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from uno_access.narration.how_to_play import how_to_play
 from uno_access.narration.language import Language, phrase
 from uno_access.session import help as help_pages
 from uno_access.session.describer import Describer
-from uno_access.session.menu import Item, Menu, Page, confirmation, only_close, stays
-from uno_access.session.results_menu import ResultsMenu
-from uno_access.session.rules_help import how_to_play
-from uno_access.session.rules_in_hand import OWN_RULES
-from uno_access.session.rules_menu import RulesMenu
-from uno_access.session.settings import opponent_settings
-from uno_access.session.settings_menu import Equipment, SettingsMenu
+from uno_access.session.menus.house_rules import RulesMenu
+from uno_access.session.menus.menu import Item, Menu, Page, confirmation, only_close, stays
+from uno_access.session.menus.results import ResultsMenu
+from uno_access.session.menus.rules import OWN_RULES
+from uno_access.session.menus.setting import opponent_settings
+from uno_access.session.menus.settings import Equipment, SettingsMenu
 
 if TYPE_CHECKING:
     from uno_access.session.session import Session
@@ -54,7 +54,7 @@ class Menus:
                     *([resume] if unfinished else []),
                     Item(say("Play"), session.start_match),
                     self.opens(say("Learn to play"), session.course.menu),
-                    session.rules_in_hand.setting().item(self._dialogue),
+                    session.rules_choice.setting().item(self._dialogue),
                     self.opens(say("House rules"), RulesMenu(session).menu),
                     *(setting.item(self._dialogue) for setting in opponent_settings(session)),
                     *together(),
@@ -114,7 +114,7 @@ class Menus:
                 question = self._session.together.parting_question
             elif self._session.saves.has_fallen_behind():
                 question = phrase("Quit? The match is not saved. {yes_key} for yes.")
-            elif OWN_RULES in self._session.rules_in_hand.unnamed:
+            elif OWN_RULES in self._session.rules_choice.unnamed:
                 question = phrase("Quit? Your own rules are not saved yet. {yes_key} for yes.")
             self._quit = confirmation(lambda: self._language, question, self._session.quit)
         self._quit.place = 0

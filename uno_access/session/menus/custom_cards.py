@@ -12,7 +12,7 @@ from uno_access.narration.rule_checks import MOST_CLAUSES, read_card_name, read_
 from uno_access.narration.rules import CUSTOM_TITLE, clause_name, custom_card
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.entries import TextEntry, ask_for_a_number
-from uno_access.session.menu import Item, Menu, Page, stays
+from uno_access.session.menus.menu import Item, Menu, Page, stays
 
 
 class CustomMenu:

@@ -8,7 +8,7 @@ from uno_access.engine.rules import PRESETS, Rules
 from uno_access.narration.editions import WORDS
 from uno_access.narration.language import Language, phrase
 from uno_access.narration.rules import meaning
-from uno_access.session.settings import Choice, Setting
+from uno_access.session.menus.setting import Choice, Setting
 
 if TYPE_CHECKING:
     from uno_access.session.session import Session
@@ -38,7 +38,7 @@ class RulesShelf(Protocol):
     def save(self, language: Language, name: str, rules: Rules) -> None: ...
 
 
-class RulesInHand:
+class RulesChoice:
     def __init__(self, session: "Session", shelf: RulesShelf | None) -> None:
         self.shelf = shelf
         self.unnamed: dict[str, Rules] = {}  # They stay in the list, so that no key loses them.

@@ -8,13 +8,13 @@ from uno_access.narration.language import Language, phrase
 from uno_access.room import requests, words
 from uno_access.room.notices import Roll, Stage
 from uno_access.session.commands import Command
-from uno_access.session.menu import Item, Menu, Page, only_close, stays
-from uno_access.session.rules_menu import RulesMenu
-from uno_access.session.settings import Choice, Setting, opponent_settings
+from uno_access.session.menus.house_rules import RulesMenu
+from uno_access.session.menus.menu import Item, Menu, Page, only_close, stays
+from uno_access.session.menus.setting import Choice, Setting, opponent_settings
 
 if TYPE_CHECKING:
     from uno_access.session.session import Session
-    from uno_access.session.visit import Visit
+    from uno_access.session.shared_table.visit import Visit
 
 _TIMERS_OFFERED = (None, 15, 30, 60, 120)
 
@@ -94,7 +94,7 @@ class TableMenu:
         return [
             *([self._asks(say("Start a new match"), requests.Start())] if session.player else []),
             *(setting.item(dialogue) for setting in opponent_settings(session)),
-            session.rules_in_hand.setting().item(dialogue),
+            session.rules_choice.setting().item(dialogue),
             session.menus.opens(say("House rules"), RulesMenu(session).menu),
             timer,
         ]

@@ -5,14 +5,15 @@ import time
 from collections.abc import Callable
 
 from uno_access.engine.moves import CallUno, Catch
-from uno_access.narration.errors import BadInputError, CannotError
+from uno_access.narration.errors import CannotError
 from uno_access.room import words
 from uno_access.room.notices import Why
 from uno_access.session.commands import Command
 from uno_access.session.session import Session
+from uno_access.session.shared_table.visit import Visit
 from uno_access.session.typed import table_command
-from uno_access.session.visit import Visit
-from uno_access.terminal.pipe import NextLine, waits_for_the_turn
+from uno_access.terminal.pipes.reading import NextLine
+from uno_access.terminal.pipes.timing import meaning, waits_for_the_turn
 
 # When the input has ended, what the others do is still told, until the table is still for so long.
 _SECONDS_TO_LINGER = 2
@@ -88,10 +89,7 @@ class SharedPipe:
                 raise CannotError(words.reason(session.language, why))
 
     def _meaning(self, line: str) -> object:
-        try:
-            return table_command(line) or self._session.reader().line(line.strip())
-        except BadInputError:
-            return None
+        return table_command(line) or meaning(self._session, line)
 
     def _is_the_end(self, line: str) -> bool:
         return line == "" or self._meaning(line) is Command.QUIT

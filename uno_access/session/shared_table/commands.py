@@ -13,7 +13,7 @@ from uno_access.room.notices import Person, Roll, Stage
 from uno_access.session.commands import Command
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.entries import TextEntry
-from uno_access.session.visit import Visit
+from uno_access.session.shared_table.visit import Visit
 from uno_access.table.setup import Setup
 
 

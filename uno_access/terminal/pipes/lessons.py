@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from uno_access.session.session import Session
-from uno_access.terminal.pipe import NextLine, let_the_bots_move
+from uno_access.terminal.pipes.reading import NextLine
+from uno_access.terminal.pipes.timing import let_the_bots_move
 
 
 def learn(session: Session, next_line: NextLine, write: Callable[[str], None]) -> None:

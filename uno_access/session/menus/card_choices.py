@@ -9,7 +9,7 @@ from uno_access.narration.cards import color_name
 from uno_access.narration.language import Language
 from uno_access.narration.prompts import color_prompt
 from uno_access.narration.vocabulary import color_keys
-from uno_access.session.menu import Item, Menu, Page
+from uno_access.session.menus.menu import Item, Menu, Page
 
 if TYPE_CHECKING:
     from uno_access.session.player import Player

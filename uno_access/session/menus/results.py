@@ -10,10 +10,10 @@ from uno_access.narration.language import Language, phrase
 from uno_access.narration.narrator import Narrator
 from uno_access.narration.rules import house_rules
 from uno_access.narration.text import sentences
-from uno_access.session.menu import Item, Menu, Page, stays
-from uno_access.session.review import only_person, review
+from uno_access.session.menus.menu import Item, Menu, Page, stays
+from uno_access.session.menus.past_round import only_person, review
+from uno_access.session.menus.setting import level_name
 from uno_access.session.saves import Outcome, Summary
-from uno_access.session.settings import level_name
 
 if TYPE_CHECKING:
     from uno_access.session.session import Session

@@ -1,0 +1,1 @@
+"""The spoken menus: what one is, and a module for each."""

@@ -1,0 +1,1 @@
+"""A session at a table that is served, from this computer or another."""
