@@ -1,6 +1,7 @@
 import pytest
 
-from tests.helpers import position
+from tests.helpers import EN, position
+from uno_access.files.position_file import read_position
 from uno_access.narration.errors import BadInputError
 
 HANDS = {"Ali": "r1 b2", "Bea": "y1"}
@@ -45,3 +46,9 @@ def test_a_mistake_is_named(keys, message):
     with pytest.raises(BadInputError) as caught:
         position(**HANDS | keys)
     assert message in str(caught.value)
+
+
+def test_a_player_may_share_a_keys_name(tmp_path):
+    path = tmp_path / "position.toml"
+    path.write_text('discard = ["r5"]\n[hands]\nPile = ["r1"]\ndiscard = ["r2"]\n')
+    assert read_position(EN, str(path)).opening.names == ("Pile", "discard")

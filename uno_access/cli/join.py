@@ -1,7 +1,7 @@
 """`uno-access join`: sit at someone's table."""
 
 from uno_access.cli.options import Options
-from uno_access.cli.sitting import sit_down
+from uno_access.cli.sit_down import sit_down
 from uno_access.room.address import Address, read_address
 from uno_access.session.session import Session
 

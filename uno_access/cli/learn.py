@@ -1,7 +1,7 @@
 """`uno-access learn`: the lessons, from where they were left."""
 
 from uno_access.cli.options import Options
-from uno_access.cli.sitting import sit_down
+from uno_access.cli.sit_down import sit_down
 from uno_access.session.session import Session
 
 

@@ -1,7 +1,7 @@
 """`uno-access play`: a match against bots, or among people at one keyboard."""
 
 from uno_access.cli.options import Options
-from uno_access.cli.sitting import sit_down
+from uno_access.cli.sit_down import sit_down
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import phrase
 from uno_access.session.one_keyboard.keyboard import OneKeyboard

@@ -1,7 +1,7 @@
 """`uno-access resume`: go on with the latest unfinished match."""
 
 from uno_access.cli.options import Options
-from uno_access.cli.sitting import sit_down
+from uno_access.cli.sit_down import sit_down
 from uno_access.session.saves import SaveError
 from uno_access.session.session import Session
 

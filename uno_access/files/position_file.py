@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 
 from uno_access.engine.cards import USUAL_COLORS, Card, Color, TwoSided, back
 from uno_access.engine.chance import Chance
@@ -48,19 +50,20 @@ def read_position(
     """`rules` and `seed` take the place of the file's own."""
     table = read_toml(language, path)
     with within(path):
-        fields = Fields(language, with_strays(table, _is_a_stray), _KEYS)
+        fields = Fields(language, with_strays(table, partial(_is_a_stray, table)), _KEYS)
         own_rules = _rules(fields)
         own_seed = read_number(language, "seed", fields.get("seed", 0), SEEDS)
         rules, chance = rules or own_rules, Chance(own_seed if seed is None else seed)
         return PositionFile(rules, _OpeningReader(fields, rules).opening(chance), chance)
 
 
-def _is_a_stray(heading: str, key: str, value: object) -> bool:
-    """A player may be called Dealer, or even dealer, and then has cards and a score."""
+def _is_a_stray(table: Mapping[str, object], heading: str, key: str, value: object) -> bool:
+    """A player may be called Pile, or even dealer, and then has cards and a score."""
     match plain_key(heading, _KEYS):
         case "hands":
             is_a_setting = key in (*_KEYS, "version") and not isinstance(value, list)
-            return is_a_setting or folded(key) in _LISTS
+            is_moves = folded(key) == "moves" and ":" in str(value)
+            return is_a_setting or is_moves or (key in _LISTS and key not in table)
         case "scores":
             return key == "seed" or (key in _KEYS and not isinstance(value, int))
         case "rules":
