@@ -1,6 +1,7 @@
-"""What the README shows is what the game does."""
+"""What the README and the architecture show is what the game does."""
 
 import re
+import tomllib
 
 from tests.helpers import ROOT, Game
 from uno_access.terminal.braille_line import BrailleLine, Translators
@@ -21,3 +22,14 @@ def test_every_page_of_the_manual_is_linked():
     assert [
         page.name for page in (ROOT / "docs").glob("*.md") if f"(docs/{page.name})" not in README
     ] == []
+
+
+def test_the_architecture_names_the_layers_in_order_and_files_that_exist():
+    text = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    layers = project["tool"]["importlinter"]["contracts"][0]["layers"]
+    listed = re.findall(r"^\d+\. (.*)", text.partition("## The way")[0], re.MULTILINE)
+    assert [" | ".join(re.findall(r"`(\w+)`", line)) for line in listed] == layers[::-1]
+    files = re.findall(r"`([\w/]+\.py)`", text.partition("## Tests")[0])
+    assert files
+    assert [file for file in files if not (ROOT / "uno_access" / file).exists()] == []

@@ -1,4 +1,7 @@
-"""Bots alone, as fast as they can play: a table with no clock and nobody to wait for."""
+"""Bots alone, as fast as they can play: a table with no clock and nobody to wait for.
+
+A property test requires that this loop and `Table` play the same round.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Sequence

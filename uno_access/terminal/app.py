@@ -1,4 +1,8 @@
-"""The game at a terminal: one event loop around the keys, the conductor and the views."""
+"""The game at a terminal: one event loop around the keys, the conductor and the views.
+
+The loop is ours and not prompt_toolkit's, since the view can change during a match, and `lines`
+must control every byte that a screen reader meets.
+"""
 
 import asyncio
 import signal
