@@ -107,7 +107,9 @@ class Database:
 
     def _connect(self, options: str, path: Path | None = None) -> sqlite3.Connection:
         address = f"{(path or self.path).absolute().as_uri()}?{options}"
-        connection = sqlite3.connect(address, self._patience, isolation_level=None, uri=True)
+        connection = sqlite3.connect(
+            address, timeout=self._patience, isolation_level=None, uri=True
+        )
         connection.text_factory = lambda text: text.decode(errors="replace")
         return connection
 
