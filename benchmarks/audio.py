@@ -16,7 +16,7 @@ from pathlib import Path
 from tests.rigs.sound_card import SoundCard, sound_card
 from tests.rigs.speech_tap import SpeechTap
 from tests.rigs.terminal import Terminal
-from uno_access.outputs import system_packages
+from uno_access.outputs import bindings
 
 GAME = ["play", "--seed", "1", "--pace", "instant"]
 TARGET = 1.5
@@ -53,7 +53,7 @@ def report(what: str, trials: list[tuple[float, float]]) -> None:
 
 
 def measure(card: SoundCard, tap: SpeechTap, game: Terminal, trials: int) -> None:
-    speechd = system_packages.load("speechd", must_have="SSIPClient")
+    speechd = bindings.load("speechd", must_have="SSIPClient")
     bare = speechd.SSIPClient("baseline", address=f"unix_socket:{card.dispatcher_socket}")
     bare.set_priority("message")
     bare.set_language("en")

@@ -37,7 +37,7 @@ _MARKERS = {
 }
 # What keeps its Latin letters: placeholders, commands, flags, file names and products.
 _KEPT = re.compile(
-    r"(\{\w+\}|uno-access doctor|--\w+ (?:text|display)|\S+\.[cu]tb|\w+_\w+|speech-dispatcher"
+    r"(\{\w+\}|--\w+ (?:text|display)|\S+\.[cu]tb|\w+_\w+|speech-dispatcher"
     r"|\b(?:UNO(?: Access)?|liblouis|Python|TOML|JSON|UTF-8|Unicode|MB|Enter|Windows|RHVoice"
     r"|BRF|IP|QR|nginx|Node|eSpeak NG|PulseAudio|venv|BRLTTY|Orca|Wine|zip)\b)"
 )

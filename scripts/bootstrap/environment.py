@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from bootstrap.console import Console, SetupError
-from uno_access.outputs.needs import run_logged
+from uno_access.outputs.package_managers import run_logged
 
 
 class Environment:
@@ -34,7 +34,7 @@ class Environment:
         made_here = self._stamp.exists() and self._stamp_lines()[0] == str(self._root)
         return made_here and Path(self.program("python")).exists()
 
-    def run(self, command: Sequence[str]) -> bool:
+    def _run(self, command: Sequence[str]) -> bool:
         return run_logged(command, self.log)
 
     def build(self, console: Console) -> None:
@@ -57,6 +57,7 @@ class Environment:
                     file=self.log,
                 )
             )
+        self._name_the_checkout_relatively()
         self._stamp.write_text("\n".join(wanted), encoding="utf-8")
         console.tell(language.say("Set-up is done."))
 
@@ -65,11 +66,16 @@ class Environment:
         if Path(sys.prefix) != self.folder:
             for part in ("bin", "Scripts", "lib", "Lib"):
                 shutil.rmtree(self.folder / part, ignore_errors=True)
-        return self.run([sys.executable, "-m", "venv", str(self.folder)])
+        return self._run([sys.executable, "-m", "venv", str(self.folder)])
 
     def _install(self) -> bool:
         project = f"{self._root}[dev]" if self.for_checks else str(self._root)
-        return self.run([self.program("python"), "-m", "pip", "install", "--editable", project])
+        return self._run([self.program("python"), "-m", "pip", "install", "--editable", project])
+
+    def _name_the_checkout_relatively(self) -> None:
+        """Its path is written as UTF-8, but Python 3.11 on Windows reads it in the code page."""
+        for link in self.folder.glob("Lib/site-packages/*uno_access.pth"):
+            link.write_text(os.path.relpath(self._root, link.parent), encoding="ascii")
 
     def _stamp_lines(self) -> list[str]:
         return self._stamp.read_text(encoding="utf-8").split("\n")

@@ -7,7 +7,8 @@ from importlib.util import find_spec
 from bootstrap.console import Console
 from bootstrap.environment import Environment
 from uno_access.narration.language import phrase
-from uno_access.outputs.needs import BRLTTY, TO_PLAY, Need, PackageManager, package_manager
+from uno_access.outputs.needs import BRLTTY, TO_PLAY, Need
+from uno_access.outputs.package_managers import PackageManager, package_manager
 
 # Debian leaves pip's bootstrap out of its Python.
 _VENV = Need(
@@ -32,6 +33,10 @@ _FOR_CHECKS = (
         },
     ),
     BRLTTY,
+    Need(
+        phrase("Git, for the tests of installing"),
+        dict.fromkeys(("apt-get", "dnf", "pacman"), "git"),
+    ),
     Need(
         phrase("a browser and a web server, for the tests of playing together"),
         {
@@ -61,7 +66,7 @@ def install_packages(console: Console, environment: Environment) -> None:
     offered = environment.folder / "offered.txt"
     settled = offered.read_text().split() if offered.exists() and not environment.for_checks else []
     wanted = {need: names for need, names in missing.items() if not set(names) <= set(settled)}
-    if wanted and (prefix := manager.prefix(console.can_ask, environment.run)) is not None:
+    if wanted and manager.can_install(console.can_ask, environment.log):
         for purpose, names in wanted.items():
             console.tell(
                 console.language.say(
@@ -73,7 +78,7 @@ def install_packages(console: Console, environment: Environment) -> None:
         if console.agrees():
             language = console.language
             console.tell(language.say("Installing the packages. This may take a few minutes."))
-            manager.add(list(wanted.values()), prefix, console.can_ask, environment.run)
+            manager.add(wanted.values(), console.can_ask, environment.log)
         missing = _missing(manager, environment)
         environment.folder.mkdir(exist_ok=True)
         offered.write_text(" ".join(name for names in missing.values() for name in names))

@@ -117,7 +117,7 @@ def _liblouis(preferences: Preferences) -> Iterator[Finding]:
 
 def _getting_liblouis(language: Language) -> str:
     if sys.platform != "win32":
-        return language.say("Install liblouis with its Python binding from your system's packages.")
+        return language.say("Install liblouis and its tables from your system's packages.")
     return language.say(
         "Braille through your screen reader works without it. For dots, download the {build} zip "
         "from {address} and unpack it into {folder}",

@@ -1,7 +1,6 @@
 """`uno-access doctor`: which routes work, and how to mend the rest. `--fix` mends what it can."""
 
 import sys
-from collections.abc import Sequence
 
 from uno_access.cli.checkup import Finding, findings
 from uno_access.cli.options import Options
@@ -10,11 +9,12 @@ from uno_access.narration.text import sentences
 from uno_access.outputs import needs
 from uno_access.outputs.chatter import no_chatter
 from uno_access.outputs.home import home
+from uno_access.outputs.package_managers import PackageManager, package_manager
 from uno_access.outputs.program import command_line
 
 
 def run(options: Options) -> None:
-    language, manager = options.language, needs.package_manager()
+    language, manager = options.language, package_manager()
     with no_chatter():
         if options.fix and manager:
             _install(language, manager, options)
@@ -23,7 +23,7 @@ def run(options: Options) -> None:
             if options.fix and finding.mend:
                 print(finding.mend(), flush=True)
                 continue
-            advice = _installing(language, manager, finding)
+            advice = _how_to_install(language, manager, finding)
             print(sentences(finding.text, advice or finding.remedy), flush=True)
             can_mend = can_mend or bool(advice or finding.mend)
     if can_mend and not options.fix:
@@ -34,26 +34,22 @@ def run(options: Options) -> None:
         )
 
 
-def _install(language: Language, manager: needs.PackageManager, options: Options) -> None:
+def _install(language: Language, manager: PackageManager, options: Options) -> None:
     """Before anything is tried, so that the report is of the mended machine."""
     wanted = [*needs.TO_PLAY, *([needs.BRLTTY] if options.wants_display else [])]
     groups = [names for need in wanted if (names := manager.missing(need))]
     log, can_ask = home() / "install.log", bool(sys.stdin and sys.stdin.isatty())
-
-    def run_logged(command: Sequence[str]) -> bool:
-        return needs.run_logged(command, log)
-
-    if groups and (prefix := manager.prefix(can_ask, run_logged)) is not None:
+    if groups and manager.can_install(can_ask, log):
         listed = ", ".join(dict.fromkeys(name for group in groups for name in group))
         print(
             language.say("Installing {names}. The details go to {file}.", names=listed, file=log),
             flush=True,
         )
-        manager.add(groups, prefix, can_ask, run_logged)
+        manager.add(groups, can_ask, log)
 
 
-def _installing(
-    language: Language, manager: needs.PackageManager | None, finding: Finding
+def _how_to_install(
+    language: Language, manager: PackageManager | None, finding: Finding
 ) -> str | None:
     if manager and finding.need and (packages := manager.missing(finding.need)):
         return language.say("To install it, run: {command}", command=manager.advice(packages))

@@ -1,5 +1,7 @@
 /* A DLL for Wine that passes each call on to the system's real liblouis. */
+#include <stdio.h>
 #include <string.h>
+#include <windows.h>
 
 #define STDCALL __attribute__((ms_abi))
 
@@ -10,14 +12,18 @@ int lou_checkTable(const char *);
 int lou_translateString(const char *, void *, int *, void *, int *, void *, char *, int);
 int lou_backTranslateString(const char *, void *, int *, void *, int *, void *, char *, int);
 
-/* Z:\usr\share is /usr/share. A table with no drive is not found, as on Windows. */
-static const char *on_unix(const char *path) {
-  static char converted[4096];
-  strncpy(converted, strncmp(path, "Z:", 2) ? "/none" : path + 2, sizeof converted - 1);
-  for (char *next; (next = strstr(converted, ",Z:"));) /* A list of tables. */
-    memmove(next + 1, next + 3, strlen(next + 3) + 1);
-  for (char *sign = converted; *sign; sign++)
-    if (*sign == '\\') *sign = '/';
+/* Tables with commas between. As on Windows, a name is in the ANSI code page, and may be short. */
+static const char *on_unix(const char *tables) {
+  static char converted[16384];
+  char names[4096], *end = converted;
+  snprintf(names, sizeof names, "%s", tables);
+  for (char *name = strtok(names, ","); name; name = strtok(NULL, ",")) {
+    WCHAR wide[4096];
+    MultiByteToWideChar(CP_ACP, 0, name, -1, wide, 4096);
+    const char *path = wine_get_unix_file_name(wide);
+    if (!path) return "/none";
+    end += sprintf(end, end == converted ? "%s" : ",%s", path);
+  }
   return converted;
 }
 

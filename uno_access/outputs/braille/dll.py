@@ -1,17 +1,33 @@
-"""liblouis on Windows: the DLL from its release archive, or the one inside NVDA."""
+"""liblouis without its binding.
+
+Windows has only the DLL, from the release archive or inside NVDA. Elsewhere the binding asks for
+the library by its bare name, and so misses one that is off the loader's path, as Homebrew's can be.
+"""
 
 import ctypes
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import product
 from pathlib import Path
 from typing import Any
 
+from uno_access.outputs.bindings import PREFIXES
 from uno_access.outputs.home import home
+from uno_access.outputs.needs import program_files
 
+TABLES = "share/liblouis/tables"  # Under a prefix.
+
+_UNIX_NAMES = ("lib*/liblouis.so.*", "lib/*-linux-*/liblouis.so.*", "lib/liblouis.*dylib")
+_LONGEST_PATH = 2**15
 _LOG_OFF = 60000
 _GROWTH = 10  # An undefined character can take nine cells.
+
+if sys.platform == "win32":
+    _LOAD = ctypes.WinDLL
+else:
+    _LOAD = ctypes.CDLL
 
 
 def dll_folder() -> Path:
@@ -54,24 +70,38 @@ class Dll:
         return result.raw[: room.value * self._size].decode(self._encoding, "replace")
 
     def _paths(self, tables: list[str]) -> bytes:
-        """The DLL does not know where its tables are, and opens them by their ANSI names."""
-        return ",".join(str(self.tables_folder / table) for table in tables).encode(
-            "mbcs", "replace"
-        )
+        """The DLL does not know where its tables are. Windows opens them by their ANSI names."""
+        paths = ",".join(map(self._path, tables))
+        return paths.encode("mbcs", "replace") if sys.platform == "win32" else os.fsencode(paths)
+
+    def _path(self, table: str) -> str:
+        # Path's own is_file raises for a name that is too long.
+        return table if os.path.isfile(table) else str(self.tables_folder / table)  # noqa: PTH113
 
 
 def find_dll() -> Dll | None:
-    if sys.platform == "win32":
-        for path in _copies():
-            near = (path.parent.parent / "share/liblouis/tables", path.parent / "louis/tables")
-            for tables in filter(Path.is_dir, (*near, path.parent / "tables")):
-                with suppress(OSError, AttributeError):  # A 32-bit DLL in a 64-bit Python, say.
-                    return Dll(ctypes.WinDLL(str(path)), tables)
+    for path in _copies():
+        above = (folder / TABLES for folder in path.parents[1:3])
+        beside = (path.parent / "louis/tables", path.parent / "tables")
+        for tables in filter(Path.is_dir, (*above, *beside)):
+            with suppress(OSError, AttributeError):  # A 32-bit DLL in a 64-bit Python, say.
+                return Dll(_LOAD(str(path)), _in_plain_letters(tables))
     return None
 
 
+def _in_plain_letters(folder: Path) -> Path:
+    """A Windows user's name may have letters that ANSI lacks. Its short form has none."""
+    if sys.platform == "win32" and not str(folder).isascii():
+        short = ctypes.create_unicode_buffer(_LONGEST_PATH)
+        if ctypes.windll.kernel32.GetShortPathNameW(str(folder), short, len(short)):
+            return Path(short.value)
+    return folder
+
+
 def _copies() -> Iterator[Path]:
-    yield from sorted(dll_folder().glob("**/liblouis*.dll"))
-    for variable in ("ProgramFiles", "ProgramFiles(x86)"):
-        if programs := os.environ.get(variable):
-            yield Path(programs, "NVDA", "liblouis.dll")
+    if sys.platform == "win32":
+        yield from sorted(dll_folder().glob("**/liblouis*.dll"))
+        yield from (folder / "NVDA/liblouis.dll" for folder in program_files())
+    else:
+        for prefix, name in product(PREFIXES, _UNIX_NAMES):
+            yield from sorted(prefix.glob(name))

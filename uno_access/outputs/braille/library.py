@@ -1,13 +1,15 @@
-"""Loading liblouis: through its own binding, or on Windows, which has none, as a DLL."""
+"""Loading liblouis: through its own binding, or else by calling the library itself."""
 
 import os
 import sys
 import threading
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Protocol
 
-from uno_access.outputs import system_packages
+from uno_access.outputs import bindings
+from uno_access.outputs.braille.dll import TABLES, find_dll
 
 # Modes of translation, from liblouis.h.
 DOTS = 4
@@ -16,8 +18,6 @@ NO_UNDEFINED = 128
 
 # liblouis is not thread-safe, and a host's pages are served from a thread of their own.
 ONE_AT_A_TIME = threading.RLock()
-
-_PREFIXES = ("/usr", "/usr/local", "/opt/homebrew", "/home/linuxbrew/.linuxbrew")
 
 
 class NoLiblouisError(Exception):
@@ -43,22 +43,18 @@ def louis() -> Louis:
 
 @cache
 def _load() -> Louis:
-    if sys.platform == "win32":
-        from uno_access.outputs.braille.dll import find_dll
-
-        if dll := find_dll():
-            return dll
-        raise NoLiblouisError
-    try:
-        binding = system_packages.load("louis", must_have="translateString")
-    except ImportError as error:
-        raise NoLiblouisError from error
-    binding.setLogLevel(binding.LOG_OFF)  # It would write over the screen.
-    return binding
+    if sys.platform != "win32":  # Windows has no binding.
+        with suppress(ImportError):
+            binding = bindings.load("louis", must_have="translateString")
+            binding.setLogLevel(binding.LOG_OFF)  # It would write over the screen.
+            return binding
+    if dll := find_dll():
+        return dll
+    raise NoLiblouisError
 
 
 def table_folders() -> list[Path]:
     if own := getattr(louis(), "tables_folder", None):
         return [own]
     chosen = filter(None, os.environ.get("LOUIS_TABLEPATH", "").split(","))
-    return [*map(Path, chosen), *(Path(prefix, "share/liblouis/tables") for prefix in _PREFIXES)]
+    return [*map(Path, chosen), *(prefix / TABLES for prefix in bindings.PREFIXES)]

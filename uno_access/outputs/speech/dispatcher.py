@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from uno_access.outputs import system_packages
+from uno_access.outputs import bindings
 from uno_access.outputs.caller import Caller
 from uno_access.outputs.speech.dispatcher_voices import Voices
 from uno_access.outputs.speech.driver import Request, SpeechError
@@ -24,7 +24,7 @@ class Dispatcher:
     """
 
     def __init__(self) -> None:
-        speechd = system_packages.load("speechd", must_have="SSIPClient")
+        speechd = bindings.load("speechd", must_have="SSIPClient")
         self._caller = Caller()  # `speechd` waits for ever on a server that dies or hangs.
         self._client: Any = self._caller.call(
             lambda: speechd.SSIPClient("uno-access"), _SECONDS_TO_CONNECT

@@ -6,14 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from types import ModuleType
 
-# Both are pure Python, so a copy made for another Python version works too.
-_FOLDERS = (
-    "usr/lib/python3/dist-packages",
-    "usr/lib*/python3*/site-packages",
-    "usr/local/lib*/python3*/*-packages",
-    "opt/homebrew/lib/python3*/site-packages",
-    "home/linuxbrew/.linuxbrew/lib/python3*/site-packages",
-)
+# Where package managers, and `make install`, put things.
+PREFIXES = tuple(map(Path, ("/usr", "/usr/local", "/opt/homebrew", "/home/linuxbrew/.linuxbrew")))
 
 
 def load(name: str, must_have: str) -> ModuleType:
@@ -40,8 +34,9 @@ def load(name: str, must_have: str) -> ModuleType:
 
 
 def _copies(name: str) -> Iterator[Path]:
-    for folder in _FOLDERS:
-        yield from sorted(Path("/").glob(f"{folder}/{name}/__init__.py"), reverse=True)
+    """Both are pure Python, so a copy made for another Python version works too."""
+    for prefix in PREFIXES:
+        yield from sorted(prefix.glob(f"lib*/python3*/*-packages/{name}/__init__.py"), reverse=True)
     spec = importlib.util.find_spec(name)
     if spec and spec.origin:
         yield Path(spec.origin)
