@@ -1,6 +1,7 @@
 """The manual's lists and examples, against the code."""
 
 import re
+import tomllib
 
 from tests.helpers import EN, ROOT
 from uno_access.bots import LEVELS
@@ -54,6 +55,12 @@ def test_every_flag_and_typed_command_is_listed():
     flags = {flag.name for command in SUBCOMMANDS.values() for flag in command.flags}
     assert set(re.findall(r"--[a-z]+", page("commands.md"))) == flags
     assert all(f"`{c.word(EN)}" in page("commands.md") for c in Command if c.words)
+
+
+def test_every_dependency_has_its_licence_listed():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    needed = {re.match(r"[\w-]+", requirement)[0] for requirement in project["dependencies"]}
+    assert set(re.findall(r"^\| `(.+)` \| \w", page("licences.md"), re.MULTILINE)) == needed
 
 
 def test_every_option_and_preset_is_listed():
