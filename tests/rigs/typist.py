@@ -13,9 +13,9 @@ LOOPBACK = ("--bind", "127.0.0.1")
 
 
 class Typist:
-    def __init__(self, *arguments, home=None, before=()):
+    def __init__(self, *arguments, home=None, before=(), command=COMMAND):
         self.process = subprocess.Popen(
-            [*before, COMMAND, *map(str, arguments)],
+            [*before, command, *map(str, arguments)],
             env=os.environ | ({"UNO_ACCESS_HOME": str(home)} if home else {}),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

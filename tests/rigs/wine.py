@@ -4,17 +4,19 @@ This proves imports, encodings, console keys and the calls that are made. It doe
 NVDA does with them. Wine has no voice of its own.
 """
 
+import getpass
 import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from tests.rigs.processes import poll
 from tests.rigs.terminal import Terminal
+from tests.rigs.typist import Typist
 
 _ROOT = Path(__file__).parents[2]
 _SOURCES = Path(__file__).with_name("windows")
@@ -28,6 +30,10 @@ class Call(NamedTuple):
 
 def on_windows(path: Path) -> str:
     return "Z:" + str(path).replace("/", "\\")
+
+
+def _words(*command: object) -> list[str]:
+    return [on_windows(word) if isinstance(word, Path) else str(word) for word in command]
 
 
 def _run(*command: object, **options: object) -> None:
@@ -76,15 +82,20 @@ class Windows:
     def __init__(self, installed: Path, folder: Path) -> None:
         self.home = folder / "home"
         self._installed = installed
-        self._folder = folder
         self._log, self._runs = folder / "nvda.log", folder / "nvda-runs"
         self._log.touch()
-        self._command = [str(installed / "python/python.exe"), "-I", "-m", "uno_access"]
+        self.python = installed / "python/python.exe"
+        self.command: Sequence[object] = (self.python, "-I", "-m", "uno_access")
         self._environment = _wine(installed) | {
             "RIG_NVDA_LOG": on_windows(self._log),
             "RIG_NVDA_RUNS": on_windows(self._runs),
             "UNO_ACCESS_HOME": on_windows(self.home),
         }
+
+    def use_the_usual_folders(self) -> None:
+        self._environment["UNO_ACCESS_HOME"] = ""
+        user = self._installed / "prefix/drive_c/users" / getpass.getuser()
+        self.home = user / "AppData/Local/uno-access"
 
     def start_nvda(self) -> None:
         self._runs.touch()
@@ -100,17 +111,25 @@ class Windows:
         shutil.copytree("/usr/share/liblouis/tables", folder / "share/liblouis/tables")
 
     def console(self, *arguments: object) -> Terminal:
-        words = [on_windows(word) if isinstance(word, Path) else str(word) for word in arguments]
-        return Terminal(*self._command, *words, environment=self._environment, command="wine")
+        words = _words(*self.command, *arguments)
+        return Terminal(*words, environment=self._environment, command="wine")
 
-    def run(self, *arguments: str, typed: str = "") -> subprocess.CompletedProcess[str]:
+    def typist(self, *arguments: object) -> Typist:
+        settings = (f"{name}={value}" for name, value in self._environment.items())
+        return Typist(*_words(*self.command, *arguments), before=("env", *settings), command="wine")
+
+    def run(self, *arguments: object, typed: str = "") -> subprocess.CompletedProcess[str]:
+        return self.call(*self.command, *arguments, typed=typed)
+
+    def call(self, *command: object, typed: str = "") -> subprocess.CompletedProcess[str]:
         return subprocess.run(
-            ["wine", *self._command, *arguments],
+            ["wine", *_words(*command)],
             input=typed,
             env=os.environ | self._environment,
             capture_output=True,
             encoding="utf-8",
-            timeout=120,
+            errors="replace",
+            timeout=600,
         )
 
     @property

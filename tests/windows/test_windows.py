@@ -7,20 +7,9 @@ import pytest
 
 from tests.helpers import result, uno_access, write_position
 from tests.rigs.processes import poll
-from tests.rigs.wine import Windows, installation, on_windows
+from tests.rigs.wine import Windows, on_windows
 
 ROUND = {"rules": "quick", "discard": "r5", "Ali": "r1 g4 g7", "Bea": "r3 b7 b8"}
-
-
-@pytest.fixture(scope="module")
-def installed(tmp_path_factory):
-    with installation(tmp_path_factory.mktemp("windows")) as folder:
-        yield folder
-
-
-@pytest.fixture
-def windows(installed, tmp_path):
-    return Windows(installed, tmp_path)
 
 
 @pytest.fixture
@@ -143,6 +132,13 @@ def test_a_decks_labels_keep_their_line_ends(windows):
     # The rig reads text, so a doubled carriage return would show as a line more.
     here = uno_access("braille", "--deck").stdout
     assert windows.run("braille", "--deck").stdout == here.replace("\r\n", "\n")
+
+
+def test_liblouis_is_found_under_a_name_that_the_code_page_lacks(installed, tmp_path):
+    (folder := tmp_path / "Қодир").mkdir()
+    windows = Windows(installed, folder)
+    windows.unpack_liblouis()
+    assert windows.run("braille", "ko'k 7", "--lang", "uz").stdout == "⠅⠧⠅⠀⠼⠛\n"
 
 
 def test_typed_play_is_utf8(windows):

@@ -1,0 +1,14 @@
+import pytest
+
+from tests.rigs.wine import Windows, installation
+
+
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory):
+    with installation(tmp_path_factory.mktemp("windows")) as folder:
+        yield folder
+
+
+@pytest.fixture
+def windows(installed, tmp_path):
+    return Windows(installed, tmp_path)
