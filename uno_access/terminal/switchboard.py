@@ -67,7 +67,7 @@ class Switchboard:
         if self.routes.to_reader is not Braille.OFF:
             # Capitals and digits take extra cells.
             return preferences.braille_cells and preferences.braille_cells - 3
-        return columns - 2 if self.routes.reader_reads_lines else None
+        return max(1, columns - 2) if self.routes.reader_reads_lines else None
 
     def voices(self, language: Language) -> Mapping[str, str]:
         key = language.voice, self.routes.voices

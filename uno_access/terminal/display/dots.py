@@ -1,7 +1,5 @@
 """Cells from the display's keyboard, as the keys of a computer's."""
 
-from os.path import commonprefix
-
 from uno_access.outputs.braille import keyboard
 from uno_access.outputs.braille.cells import dots_of
 from uno_access.outputs.braille.liblouis import Translator
@@ -23,7 +21,7 @@ class Typing:
             return [dots if has_a_command else keyboard.letter(translator, typed) or dots]
         self._cells += typed
         word = keyboard.word(translator, self._cells, screen.language.code.endswith("-Cyrl"))
-        same = len(commonprefix([word, self._word]))  # noqa: RUF071 - These are not paths.
+        same = max(n for n in range(len(word) + 1) if self._word.startswith(word[:n]))
         keys = [*["backspace"] * (len(self._word) - same), *word[same:]]
         self._word = word
         return keys
