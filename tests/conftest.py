@@ -1,3 +1,4 @@
+import gc
 import os
 import socket
 import subprocess
@@ -9,12 +10,14 @@ from hypothesis import settings
 from tests import effort
 from tests.rigs.display import brlapi_host
 from uno_access.cli.main import main
+from uno_access.files.saves.store import Store
 
 _TAKE_MINUTES = ("test_monkey.py::test_a_quarter", "test_whole_match.py")
 
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="no slow tests, and fewer examples")
+    parser.addoption("--monkey-seed", type=int, default=0, help="the first of the monkey's seeds")
 
 
 def pytest_configure(config):
@@ -24,6 +27,12 @@ def pytest_configure(config):
         "seeded", derandomize=True, deadline=None, max_examples=examples, database=None
     )
     settings.load_profile("seeded")
+
+
+def pytest_ignore_collect(collection_path, config):
+    """Importing a file whose tests are all slow would only cost time."""
+    name = collection_path.as_posix().removeprefix(f"{config.rootpath.as_posix()}/tests/")
+    return (effort.is_quick and any(fnmatchcase(name, slow) for slow in effort.SLOW)) or None
 
 
 @pytest.hookimpl(tryfirst=True)  # Before -m looks at the marks.
@@ -36,6 +45,10 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
     for pattern in _TAKE_MINUTES:
         _share_out(items, [item for item in items if _matches(item, pattern)])
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Sweeping all that was collected, again and again, slows every test.
 
 
 def _matches(item, *patterns):
@@ -69,6 +82,21 @@ def _private_machine(monkeypatch, tmp_path, no_brltty):
     monkeypatch.setenv("SPEECHD_ADDRESS", f"unix_socket:{tmp_path}/none")
     monkeypatch.setenv("SPEECHD_CMD", f"{tmp_path}/none")
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/none")
+
+
+@pytest.fixture(autouse=True)
+def _closed_saves(monkeypatch):
+    """A test's games are simply dropped, and Python warns of a database that is left open."""
+    stores = []
+
+    def note(store, *parts, make=Store.__init__, **options):
+        make(store, *parts, **options)
+        stores.append(store)
+
+    monkeypatch.setattr(Store, "__init__", note)
+    yield
+    for store in stores:
+        store.close()
 
 
 @pytest.fixture

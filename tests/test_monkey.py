@@ -1,0 +1,81 @@
+"""Random keys, typed lines and resizes: no traceback, no silent key and no dead end."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.rigs.monkey import FaultError, Monkey, kinds_of_menu
+from uno_access.engine.editions import EDITIONS
+from uno_access.engine.rules import OPTIONS
+from uno_access.session.commands import Command
+from uno_access.session.preferences import WORDS
+from uno_access.session.session import Session
+from uno_access.terminal.cards.painter import Painter
+
+
+@pytest.fixture
+def seed(pytestconfig):
+    return pytestconfig.getoption("--monkey-seed")
+
+
+def unmet(seen):
+    """All that the game has, and the monkey never came to."""
+    wanted = {
+        **{setting: words.values() for setting, words in WORDS.items()},
+        "state": [*kinds_of_menu(), "TextEntry", "KeyEntry", "Describer", "Gate", "Person"],
+        "edition": EDITIONS,
+        "rule": [*(option for option in OPTIONS if option != "edition"), "custom"],
+        "command": [command for command in Command if command.keys],
+        "typed": [command for command in Command if command.words],
+    }
+    return [(topic, one) for topic in wanted for one in wanted[topic] if not seen[topic][one]]
+
+
+@pytest.mark.parametrize("quarter", range(4))
+def test_a_quarter_of_a_hundred_thousand_keys(tmp_path, seed, quarter):
+    monkey = Monkey(seed + quarter, tmp_path)
+    seen = monkey.seen
+    # Its thread gives way to the tests that keep real time.
+    with ThreadPoolExecutor(1, initializer=os.nice, initargs=[10]) as thread:
+        # Any change to the game sends it other ways, so it gets longer if luck is against it.
+        for keys in range(25_000, 60_000, 5000):
+            thread.submit(monkey.romp, keys).result()
+            if not unmet(seen):
+                break
+    assert unmet(seen) == []
+    assert seen["finished"]["round"] >= seen["finished"]["match"] >= 30
+    assert min(seen["input"][kind] for kind in ("paste", "resize", "display")) >= 100
+    assert seen["way out"].total() >= 100
+
+
+def test_the_first_few_hundred_keys(tmp_path, seed):
+    monkey = Monkey(seed, tmp_path)
+    monkey.romp(600)
+    assert len(monkey.seen["state"]) >= 5
+
+
+def paint_only_if_wide(painter, canvas, style, paint=Painter.paint):
+    if canvas.width < 70:
+        raise IndexError("too narrow")
+    paint(painter, canvas, style)
+
+
+def never_go_back(session, key, press=Session.press):
+    press(session, "home" if key == "escape" and session.dialogue.menu else key)
+
+
+@pytest.mark.parametrize(
+    ("place", "name", "fault", "report"),
+    [
+        (Painter, "paint", paint_only_if_wide, "IndexError: too narrow"),
+        (Session, "paste", lambda session, text: None, r"a silent key(?s:.*)\(paste .*\nThen"),
+        (Session, "press", never_go_back, "a dead end(?s:.*) escape"),
+    ],
+    ids=["traceback", "silent key", "dead end"],
+)
+def test_a_planted_fault_is_found(monkeypatch, tmp_path, place, name, fault, report):
+    monkeypatch.setattr(place, name, fault)
+    with pytest.raises(FaultError, match=report) as caught:
+        Monkey(7, tmp_path).romp(10_000)
+    assert "Seed 7, key " in str(caught.value)
