@@ -30,6 +30,6 @@ def test_the_architecture_names_the_layers_in_order_and_files_that_exist():
     layers = project["tool"]["importlinter"]["contracts"][0]["layers"]
     listed = re.findall(r"^\d+\. (.*)", text.partition("## The way")[0], re.MULTILINE)
     assert [" | ".join(re.findall(r"`(\w+)`", line)) for line in listed] == layers[::-1]
-    files = re.findall(r"`([\w/]+\.py)`", text.partition("## Tests")[0])
+    files = re.findall(r"`([\w/]+\.py)`", text)
     assert files
     assert [file for file in files if not (ROOT / "uno_access" / file).exists()] == []
