@@ -53,7 +53,8 @@ def _checks(options: argparse.Namespace, given: list[str]) -> dict[str, list[str
         "catalogues": ["python", "scripts/catalogues.py", "--check"],
     }
     # Many tests wait on speech or the disk and not on the processor, so they overlap well.
-    tests = ["pytest", "--numprocesses=4", "--dist=worksteal", *given]
+    workers = 3 if options.quick else 4
+    tests = ["pytest", f"--numprocesses={workers}", "--dist=worksteal", *given]
     if options.quick:
         return checks | {"quick tests": [*tests, "--quick"]}
     tsc = ["npx", "--yes", f"--package={TYPESCRIPT}", "tsc"]

@@ -3,32 +3,35 @@
 # Patterns for the start of a test's id, after "tests/". A `slow` mark does the same.
 SLOW = (
     # Real components: speech, sound, Orca, BRLTTY, Chromium, nginx, a network and pip.
-    "*/test_real_",
+    "*/test_real_*.py",
     "narration/test_uzbek.py::test_the_real_voice_never",
     "net/test_nearby.py",
     "scripts/test_bootstrap.py::test_a_failed_install",
     "scripts/test_bootstrap.py::test_play_passes_on",
     "scripts/test_bootstrap.py::test_started_by_the_script",
     "test_install.py",
+    "test_new_language.py",
     "test_newcomer.py",
     "test_one_table.py",
     "test_whole_match.py",
     # Processes that wait for each other in real time.
-    "cli/test_host.py::test_a_",
-    "cli/test_host.py::test_at_a_terminal",
-    "cli/test_host.py::test_wh",
+    "cli/test_host.py",
     "cli/test_serve.py",
     "cli/test_simulate.py::test_*job",
     "files/saves/test_store.py::test_games_that_start_together",
     "files/saves/test_store.py::test_no_announced_move_is_lost",
-    "terminal/test_app.py::test_every_way_out",
+    "terminal/test_app.py",
+    "terminal/test_one_keyboard_pipe.py::test_nobody",
+    "terminal/test_pipe.py::test_a_seed",
     # Long work that cannot be cut short.
     "bots/*_beats_",
     "cli/test_replay.py::test_the_runner",
     "cli/test_simulate.py::test_memory_is_flat",
     "scripts/test_catalogues.py::test_the_check_fails",
+    "session/test_saves.py::test_a_match_with_many_breaks",
     "terminal/test_fingers.py::test_any_table",
-    "test_monkey.py::test_a_quarter",
+    "test_editions.py::test_a_round_over_the_network",
+    "test_monkey.py::test_a_",
 )
 SLOW_FIXTURES = {"browser"}
 

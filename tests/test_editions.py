@@ -9,6 +9,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.effort import trials
 from tests.helpers import CYRILLIC, EN, ROOT, UZ, Game, any_legal_move, resumed
 from tests.party import Party
 from uno_access.engine import events
@@ -117,7 +118,7 @@ def test_a_round_reads_as_its_transcript(edition, language):
 def test_a_match_resumes_as_it_would_have_gone_on(rules):
     whole = Game(setup=Setup(rules, 2), seed=5)
     whole.play_on(15)
-    view, rest = whole.view, whole.play_on(150)
+    view, rest = whole.view, whole.play_on(trials(150))
     broken = Game(setup=Setup(rules, 2), seed=5)
     broken.play_on(15), broken.store.close()
     again = resumed()

@@ -136,7 +136,6 @@ def test_braille_comes_from_its_own_table():
     assert uno_access("braille", "--deck", "--lang", "ru").stdout.count("D#E") == 3
 
 
-@pytest.mark.slow
 def test_its_own_voice_is_given_its_own_letters(tmp_path, position):
     flags = ("--position", position, "--view", "lines", "--lang", "ru")
     with (

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 import tune
+from tests.effort import trials
 from tests.helpers import Round, card
 from tuning.start import START
 from uno_access.bots.easy import EasyBot, RandomBot
@@ -275,7 +276,7 @@ def any_rules(chance):
 
 def test_no_move_is_refused_under_any_rules():
     bots = [HardBot(Chance(0)) for _ in range(5)]  # The same ones, from table to table.
-    for seed in range(60):
+    for seed in range(trials(60)):
         rules = any_rules(chance := Chance(seed))
         others = [chance.pick([NormalBot, EasyBot])(chance.split()) for _ in range(5)]
         seats = chance.shuffled([*bots, *others])[: chance.pick(rules.table_sizes)]

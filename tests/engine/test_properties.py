@@ -88,7 +88,7 @@ def test_cards_are_conserved_and_keep_their_backs(case):
 @in_every_edition
 def test_a_refused_move_changes_nothing(case):
     match, chance = case
-    for _ in steps(*case, most=60):
+    for _ in steps(*case, most=trials(60)):
         match.take_news()
         before = everything(match)
         for seat in (match.round.order.current, chance.pick(match.seats)):

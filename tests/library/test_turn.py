@@ -2,6 +2,7 @@ from itertools import product
 
 import pytest
 
+from tests.effort import trials
 from tests.helpers import Round
 from uno_access import Turn, play_match
 from uno_access.engine.cards import Color
@@ -41,7 +42,7 @@ def legal_moves(game):
 def test_the_moves_on_offer_are_exactly_the_legal_ones(edition, players):
     chance, rules = Chance(0), PRESETS.get(edition, PRESETS["official"])
     match = Match(rules, players, chance)
-    for _ in range(300):
+    for _ in range(trials(300)):
         if match.round.over:
             match = Match(rules, players, chance)
         legal = {as_typed(move, NAMES): move for move in legal_moves(match.round)}

@@ -5,6 +5,7 @@ import queue
 import re
 import subprocess
 import threading
+from contextlib import suppress
 
 from tests.rigs.terminal import COMMAND
 
@@ -57,6 +58,8 @@ class Typist:
     def kill(self):
         self.process.kill()
         self.process.wait()
+        with suppress(BrokenPipeError):
+            self.process.stdin.close()
 
     def _next(self):
         try:
@@ -69,4 +72,5 @@ class Typist:
     def _read(self):
         for line in self.process.stdout:
             self._coming.put(line.rstrip("\n") or " ")
+        self.process.stdout.close()
         self._coming.put(None)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.effort import trials
 from tests.helpers import CYRILLIC, EN, EVERYTHING, UZ, Game, uno_access, write_position
 from tests.party import Party, seated
 from tests.touch import Touch
@@ -245,7 +246,7 @@ def test_the_list_of_players_moves_to_the_hint():
 def test_following_the_hints_plays_whole_rounds_with_no_refusal(name, monkeypatch):
     monkeypatch.setattr(events, "Refused", lambda *refused: pytest.fail(str(refused)))
     rules = RULES[name]
-    for seed, players in enumerate([rules.table_sizes[0], 4]):
+    for seed, players in enumerate([rules.table_sizes[0], 4][: trials(2)]):
         game = Game(setup=Setup(rules, bots=players - 1), seed=seed)
         while game.view.turn is not None:
             before, move = game.view, suggest(game.view).move

@@ -77,7 +77,7 @@ def test_help_lists_every_command():
 @pytest.mark.parametrize("scoring", Scoring)
 @pytest.mark.parametrize(("language", "cues"), [(EN, listener.ENGLISH), (UZ, listener.UZBEK)])
 def test_a_match_can_be_played_by_ear_alone(language, cues, scoring):
-    game = Game(language, setup=Setup(Rules(scoring=scoring, target=200)))
+    game = Game(language, setup=Setup(Rules(scoring=scoring, target=trials(200))))
     player, heard = listener.Listener(cues, hoards=0.2), game.opening
     while not player.finished:
         assert heard, "the game went silent"

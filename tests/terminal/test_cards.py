@@ -1,6 +1,7 @@
 import pytest
 from prompt_toolkit.utils import get_cwidth
 
+from tests.effort import trials
 from tests.helpers import CYRILLIC, EN, Game
 from uno_access.engine.rules import Rules
 from uno_access.outputs.braille import liblouis
@@ -39,7 +40,7 @@ def test_every_card_has_a_picture_of_its_own_on_top():
 @pytest.mark.parametrize("size", [1, 7, 8, 9, 16, 17, 27, 40, 110])
 def test_any_hand_fits_with_the_selected_card_whole(size):
     game = Game(discard=DECK[0], Ali=" ".join(DECK[2 : 2 + size]), Bea=DECK[1])
-    for _ in range(size):
+    for _ in range(min(size, trials(110))):
         drawn = picture(game)
         rows = drawn.splitlines()
         assert [get_cwidth(row) for row in rows] == [80] * 24

@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 from prompt_toolkit.utils import get_cwidth
 
+from tests.effort import trials
 from tests.helpers import CYRILLIC, EN, Game
 from tests.pictures import FLIP, NO_MERCY, every_card, new_game
 from tests.terminal.test_cards import brightness, picture
@@ -48,7 +49,7 @@ def test_every_card_has_a_picture_of_its_own_even_without_colour(edition, langua
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_every_edition_is_drawn_at_80_by_24(edition):
     game = new_game(edition)
-    for _ in range(40):
+    for _ in range(trials(40)):
         game.play_on(1)
         shown = picture(game)
         assert [get_cwidth(row) for row in shown.splitlines()] == [80] * 24

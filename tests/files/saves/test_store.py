@@ -13,6 +13,7 @@ from itertools import cycle
 
 import pytest
 
+from tests.effort import trials
 from tests.helpers import EN, EVERYTHING, ROOT, Game, resumed, uno_access
 from tests.rigs.processes import poll
 from tests.rigs.terminal import COMMAND
@@ -315,7 +316,7 @@ def test_no_changed_byte_stops_the_game(file):
     data, places = SAMPLE.read_bytes(), random.Random(3)
     schema = data.find(b"CREATE TABLE moves") + 8
     headers = (page + places.randrange(16) for page in range(0, len(data), 4096))
-    for place in (schema, *headers, *places.sample(range(3000, 8192), 40)):
+    for place in (schema, *headers, *places.sample(range(3000, 8192), trials(40))):
         for path in saves_folder().glob("saves*"):
             path.unlink()
         file.write_bytes(data[:place] + b"\xff" + data[place + 1 :])
@@ -330,7 +331,8 @@ def test_damage_to_one_match_does_not_cost_the_later_ones(file):
     for seed in range(12):
         Game(setup=Setup(EVERYTHING), seed=seed).store.close()
     data = file.read_bytes()
-    page = data.find(Store(saves_folder()).read(1).token.encode() + b"20") // 4096 * 4096
+    # Some builds of SQLite leave a stale copy of the row on the first page.
+    page = data.rfind(Store(saves_folder()).read(1).token.encode() + b"20") // 4096 * 4096
     assert page > 4096  # The table has grown past its first page.
     file.write_bytes(data[:page] + b"\xff" * 4096 + data[page + 4096 :])
     heard = Game(menu=True).choose("Results")
