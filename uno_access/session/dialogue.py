@@ -87,7 +87,7 @@ class Dialogue(Transcript):
         self.echo(sentences(menu.page().title if with_title else None, self._item(menu)))
 
     def confirm(self, question: str, action: Callable[[], None]) -> None:
-        self.open(confirmation(lambda: self.language, question, action))
+        self.open(confirmation(self, question, action))
 
     def choose(self, item: Item) -> None:
         if item.action:

@@ -30,7 +30,7 @@ def _plays_alone(session: "Session", player: Player) -> bool:
     visit = session.together.visit
     if visit is None or visit.roll is None:
         return not player.has_company
-    return [person for person in visit.roll.people if person.seat is not None] == [visit.me]
+    return visit.has_only_bots_to_play
 
 
 def _point_at_a_move(dialogue: Dialogue, player: Player) -> str:

@@ -152,7 +152,9 @@ class Player(PersonsSeat):
 
     def way_on(self) -> str:
         n = self.narrator
-        return n.hint("{play_key} goes on.") or n.say("An empty line goes on.")
+        if not self._dialogue.has_keys:
+            return n.say("An empty line goes on.")
+        return n.hint("{play_key} goes on.") or n.say("Tap Go on.")
 
     def stop_reacting(self) -> None:
         self._reacted = self._reacted or self.keeps_the_table_waiting

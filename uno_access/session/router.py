@@ -120,7 +120,7 @@ class Router:
             dialogue.open(session.menus.in_match())
         elif command is Command.TYPE:
             TextEntry(dialogue, dialogue.language.say("Type a command."), self.type_line)
-        elif command is Command.HELP and self._last_command is Command.HELP:
+        elif command is Command.HELP and (self._last_command is command or not dialogue.names_keys):
             dialogue.open(session.menus.help())
         elif command is Command.HELP:
             more = dialogue.hint("{help_key} again for all the keys and the rules.")

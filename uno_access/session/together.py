@@ -83,8 +83,8 @@ class Together:
     @property
     def parting_question(self) -> str:
         if self.visit and self.visit.is_at_home:
-            return phrase("Leave? The table closes for everyone. {yes_key} for yes.")
-        return phrase("Leave the table? {yes_key} for yes.")
+            return phrase("Leave? The table closes for everyone.")
+        return phrase("Leave the table?")
 
     def ask_to_leave(self) -> None:
         session = self._session

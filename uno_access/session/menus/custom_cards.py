@@ -107,7 +107,7 @@ class CustomMenu:
     def _ask_to_remove(self, place: int, number: int) -> None:
         clauses = self._rules().custom[place].clauses
         remove = partial(self._change, place, clauses=clauses[:number] + clauses[number + 1 :])
-        self._dialogue.confirm(phrase("Remove this effect? {yes_key} for yes."), remove)
+        self._dialogue.confirm(phrase("Remove this effect?"), remove)
 
     def _ask_to_erase(self, place: int) -> None:
         def erase() -> None:
@@ -115,7 +115,7 @@ class CustomMenu:
             cards = self._rules().custom
             self._write(cards[:place] + cards[place + 1 :])
 
-        self._dialogue.confirm(phrase("Erase this card? {yes_key} for yes."), erase)
+        self._dialogue.confirm(phrase("Erase this card?"), erase)
 
     def _change(self, place: int, **changes: Any) -> None:
         cards = list(self._rules().custom)

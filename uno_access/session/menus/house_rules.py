@@ -108,7 +108,7 @@ class RulesMenu:
             if name not in shelf.names():
                 save(name)
                 return
-            question = phrase("Replace the rules that have that name? {yes_key} for yes.")
+            question = phrase("Replace the rules that have that name?")
             dialogue.confirm(question, partial(save, name))
 
         TextEntry(dialogue, dialogue.language.say("Type a name for these rules."), accept)

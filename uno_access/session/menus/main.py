@@ -109,20 +109,20 @@ class Menus:
 
     def quit(self) -> Menu:
         if self._quit is None or self._quit is not self._dialogue.menu:
-            question = phrase("Quit? {yes_key} for yes.")
+            question = phrase("Quit?")
             if self._session.together.visit:
                 question = self._session.together.parting_question
             elif self._session.saves.has_fallen_behind():
-                question = phrase("Quit? The match is not saved. {yes_key} for yes.")
+                question = phrase("Quit? The match is not saved.")
             elif OWN_RULES in self._session.rules_choice.unnamed:
-                question = phrase("Quit? Your own rules are not saved yet. {yes_key} for yes.")
-            self._quit = confirmation(lambda: self._language, question, self._session.quit)
+                question = phrase("Quit? Your own rules are not saved yet.")
+            self._quit = confirmation(self._dialogue, question, self._session.quit)
         self._quit.place = 0
         return self._quit
 
     def _leave(self) -> None:
         if self._session.saves.has_fallen_behind():
-            question = phrase("Leave the match? It is not saved. {yes_key} for yes.")
+            question = phrase("Leave the match? It is not saved.")
             self._dialogue.confirm(question, self._session.open_main_menu)
         else:
             self._session.open_main_menu()

@@ -2,13 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from uno_access.engine.cards import Color
 from uno_access.engine.view import View
 from uno_access.narration.language import Language
 from uno_access.narration.narrator import Narrator
+from uno_access.narration.text import sentences
 from uno_access.session.commands import Command
 from uno_access.session.keys import by_position
+
+if TYPE_CHECKING:
+    from uno_access.session.dialogue import Dialogue
 
 
 @dataclass(frozen=True)
@@ -100,18 +105,17 @@ class Menu:
         return None
 
 
-def confirmation(
-    language_now: Callable[[], Language], question: str, action: Callable[[], None]
-) -> Menu:
+def confirmation(dialogue: "Dialogue", question: str, action: Callable[[], None]) -> Menu:
     def page() -> Page:
-        language = language_now()
+        language = dialogue.language
         no, yes = language.say("No"), language.say("Yes")
         # "No" is first because Q lies beside Tab, and Tab then Enter is the usual move.
         items = [
             Item(no, only_close, shortcuts=(language.initial(no),)),
             Item(yes, action, shortcuts=(language.initial(yes),)),
         ]
-        return Page(language.say(question, yes_key=yes[0]), items)
+        how = language.say("{yes_key} for yes.", yes_key=yes[0]) if dialogue.names_keys else None
+        return Page(sentences(language.say(question), how), items)
 
     return Menu(page)
 

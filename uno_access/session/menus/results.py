@@ -101,7 +101,7 @@ class ResultsMenu:
             dialogue.echo(dialogue.language.say("Deleted."))
             self.open()
 
-        question = phrase("Delete this match for good? {yes_key} for yes.")
+        question = phrase("Delete this match for good?")
         dialogue.confirm(question, delete)
 
     def _narrator(self, outcome: Outcome) -> Narrator:

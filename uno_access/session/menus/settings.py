@@ -111,9 +111,9 @@ class SettingsMenu:
         take = partial(dialogue.prefer, **{key: value})
         question = None
         if value is Speech.OFF or value is Speech.READER:
-            question = phrase("The game's own voice will stop. {yes_key} for yes.")
+            question = phrase("The game's own voice will stop.")
         elif key == "braille" and value is not Braille.DISPLAY and dialogue.unread.on_display:
-            question = phrase("The game will let go of your display. {yes_key} for yes.")
+            question = phrase("The game will let go of your display.")
         if question:
             dialogue.confirm(question, take)
         else:

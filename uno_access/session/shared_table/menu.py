@@ -88,7 +88,7 @@ class TableMenu:
         say, session, dialogue = self._language.say, self._session, self._dialogue
         timer = self._timer(roll).item(dialogue)
         if roll.stage is Stage.PLAYING:
-            question = phrase("End the match for everyone? {yes_key} for yes.")
+            question = phrase("End the match for everyone?")
             stop = partial(dialogue.confirm, question, partial(self._visit.ask, requests.Stop()))
             return [timer, stays(say("End the match"), stop)]
         return [
@@ -161,7 +161,7 @@ class TableMenu:
                 lend = self._then_back(requests.Lend(number))
                 items.insert(0, Item(say("Lend the seat to a bot"), lend))
             if number != roll.you:
-                question = phrase("Remove them from the table? {yes_key} for yes.")
+                question = phrase("Remove them from the table?")
                 remove = self._then_back(requests.Remove(number))
                 items.append(Item(say("Remove"), partial(self._dialogue.confirm, question, remove)))
             return Page(f"{person.name}.", items)

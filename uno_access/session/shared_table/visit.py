@@ -71,6 +71,11 @@ class Visit:
         return bool(self.me and self.me.is_lent)
 
     @property
+    def has_only_bots_to_play(self) -> bool:
+        people = self.roll.people if self.roll else ()
+        return [person for person in people if person.seat is not None] == [self.me]
+
+    @property
     def _language(self) -> Language:
         return self._dialogue.language
 
