@@ -34,9 +34,9 @@ def test_a_display_is_found_and_leads_through_the_first_lesson_in_uzbek(tmp_path
     with Display(20) as display, Terminal("learn", environment=display.environment) as terminal:
         toucher = Toucher(display, "en-ueb-g1.ctb", listener.ENGLISH)
         display.feel(toucher.braille("English"))
+        toucher = Toucher(display, "uz-g1.utb", listener.UZBEK)
         toucher.pan_to("O'zbekcha")
         toucher.do(lambda: display.route(0))
-        toucher = Toucher(display, "uz-g1.utb", listener.UZBEK)
         toucher.pan_to(UZ.say("Type your name and press Enter."))
         display.type(toucher.braille("ali"))
         display.feel(toucher.braille("ali"))

@@ -73,7 +73,7 @@ def test_one_of_them_drops_out_and_returns_and_all_agree_on_the_scores(tmp_path)
 
 def play(ann, bobur, cem, cable):
     with ThreadPoolExecutor() as pool:
-        others = [pool.submit(play_by_sight, ann), pool.submit(bobur.play_to_the_end, True)]
+        others = [pool.submit(play_by_sight, ann), pool.submit(bobur.play_to_the_end)]
 
         def until(has_happened):
             def step():

@@ -11,12 +11,13 @@ class Touch:
         self.game, self.width = Game(**options), width
         self.session = self.game.session
         self.session.dialogue.unread.on_display = self.session.dialogue.by_touch = True
+        self.session.dialogue.display_width = width
         self._translators = Translators(self.session.notice)
         self._fingers = Fingers(self.session, lambda act: (act(), self.game.heard()))
 
     @property
     def translator(self):
-        return self._translators.get(self.session.preferences)
+        return self._translators.for_display(self.game.screen)
 
     @property
     def cells(self):

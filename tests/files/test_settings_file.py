@@ -9,6 +9,7 @@ from uno_access.files.settings_values import SETTINGS
 from uno_access.session.commands import Command
 from uno_access.session.keymap import Keymap
 from uno_access.session.keys import BINDABLE
+from uno_access.session.preferences import NOTES
 
 SAMPLE = (ROOT / "tests/samples/settings-1.toml").read_text(encoding="utf-8")
 
@@ -22,7 +23,7 @@ def file(tmp_path):
 def test_the_sample_of_version_1_opens_whole_and_is_written_back_the_same(file):
     file.path.write_text(SAMPLE, encoding="utf-8")
     values = file.read(EN).values
-    assert set(values) == set(SETTINGS) - {"aloud", "lesson"}  # They came after the sample.
+    assert set(values) == set(SETTINGS) - {"aloud", *NOTES}  # They came after the sample.
     assert (values["language"], values["reaction_time"], values["sounds"]) == (
         CYRILLIC,
         math.inf,

@@ -42,8 +42,8 @@ class Toucher:
             line += BLANK + self.do(self._display.pan)
         raise AssertionError(f"no {words} in {line}")
 
-    def play_to_the_end(self, waits_on_the_hand: bool = False) -> None:
-        """Among other people, a pan from the hand could pass a message as it comes."""
+    def play_to_the_end(self) -> None:
+        """It waits on the hand, where a pan could pass a message as it comes."""
         cues, line = self._cues, ""
         answers: dict[str, Callable[[], object]] = {
             cues.my_turn: self._play_a_marked_card,
@@ -64,7 +64,7 @@ class Toucher:
             if answer := next((answers[c] for c in answers if self.braille(c) in line), None):
                 line = ""
                 answer()
-            elif waits_on_the_hand and _SELECTED.search(cells):
+            elif _SELECTED.search(cells):
                 self._display.until(lambda cells=cells: self._display.cells != cells, 90)
             else:
                 self.do(self._display.pan)

@@ -2,6 +2,7 @@ import pytest
 
 from tests.helpers import CYRILLIC, EN, UZ, Game
 from uno_access.files.settings_values import SETTINGS
+from uno_access.session.preferences import NOTES
 
 ROUND = {"discard": "r5", "pile": "y9", "Ali": "r7 b1 b2", "Bea": "y1 y2"}
 
@@ -41,7 +42,7 @@ def test_every_setting_can_be_changed_in_every_language(language):
     game = Game(language, menu=True)
     game.press("end", "up", "up", "enter")
     game.press("enter", "A", "enter")
-    offered = [key for key in SETTINGS if key != "lesson"]
+    offered = [key for key in SETTINGS if key not in NOTES]
     for _ in offered[1:-1]:
         game.press("down", "enter", "home", "enter")
     assert game.press("down", "enter", "enter", "f5")

@@ -152,9 +152,8 @@ def test_a_braille_reader_starts_with_the_signs(language, width):
         touch.press(*[Routing(windows[0].spans[place].start)] * 2)
         return touch.game.screen.message
 
-    assert route_twice(0) == language.say(
-        "That one is {card}.", card=card_name(language, card("r5"))
-    )
+    wrong = language.say("That one is {card}.", card=card_name(language, card("r5")))
+    assert route_twice(0).startswith(wrong)
     assert [route_twice(place) for place in (1, 3, 6, 0)] == [language.say("Right.")] * 4
     while len(touch.session.dialogue.unread) > 1 or touch.session.dialogue.unread.is_half_read:
         touch.press(Pan(1))

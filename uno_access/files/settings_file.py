@@ -15,6 +15,7 @@ from uno_access.files.toml_file import read_toml, readable_lines, write_toml
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language
 from uno_access.narration.text import printable, sentences
+from uno_access.session.preferences import NOTES
 
 
 @dataclass
@@ -53,8 +54,8 @@ class SettingsFile:
         return Stored(values, next(iter(problems), None), is_damaged=bool(problems))
 
     def is_untouched(self, language: Language) -> bool:
-        """Whether the player has yet to choose anything. The game stores these two by itself."""
-        return self.read(language).values.keys() <= {"lesson", "braille"}
+        """Whether the player has yet to choose anything. The game stores these by itself."""
+        return self.read(language).values.keys() <= {*NOTES, "braille"}
 
     def mend(self, language: Language) -> str | None:
         """Keep a damaged file aside, and its good settings in use. Returns what to tell."""

@@ -35,6 +35,7 @@ class Dialogue(Transcript):
         self.has_keys = has_keys  # False when commands come as lines through a pipe.
         self.names_keys = has_keys  # False on a touch screen too.
         self.by_touch = False  # The player follows the game on a braille display.
+        self.display_width: int | None = None  # Of a display that the game drives.
         self.holds_notices = False  # They would cover a question, and be in the wrong language.
         self.menus: list[Menu] = []
         self.entry: Entry | None = None

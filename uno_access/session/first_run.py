@@ -5,6 +5,7 @@ from functools import partial
 
 from uno_access.narration.language import Language, languages
 from uno_access.narration.names import read_new_name
+from uno_access.narration.text import sentences
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.entries import TextEntry
 from uno_access.session.menus.menu import Item, Menu, Page
@@ -53,6 +54,8 @@ class FirstRun:
             self._take_name(name)
         else:
             question = language.say("Type your name and press Enter.")
+            if dialogue.by_touch:
+                question = sentences(question, language.say("Dot 8 is Enter."))
             TextEntry(dialogue, question, self._take_name, otherwise=self._end)
 
     def _take_name(self, text: str) -> None:

@@ -7,7 +7,7 @@ from uno_access.narration.language import Language, phrase
 from uno_access.narration.vocabulary import example_card
 from uno_access.session.commands import AT_A_SHARED_TABLE, Command
 from uno_access.session.keymap import Keymap
-from uno_access.session.keys import key_name
+from uno_access.session.keys import dots_key, key_name
 
 # A display's own keys, which only the describer is told of.
 DISPLAY_KEYS = {
@@ -66,7 +66,7 @@ def braille_signs(language: Language, rules: Rules) -> list[str]:
         ),
         *(entry(face_name(language, f, Style.SHORT), face_name(language, f)) for f in faces),
         language.say("In compact, a card is two cells. A digit is low, with no number sign."),
-        *(entry(face_name(language, f, Style.COMPACT), face_name(language, f)) for f in faces),
+        *(entry(face_sign(language, f, Style.COMPACT), face_name(language, f)) for f in faces),
         *(
             entry(compact, color_name(language, color))
             for color in edition.all_colors
@@ -77,6 +77,16 @@ def braille_signs(language: Language, rules: Rules) -> list[str]:
         language.say("The selected card has dot 8 before it and dot 7 after it."),
         language.say("Where there is room, a full cell and the top card end the line."),
     ]
+
+
+def face_sign(language: Language, face: Face, style: Style) -> str:
+    """A compact card's digits and plus are cells that a sentence would write in another way."""
+    sign = face_name(language, face, style)
+    if style is Style.COMPACT and sign == "+":
+        return key_name(language, dots_key("346")).lower()
+    if style is Style.COMPACT and sign[-1].isdigit():
+        return language.say("{letter} and a low {digit}", letter=sign[0], digit=sign[1:])
+    return sign
 
 
 def entry(sign: str, meaning: str) -> str:

@@ -117,6 +117,7 @@ class Preferences:
     contrast: Contrast = Contrast.NORMAL
     card_size: CardSize = CardSize.NORMAL
     lesson: Topic | None = None  # Where `learn` goes on.
+    told_of_no_speech: bool = False  # On a display, and no voice has spoken since.
     keys: Keymap = field(default_factory=Keymap)
 
     @property
@@ -128,10 +129,22 @@ class Preferences:
         return self.braille_table.get(self.language.voice)
 
 
+# The cells that seven cards take, with the wordiest style first.
+_SEVEN_CARDS = {Style.WORDS: 57, Style.SHORT: 28}
+
+
+def style_for(preferences: Preferences, cells: int | None) -> Style:
+    if preferences.braille_style or cells is None:
+        return preferences.braille_style or Style.SHORT
+    return next((style for style in _SEVEN_CARDS if _SEVEN_CARDS[style] <= cells), Style.COMPACT)
+
+
 def _each(words: Iterable[StrEnum]) -> dict[str, object]:
     return {word.value: word for word in words}
 
 
+# The game keeps these for itself, and no menu offers them.
+NOTES = {"lesson", "told_of_no_speech"}
 # The words that a setting takes, and what each stands for.
 WORDS: dict[str, Mapping[str, object]] = {
     "language": languages(),
@@ -151,6 +164,7 @@ WORDS: dict[str, Mapping[str, object]] = {
     "contrast": _each(Contrast),
     "card_size": _each(CardSize),
     "lesson": _each(Topic),
+    "told_of_no_speech": {"on": True, "off": False},
 }
 # The numbers that a setting takes beside its words. No volume is low enough to lose the menu.
 NUMBERS = {

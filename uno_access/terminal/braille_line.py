@@ -1,6 +1,7 @@
 """The top card, the hand and messages, for a braille display that a screen reader drives."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 from uno_access.narration.cards import Style
@@ -8,22 +9,13 @@ from uno_access.outputs.braille.cells import BLANK
 from uno_access.outputs.braille.languages import NoBrailleError, fault_of_table, translator_for
 from uno_access.outputs.braille.liblouis import Translator
 from uno_access.outputs.braille.windows import windows
-from uno_access.session.preferences import Preferences
+from uno_access.session.preferences import Preferences, style_for
 from uno_access.session.shown import Screen
-
-# The cells that seven cards take, with the wordiest style first.
-_SEVEN_CARDS = {Style.WORDS: 57, Style.SHORT: 28}
 
 
 class Line(NamedTuple):
     text: str
     cursor: int = 0
-
-
-def style_for(preferences: Preferences, cells: int | None) -> Style:
-    if preferences.braille_style or cells is None:
-        return preferences.braille_style or Style.SHORT
-    return next((style for style in _SEVEN_CARDS if _SEVEN_CARDS[style] <= cells), Style.COMPACT)
 
 
 def card_cells(translator: Translator, written: str, style: Style) -> str:
@@ -50,6 +42,13 @@ class Translators:
                 self._found[key] = None
                 self._notice(str(error))
         return self._found[key]
+
+    def for_display(self, screen: Screen) -> Translator | None:
+        """A language's name is in its own braille, for someone who reads no other."""
+        item = screen.menu.items[screen.menu_place] if screen.menu else None
+        if item and item.language and not screen.message and screen.pointed_at == item.label:
+            return self.get(replace(screen.preferences, language=item.language))
+        return self.get(screen.preferences)
 
 
 class BrailleLine:

@@ -32,6 +32,7 @@ class Conductor:
         self._said: list[Utterance] = []
         self._after_the_words: list[Cue] = []
         self._cue_ends = 0.0
+        self._has_spoken = False
 
     def hush(self) -> None:
         """Cut what is being said or sounded, as every key does."""
@@ -48,8 +49,7 @@ class Conductor:
         """Let the table go on. Returns the seconds until it should be called again, if ever."""
         session = self.session
         if not session.dialogue.holds_notices:
-            for notice in self.voice.take_notices(session.language):
-                session.notice(notice)
+            self._tell_of_the_voice()
         now = self._clock()
         self._tell(now)
         busy = held or self.voice.speaking or not session.dialogue.is_silent
@@ -68,6 +68,7 @@ class Conductor:
         aloud = (said for said in for_the_voice(self.session, utterances) if said.spoken)
         for language, run in groupby(aloud, key=lambda said: said.language or dialogue.language):
             self.voice.say(" ".join(said.spoken for said in run), language)
+            self._has_spoken = True
         self._said += utterances
         self._after_the_words += dialogue.cues
         dialogue.cues.clear()
@@ -76,6 +77,22 @@ class Conductor:
     def take_said(self) -> list[Utterance]:
         said, self._said = self._said, []
         return said
+
+    def _tell_of_the_voice(self) -> None:
+        """Someone who reads by touch may never want a voice, so a display says only once that
+        there is none. What a voice can say for itself costs no pans at all.
+        """
+        dialogue, voice = self.session.dialogue, self.voice
+        was_told = dialogue.preferences.told_of_no_speech
+        for notice in voice.take_notices(dialogue.language):
+            if dialogue.by_touch and (voice.works or was_told):
+                dialogue.aside(notice)
+            else:
+                self.session.notice(notice)
+                if dialogue.by_touch:
+                    dialogue.prefer(told_of_no_speech=True)
+        if was_told and self._has_spoken and not voice.speaking and voice.works:
+            dialogue.prefer(told_of_no_speech=False)
 
     def _tell(self, now: float) -> bool:
         if now >= self._cue_ends and not self.voice.speaking:

@@ -152,16 +152,7 @@ LESSONS = {
             Recognise(signs.colors, _CARDS["y2"], is_new=True),
             Recognise(signs.actions, _CARDS["brv"]),
             Recognise(signs.wilds, _CARDS["wi+4"]),
-            Recognise(
-                phrase("On a BRLTTY display, dots 7 and 8 lie under the cards that fit."),
-                _CARDS["r5"],
-                suits=lambda dialogue: dialogue.unread.on_display,
-            ),
-            Recognise(
-                phrase("The braille line has the top card, a colon, and then your hand."),
-                _CARDS["r5"],
-                suits=lambda dialogue: not dialogue.unread.on_display,
-            ),
+            Recognise(signs.marks, _CARDS["r5"], suits=lambda dialogue: dialogue.unread.on_display),
         ),
     ),
 }

@@ -1,46 +1,82 @@
-"""What the lesson on braille signs teaches. The signs come from the cards' own names."""
+"""What the lesson on braille signs teaches: the signs that are in the pupil's own hand."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TypeVar
 
 from uno_access.engine.cards import USUAL_COLORS, Face
 from uno_access.narration.cards import Style, color_name, face_name
-from uno_access.narration.language import Language
 from uno_access.narration.text import sentences
+from uno_access.session.dialogue import Dialogue
+from uno_access.session.help import face_sign
+from uno_access.session.preferences import style_for
 
-_SIGNS = (Style.SHORT, Style.COMPACT)
+_Thing = TypeVar("_Thing")
 
 
-def colors(language: Language) -> str:
-    meanings = {
-        color_name(language, color): [color_name(language, color, Style.SHORT)]
-        for color in USUAL_COLORS
-    }
+def colors(dialogue: Dialogue) -> str:
+    say, styles = dialogue.language.say, _styles(dialogue)
+    line = say("The braille line has the top card, a colon, and then your hand.")
+    name = partial(color_name, dialogue.language)
     return sentences(
-        language.say("In braille a card is its colour's letter, then its number."),
-        _key(language, meanings),
-        language.say("On a short display the digit is low, with no number sign."),
+        None if dialogue.unread.on_display else line,
+        say("In braille a card is its colour's letter, then its number.")
+        if styles
+        else say("Your cards are written in words."),
+        _key(dialogue, USUAL_COLORS, name, name),
+        say("On a short display the digit is low, with no number sign.")
+        if Style.COMPACT in styles
+        else None,
     )
 
 
-def actions(language: Language) -> str:
-    return _faces(language, (Face.SKIP, Face.REVERSE, Face.DRAW_TWO))
+def actions(dialogue: Dialogue) -> str | None:
+    return _faces(dialogue, (Face.SKIP, Face.REVERSE, Face.DRAW_TWO))
 
 
-def wilds(language: Language) -> str:
-    return _faces(language, (Face.WILD, Face.WILD_DRAW_FOUR))
+def wilds(dialogue: Dialogue) -> str | None:
+    return _faces(dialogue, (Face.WILD, Face.WILD_DRAW_FOUR))
 
 
-def _faces(language: Language, faces: Iterable[Face]) -> str:
-    meanings = {
-        face_name(language, face): [face_name(language, face, style) for style in _SIGNS]
-        for face in faces
-    }
-    return _key(language, meanings)
+def marks(dialogue: Dialogue) -> str:
+    say = dialogue.language.say
+    return sentences(
+        say("Dots 7 and 8 lie under the cards that fit."),
+        say("The selected card has dot 8 before it and dot 7 after it."),
+        say("Where there is room, a full cell and the top card end the line."),
+    )
 
 
-def _key(language: Language, meanings: dict[str, list[str]]) -> str:
+def _styles(dialogue: Dialogue) -> list[Style]:
+    """Both kinds of sign, while a display has yet to tell its width. Words need no teaching."""
+    preferences, on_display = dialogue.preferences, dialogue.unread.on_display
+    if on_display and not (dialogue.display_width or preferences.braille_style):
+        return [Style.SHORT, Style.COMPACT]
+    cells = dialogue.display_width if on_display else preferences.braille_cells
+    style = style_for(preferences, cells)
+    return [] if style is Style.WORDS else [style]
+
+
+def _faces(dialogue: Dialogue, faces: Iterable[Face]) -> str | None:
+    language = dialogue.language
+    return _key(dialogue, faces, partial(face_name, language), partial(face_sign, language))
+
+
+def _key(
+    dialogue: Dialogue,
+    things: Iterable[_Thing],
+    name: Callable[[_Thing], str],
+    sign: Callable[[_Thing, Style], str],
+) -> str | None:
+    language, styles = dialogue.language, _styles(dialogue)
+    if not styles:
+        return None
     entries = (
-        language.say("{sign} is {name}", sign=language.one_of([*dict.fromkeys(signs)]), name=name)
-        for name, signs in meanings.items()
+        language.say(
+            "{sign} is {name}",
+            sign=language.one_of([*dict.fromkeys(sign(thing, style) for style in styles)]),
+            name=name(thing),
+        )
+        for thing in things
     )
     return f"{', '.join(entries)}."

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from uno_access.engine.cards import Card
 from uno_access.engine.moves import Move, Pass, Play
 from uno_access.narration.cards import color_name
-from uno_access.narration.language import Language
 from uno_access.narration.prompts import way_forward
 from uno_access.session.commands import Command
 from uno_access.session.dialogue import Dialogue
@@ -19,14 +18,14 @@ _MOVE_COMMANDS = {move: command for command, move in PLAIN_MOVES.items()}
 
 @dataclass(frozen=True)
 class Task(ABC):
-    teaches: str | Callable[[Language], str] | None
+    teaches: str | Callable[[Dialogue], str | None] | None
     # Whether it suits the way that the pupil plays.
     suits: Callable[[Dialogue], bool] = field(default=lambda _: True, kw_only=True)
 
-    def teaching(self, language: Language) -> str | None:
+    def teaching(self, dialogue: Dialogue) -> str | None:
         if callable(self.teaches):
-            return self.teaches(language)
-        return self.teaches and language.say(self.teaches)
+            return self.teaches(dialogue)
+        return self.teaches and dialogue.language.say(self.teaches)
 
     def accepts(self, move: Move) -> bool:
         return False
@@ -55,7 +54,7 @@ class Find(Task):
     def request(self, pupil: Player, dialogue: Dialogue, in_full: bool) -> str:
         n = pupil.narrator
         if dialogue.by_touch:
-            return n.say("Pan right to your hand, and route to {card}.", card=self.card)
+            return n.say("Route once to {card}.", card=self.card)
         return n.say(
             "{next} and {previous} move through them. Find {card}.",
             next=dialogue.key_name(Command.NEXT),
@@ -103,6 +102,8 @@ class Make(Task):
             return n.say("Play {card}.", card=card)
         if card.is_wild:
             return n.say("Play {card}, then press a colour's first letter.", card=card)
+        if dialogue.by_touch:
+            return n.say("Play {card}: route to it twice.", card=card)
         return n.hint(
             "Play {card}: {fit_key} finds a card that fits, {play_key} plays it.", card=card
         )

@@ -62,7 +62,7 @@ class Tutor:
     def situation(self) -> str | None:
         if self.task is None:
             return self._course.way_on() if self.is_over else None
-        return sentences(self.task.teaching(self._dialogue.language), self._request(self.task))
+        return sentences(self.task.teaching(self._dialogue), self._request(self.task))
 
     # What the pupil does.
 
@@ -121,7 +121,9 @@ class Tutor:
             self._dialogue.say(n.say("Right."))
             self._set_a_task()
         else:
-            self._dialogue.say(n.say("That one is {card}.", card=card), self._request(task))
+            # As one line, since the arrows only read on while a second waits.
+            again = task.request(self.pupil, self._dialogue, in_full=False)
+            self._dialogue.say(sentences(n.say("That one is {card}.", card=card), again))
 
     def _request(self, task: Task) -> str | None:
         return task.request(self.pupil, self._dialogue, in_full=True)
@@ -137,7 +139,7 @@ class Tutor:
         if tasks and (view.my_step or view.can_catch):
             self.task = task = tasks.popleft()
             request = task.request(self.pupil, dialogue, in_full=False)
-            lines = [*filter(None, (task.teaching(dialogue.language), request))]
+            lines = [*filter(None, (task.teaching(dialogue), request))]
             dialogue.say(*lines)
             self.pupil.history.add(None, lines)
         elif not tasks and (view.turn is None or view.step is not Step.ANSWER):

@@ -92,6 +92,8 @@ class Fingers:
         if words := (screen.typing or "").strip() or (None if on_a_card else screen.pointed_at):
             return words
         table = screen.table
+        if (tutor := self._session.course.tutor) and tutor.is_over:
+            return tutor.situation()  # Its hand can no longer be played.
         has_no_hand = table and (table.is_over or not table.hand)
         return table.situation if table and (has_no_hand or self._left_of_the_hand) else None
 
@@ -152,7 +154,11 @@ class Fingers:
         dialogue = self._session.dialogue
         if dialogue.unread or not (self._left_of_the_hand or dialogue.entry):
             self._answer(self._session.waiting.pan_on)
-        self._start_afresh()
+        words, self._left_of_the_hand = self._words, False
+        screen = screen_of(self._session)
+        # With nothing behind them, words stay at their end. Starting over would feel like news.
+        if screen.message or self._words_on(screen) != words:
+            self._start_afresh()
 
     def _type(self, keys: list[str]) -> None:
         if keys and self.reads_on(keys[0]):

@@ -3,6 +3,7 @@
 from uno_access.outputs.braille.display import Display
 from uno_access.outputs.program import command_line
 from uno_access.session.commands import Command
+from uno_access.session.screen import screen_of
 from uno_access.session.session import Session
 from uno_access.session.shown import Screen
 from uno_access.terminal.braille_line import Translators
@@ -26,7 +27,7 @@ class DisplayView:
     def take_over(self) -> None:
         """From the last person, who has found the display or been told that it is out."""
         dialogue, self._width = self._session.dialogue, self._display.width
-        self._was_there = self.is_there
+        self._was_there, dialogue.display_width = self.is_there, self._width
         dialogue.unread.on_display = dialogue.by_touch = not self.is_missing
 
     @property
@@ -48,7 +49,7 @@ class DisplayView:
         has_changed = self._follow_the_plug()
         keys = self._display.take_keys()
         for key in keys:
-            translator = self._translators.get(self._session.preferences)
+            translator = self._translators.for_display(screen_of(self._session))
             if self._width and translator and not (self._session.finished or self._is_closed):
                 self._session.dialogue.by_touch = self._is_being_read = True
                 self._fingers.press(key, translator, self._width)
@@ -70,7 +71,7 @@ class DisplayView:
         return False
 
     def show(self, screen: Screen) -> None:
-        translator = self._translators.get(self._session.preferences)
+        translator = self._translators.for_display(screen)
         if self._width and translator:
             self._display.show(self._fingers.cells(screen, translator, self._width))
 
@@ -82,6 +83,7 @@ class DisplayView:
     def _follow_the_plug(self) -> bool:
         dialogue, say = self._session.dialogue, self._session.language.say
         before, self._width = self._width, self._display.width
+        dialogue.display_width = self._width
         if self._width == before:
             return False
         if self._width:
