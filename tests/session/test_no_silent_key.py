@@ -59,3 +59,11 @@ def test_a_typed_sign_is_named_since_a_voice_would_say_nothing(key, name):
     assert game.press("/", key) == game.press("left") == name
     assert game.press("backspace") == f"{name} deleted"
     assert Game(UZ, **ROUND).press("/", ",") == "Vergul"
+
+
+def test_a_voice_that_takes_over_does_not_step_through_the_rest_of_a_line():
+    game = Game(prefers=STEP, **ROUND)
+    game.session.dialogue.unread.width = 8
+    assert game.press("h").startswith("7 cards: red 1;")
+    game.session.dialogue.unread.width = None
+    assert game.press("enter") == "Round 1."

@@ -34,19 +34,32 @@ class Utterance(NamedTuple):
 class _Line:
     utterance: Utterance
     told: bool = False
+    is_a_later_part: bool = False  # Its words were spoken with the first part.
 
 
 class Unread:
     def __init__(self) -> None:
         self.one_at_a_time = False  # A line is told only when the one before it has been read.
         self.on_display = False  # Lines are told at once, and wait on a braille display.
-        self.width: int | None = None  # Of a line that cannot be panned, and so comes in parts.
+        self._width: int | None = None
         self.is_half_read = False  # A display has yet to show the end of the message.
         self._lines: deque[_Line] = deque(maxlen=_MOST_WAITING)
         self._set_aside: list[_Line] = []
 
     def __len__(self) -> int:
         return sum(not line.utterance.is_echo for line in self._lines)
+
+    @property
+    def width(self) -> int | None:
+        """Of a line that cannot be panned, and so comes in parts."""
+        return self._width
+
+    @width.setter
+    def width(self, width: int | None) -> None:
+        if self._width and not width and not self.on_display:  # A voice has nothing to say of them.
+            self._keep([line for line in self._lines if not line.is_a_later_part])
+            self._set_aside = [line for line in self._set_aside if not line.is_a_later_part]
+        self._width = width
 
     @property
     def message(self) -> str | None:
@@ -66,7 +79,7 @@ class Unread:
         if self.one_at_a_time and self.width and not utterance.is_echo:
             first, *rest = textwrap.wrap(utterance.text, self.width)
             parts = [utterance._replace(text=first), *(Utterance(part, "") for part in rest)]
-        self._lines.extend(map(_Line, parts))
+        self._lines.extend(_Line(part, is_a_later_part=n > 0) for n, part in enumerate(parts))
 
     def tell(self) -> list[Utterance]:
         due = self._due()
