@@ -36,6 +36,7 @@ _SEQUENCES = {
     **{"enter": "\r", "tab": "\t", "space": " ", "backspace": "\x7f", "escape": "\x1b"},
 }
 _SECONDS_A_LETTER = 0.03
+_SECONDS_TO_CONNECT = 0.3
 _MOST_TURNS_IN_AN_INSTANT = 20_000
 
 
@@ -288,7 +289,8 @@ class _Network(Network):
         self.room = Room(setup, chance, language)
         self.room.keeps_its_host = True
         self._link = _Link(self, self.room.admit(name, Role.PLAYER, self.now))
-        self.stir()
+        self.connects_at = self.now + _SECONDS_TO_CONNECT
+        self._loop.call_at(self.connects_at + 0.01, self._tick)
         return self._link
 
     host_or_go_on = host
@@ -316,6 +318,9 @@ class _Network(Network):
 
 
 class _Link(JsonLink):
+    def take(self):
+        return super().take() if self._party.now >= self._party.connects_at else []
+
     def send(self, request):
         super().send(request)
         self._party.stir()

@@ -177,8 +177,10 @@ class Monkey:
             table = {"target": dice.choice([1, 1, 60]), "hand_size": dice.choice([1, 2, 3, 7, 20])}
             table |= {"custom": _CUSTOM} if dice.random() < 0.5 else {}
             for key, allowed in OPTIONS.items():
-                if key not in table and dice.random() < (0.6 if self.seen["rule"][key] else 0.95):
+                if key not in table and dice.random() < 0.6:
                     table[key] = dice.choice(list(allowed)[:6])
+                if not self.seen["rule"][key] and "true" in allowed and dice.random() < 0.9:
+                    table[key] = "true"
             refused = EDITIONS[edition].refused_options
             self._rules = {key: table[key] for key in table if key not in refused}
             self._rules["edition"] = edition
