@@ -162,3 +162,14 @@ def test_at_a_terminal_the_code_is_drawn_and_an_ended_match_cannot_be_resumed(st
         host.press("q", "y")
         assert host.exit_status() == 0
     assert uno_access("resume").stderr.startswith("There is no unfinished match.")
+
+
+def test_a_first_start_says_what_to_scan_and_offers_a_name(start):
+    outputs = ("--view", "cards", "--speech", "off", "--sounds", "off")
+    with Terminal("host", *LOOPBACK, "--port", 0, *outputs) as host:
+        host.see("Scan with a phone on this network")
+        host.see("You are called Player. Name changes that.")
+        host.press("down", "enter", *"Ona", "enter")
+        host.see("▶ Name: Ona")
+        guest = start("join", re.search(r"http://\S+/\d{6}", host.text)[0], "--name", "Bea")
+        assert guest.until("At the table: Ona, host; Bea, you.")

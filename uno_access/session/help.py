@@ -31,6 +31,17 @@ def keys_by_command(language: Language, keymap: Keymap) -> dict[Command, str]:
     }
 
 
+def touch(language: Language) -> list[str]:
+    say = language.say
+    return [
+        say("Tap a card to play it. The cards that fit are raised and have a tick."),
+        say("Your other moves are buttons above your cards, and appear when you can make them."),
+        say("Tap UNO before you play your last card but one, or right after."),
+        say("Tap Catch when someone has one card and has not called UNO."),
+        say("Scroll down for the history of the match."),
+    ]
+
+
 def braille_keys(language: Language, keymap: Keymap) -> list[str]:
     return [
         *map(language.say, DISPLAY_KEYS.values()),

@@ -30,7 +30,9 @@ def keys_of_the_moment(session: Session) -> dict[Command, str]:
         }
     view = session.player.view
     always = {command: _KEY_LABELS[command] for command in (Command.BACK, Command.HELP)}
-    if session.together.visit:
+    if (visit := session.together.visit) and visit.has_only_bots_to_play:
+        always[Command.HINT] = phrase("Hint")
+    elif visit:
         always[Command.CHAT] = phrase("Chat")
     if view.seat is None:
         return always
@@ -41,6 +43,10 @@ def keys_of_the_moment(session: Session) -> dict[Command, str]:
             Command.ENTER: phrase("Play again") if view.match_winners else phrase("Deal"),
             **always,
         }
+    return _keys_in_a_round(view) | always
+
+
+def _keys_in_a_round(view: View) -> dict[Command, str]:
     commands = _keys_for_the_step(view)
     if view.exposed or (view.can_call and view.seat not in view.called):
         commands.append(Command.UNO_OR_CATCH)
@@ -49,7 +55,9 @@ def keys_of_the_moment(session: Session) -> dict[Command, str]:
     keys = {command: _KEY_LABELS[command] for command in commands}
     if view.rules.edition.has_a_launcher and Command.DRAW in keys:
         keys[Command.DRAW] = phrase("Press")
-    return keys | always
+    if view.can_catch and view.seat not in view.exposed:
+        keys[Command.UNO_OR_CATCH] = phrase("Catch")
+    return keys
 
 
 def _keys_for_the_step(view: View) -> list[Command]:

@@ -13,7 +13,7 @@ from uno_access.web.freshness import Freshness
 from uno_access.web.hearing import Hearing, by_ear
 from uno_access.web.messages import Act, Heard
 from uno_access.web.picture import Json, picture_of
-from uno_access.web.settings import to_store
+from uno_access.web.settings import suit_the_device, to_store
 
 _FRAMES_KEPT = 100
 _LINES_SHOWN = 12
@@ -50,7 +50,7 @@ class Conductor:
         elif message.number > self._acts:
             self._acts = message.number
             self._hearing.cut_short(message.seen)
-            session.dialogue.names_keys = not message.touch
+            suit_the_device(session.dialogue, has_keys=not message.touch)
             self._freshness.note(self._frames + 1, by_the_player=False)
             self._fingers.do(message, self._freshness.holds(message.seen))
             self._freshness.note(self._frames + 1, by_the_player=True)

@@ -47,6 +47,8 @@ class Fingers:
 
     def _tap_card(self, tap: TapCard, is_fresh: bool) -> None:
         session, player = self._session, self._session.player
+        if not (self._dialogue.menu or self._dialogue.entry) and session.reclaims_the_seat():
+            return  # Whichever card it was: a bot changes the hand faster than a finger can aim.
         codes = dict(enumerate(card.code for card in player.hand.cards)) if player else {}
         if not (player and is_fresh and codes.get(tap.place) == tap.code):
             self._too_late()

@@ -17,7 +17,7 @@ from uno_access.web.qr import qr_code
 Json = dict[str, Any]
 
 _WHOLE_HAND = 10_000  # Cells. The reader pans, so the line is never cut.
-_TOOLS = (Command.CHAT, Command.BACK, Command.HELP)
+_TOOLS = (Command.HINT, Command.CHAT, Command.BACK, Command.HELP)
 
 
 def picture_of(session: Session, braille: BrailleLine) -> Json:

@@ -10,17 +10,24 @@ from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import ENGLISH, Language, languages
 from uno_access.outputs.braille.languages import fault_of_table
 from uno_access.outputs.braille.tables import tables
+from uno_access.session.dialogue import Dialogue
 from uno_access.session.preferences import Preferences
 
 # What the menu offers. The page has a switch of its own for speech.
-OFFERED = frozenset(SETTINGS) - {"voice", "speech", "view", "braille", "braille_cells"}
+_OFFERED = frozenset(SETTINGS) - {"voice", "speech", "view", "braille", "braille_cells"}
+
+
+def suit_the_device(dialogue: Dialogue, has_keys: bool) -> None:
+    """A touch screen is told of no key, and offered none to change."""
+    dialogue.names_keys = has_keys
+    dialogue.settings_offered = _OFFERED if has_keys else _OFFERED - {"keys"}
 
 
 def read_preferences(stored: Mapping[str, object]) -> Preferences:
     """One bad value costs one setting."""
     english = languages()[ENGLISH]
     values: dict[str, Any] = {"language": english}
-    for key in (*OFFERED, "speech"):
+    for key in (*_OFFERED, "speech"):
         with suppress(BadInputError):
             if stored.get(key) is not None:
                 values[key] = read_setting(english, key, stored[key])

@@ -16,7 +16,7 @@ from uno_access.table.setup import Setup
 from uno_access.web.conductor import Conductor
 from uno_access.web.link import PlaceLink
 from uno_access.web.messages import Arrive
-from uno_access.web.settings import OFFERED, ServerEquipment, read_preferences
+from uno_access.web.settings import ServerEquipment, read_preferences, suit_the_device
 
 _ROLES = {"watch": Role.WATCHER, "television": Role.SCREEN}
 _MOST_WAITING = 500
@@ -26,7 +26,6 @@ class Tab:
     def __init__(self, preferences: Preferences, link: PlaceLink) -> None:
         self.link = link
         self.session = Session(preferences, Setup(), Chance(), None, equipment=ServerEquipment())
-        self.session.dialogue.settings_offered = OFFERED
         self.session.together.enter(link)
         self.conductor = Conductor(self.session)
         self._name = secrets.token_hex(4)  # Tells its marks from those of an earlier session.
@@ -37,7 +36,7 @@ class Tab:
 
     def greet(self, arrive: Arrive) -> None:
         is_a_television = self.place.member.role is Role.SCREEN
-        self.session.dialogue.names_keys = not (arrive.touch or is_a_television)
+        suit_the_device(self.session.dialogue, has_keys=not (arrive.touch or is_a_television))
         mark = re.fullmatch(self._name + ":([0-9]{1,9})", arrive.mark)
         self.conductor.start_afresh(after=int(mark[1]) if mark else 0)
 

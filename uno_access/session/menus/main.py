@@ -89,23 +89,28 @@ class Menus:
 
     def help(self) -> Menu:
         def page() -> Page:
-            rules, keymap = self._session.setup.rules, self._dialogue.preferences.keys
-            topics: dict[str, Callable[[Language], list[str]]] = {
-                phrase("Keys"): partial(help_pages.keys, keymap=keymap),
-                phrase("How to play"): partial(how_to_play, rules=rules),
-                phrase("Braille signs"): partial(help_pages.braille_signs, rules=rules),
-                phrase("Braille keys"): partial(help_pages.braille_keys, keymap=keymap),
-                phrase("Typed commands"): partial(
-                    help_pages.typed_commands, is_shared=self._session.setup.is_shared
-                ),
-            }
-            say = self._language.say
+            say, topics = self._language.say, self._help_topics()
             items = [self.opens(say(t), partial(self._reading, t, topics[t])) for t in topics]
             if self._dialogue.names_keys:
                 items.append(stays(say("Describe each key"), partial(Describer, self._dialogue)))
             return Page(f"{say('Help')}.", items)
 
         return Menu(page)
+
+    def _help_topics(self) -> dict[str, Callable[[Language], list[str]]]:
+        setup, keymap = self._session.setup, self._dialogue.preferences.keys
+        with_or_without_keys = {
+            phrase("How to play"): partial(how_to_play, rules=setup.rules),
+            phrase("Braille signs"): partial(help_pages.braille_signs, rules=setup.rules),
+        }
+        if not self._dialogue.names_keys:
+            return {phrase("What to tap"): help_pages.touch, **with_or_without_keys}
+        return {
+            phrase("Keys"): partial(help_pages.keys, keymap=keymap),
+            **with_or_without_keys,
+            phrase("Braille keys"): partial(help_pages.braille_keys, keymap=keymap),
+            phrase("Typed commands"): partial(help_pages.typed_commands, is_shared=setup.is_shared),
+        }
 
     def quit(self) -> Menu:
         if self._quit is None or self._quit is not self._dialogue.menu:

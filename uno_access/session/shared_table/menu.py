@@ -25,6 +25,9 @@ class TableMenu:
         self._dialogue = session.dialogue
         self._visit = visit
         self._code = Menu(self._code_page)
+        # `host` and `join` ask nothing, so a newcomer arrives with no name. The item stays put.
+        is_nameless = not (session.preferences.name or session.setup.opening)
+        self.offers_a_name_early = is_nameless and session.dialogue.has_keys
 
     @property
     def _language(self) -> Language:
@@ -60,10 +63,12 @@ class TableMenu:
         if roll is None:
             return Page(say("Connecting."), [leave])
         is_lobby, menus = self._session.player is None, self._session.menus
+        name = [menus.settings.name_item()] if is_lobby else []
         return Page(
             say("Lobby.") if is_lobby else say("Table."),
             [
                 self._first(roll) if is_lobby else Item(say("Back to the game"), only_close),
+                *(name if self.offers_a_name_early else []),
                 stays(self._people_label(roll), self._open_people),
                 stays(say("Chat"), partial(self._session.together.do, Command.CHAT)),
                 *(self._for_the_host(roll) if visit.is_host else []),
@@ -71,7 +76,8 @@ class TableMenu:
                 Item(visit.invitation()),
                 stays(say("Show the QR code"), partial(self._dialogue.open, self._code)),
                 *self._watching(roll),
-                *([menus.settings.name_item(), menus.settings.language_item()] if is_lobby else []),
+                *([] if self.offers_a_name_early else name),
+                *([menus.settings.language_item()] if is_lobby else []),
                 menus.opens(say("Settings"), menus.settings.menu),
                 menus.opens(say("Help"), menus.help),
                 leave,

@@ -150,7 +150,9 @@ class Visit:
         if player and is_back and not any(isinstance(a, Update) for a in arrivals):
             self._dialogue.say(prompt(player.narrator, player.view))  # A move may have been lost.
         if self.is_lent and not was_lent and self._dialogue.has_keys:
-            self._dialogue.say(self._language.say("Any key takes your seat back."))
+            by_key = phrase("Any key takes your seat back.")
+            by_tap = phrase("Tap any card to take your seat back.")
+            self._dialogue.say(self._language.say(by_key if self._dialogue.names_keys else by_tap))
 
     def _take(self, arrival: Arrival, is_past: bool) -> None:
         session, language = self._session, self._language
@@ -278,6 +280,8 @@ class Visit:
         if self.is_host and self.address:  # An address is long to hear, and the menu has it.
             code = language.say("Code {code}.", code=in_pairs(self.address.code or ""))
             self._dialogue.say_as(self.invitation(), spoken=code)
+        if roll.stage is Stage.LOBBY and self.menu.offers_a_name_early and self.me:
+            say(language.say("You are called {name}. Name changes that.", name=self.me.name))
         if len(roll.people) > 1 and not (is_past and roll.stage is Stage.LOBBY):
             say(words.who_is_here(language, roll))
         if roll.stage is Stage.LOBBY and not (self.is_host or is_past):

@@ -66,6 +66,7 @@ function complain(problem, field) {
   write(byId("door-problem"), problem);
   field.blur();
   field.focus();
+  if (problem) byId("door-problem").scrollIntoView({ block: "nearest" });
 }
 
 /** The page picks it, so that a proxy can choose the table's server by the path. */

@@ -22,8 +22,11 @@ export class Drawing {
     const { dataset } = document.body;
     [dataset.contrast, dataset.cards] = looks;
     byId("table").hidden = !table || Boolean(lobby);
+    byId("game").classList.toggle("in-play", !byId("table").hidden && menu?.kind !== "list");
     byId("lobby").hidden = !lobby;
-    byId("lobby").classList.toggle("aside", !lobby?.isAskedFor && menu?.kind !== "lobby");
+    const isInTheLobby = menu?.kind === "lobby" && !question;
+    byId("lobby").classList.toggle("aside", !lobby?.isAskedFor && !isInTheLobby);
+    byId("lobby").classList.toggle("asked-for", Boolean(lobby?.isAskedFor));
     write(byId("heading"), table && !lobby ? table.heading : "");
     if (lobby) showLobby(lobby);
     else if (table) showTable(table);
