@@ -410,7 +410,7 @@ class Monkey:
             press("enter")
         elif player.view.my_step:
             press(self._key_for(Command.DRAW))
-        elif player.can_react and self._dice.random() < 0.5:
+        elif player.can_react and not dialogue.waiting_line and self._dice.random() < 0.5:
             is_a_twin = player.view.can_jump_in
             press(self._key_for(Command.JUMP_IN if is_a_twin else Command.UNO_OR_CATCH))
         elif player.view.turn is None or dialogue.waiting_line or self._dice.random() < 0.4:
