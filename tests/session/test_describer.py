@@ -23,7 +23,7 @@ def test_every_key_is_described_and_none_acts(prefers):
     assert told["escape"] == "Escape: go back, or open the menu. Press it again to end."
     assert len(set(told.values())) == len(told)
     assert (game.view, game.session.preferences) == before
-    game.press("k")
+    assert game.press("k").startswith("The keys work again.")
     assert game.press("c").startswith("Red 5 on top.")
 
 
@@ -38,7 +38,8 @@ def test_it_opens_from_the_help_and_goes_back_there():
     game = Game(menu=True)
     game.choose("Help", "Describe each key")
     assert game.press("q") == "Q: leave the game."
-    assert game.press("escape", "escape") == "Describe each key, 6 of 6"
+    assert game.press("escape", "escape") == "The keys work again."
+    assert game.press("home") == "Keys, 1 of 6"
 
 
 def test_a_displays_own_keys_are_described():

@@ -37,6 +37,10 @@ def test_the_name_can_be_left_out(key):
     assert newcomer().press("1", key).startswith("Main menu.")
 
 
+def test_help_repeats_the_question():
+    assert newcomer().press("1", "A", "f1") == "Type your name and press Enter. A"
+
+
 def test_a_name_that_will_not_do_is_asked_again():
     game = newcomer()
     game.press("1")

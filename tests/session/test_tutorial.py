@@ -7,11 +7,12 @@ import pytest
 from tests.helpers import CYRILLIC, EN, UZ, Game, card, uno_access
 from tests.touch import Touch
 from uno_access.engine.chance import Chance
-from uno_access.narration.cards import card_name
+from uno_access.narration.cards import card_name, face_name
 from uno_access.outputs.braille.display_keys import Pan, Routing
 from uno_access.outputs.speech.estimate import seconds_to_say
 from uno_access.session.preferences import Preferences, Topic
 from uno_access.session.session import Session
+from uno_access.session.tutorial.lessons import RULES
 from uno_access.table.setup import Setup
 from uno_access.terminal.display.layout import hand_windows
 from uno_access.terminal.pipes import lessons
@@ -92,6 +93,37 @@ def test_a_wrong_move_is_explained_and_costs_nothing():
     assert game.view == before
     assert game.press("i") == f"A card fits if it has the top card's colour. {task}"
     assert game.press("f1").startswith(f"A card fits if it has the top card's colour. {task}")
+
+
+@pytest.mark.parametrize("topic", [Topic.MATCHING, Topic.DRAWING, Topic.WILDS, Topic.SCORING])
+def test_a_second_enter_loses_nothing_of_the_next_lesson(topic):
+    game = pupil(topic)
+    before, lesson = game.view, game.opening[game.opening.index("Red 3 on top.") :]
+    assert game.press("enter").startswith(lesson.removesuffix("."))
+    assert game.view == before
+
+
+def test_enter_plays_once_the_lesson_has_been_heard_or_when_it_is_insisted_on():
+    patient, hasty = pupil(Topic.SCORING), pupil(Topic.SCORING)
+    patient.wait(1)
+    assert patient.press("enter").startswith("You play red 7.")
+    assert hasty.press("enter", "enter").startswith("You play red 7.")
+
+
+def test_the_card_that_was_found_is_a_sentence_of_its_own():
+    assert pupil().press("right", "right").startswith("green 9, 3 of 4. You can ask")
+
+
+def test_a_task_that_is_done_from_a_menu_closes_it():
+    game = pupil()
+    assert game.press("right", "right", "escape", "h", "c", "e").endswith("lesson: Matching.")
+    assert game.press("enter").startswith("Red 3 on top. A card fits")
+
+
+def test_every_kind_of_card_in_a_first_match_is_taught():
+    heard = " ".join(the_course(pupil()))
+    for face in {each.face for each in RULES.deck}:
+        assert face_name(EN, face).rstrip(" 0123456789") in heard
 
 
 def test_there_is_all_the_time_in_the_world_to_catch():

@@ -12,5 +12,5 @@ def run(options: Options) -> None:
 
 def _welcome(session: Session) -> None:
     dialogue = session.dialogue
-    dialogue.say(dialogue.hint("New to the game? Choose Learn to play. {help_key} is help."))
+    dialogue.say(dialogue.language.say("New to the game? Choose Learn to play."))
     session.open_main_menu()

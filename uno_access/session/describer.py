@@ -22,6 +22,7 @@ class Describer:
         was_back, self._was_back = self._was_back, command is Command.BACK
         if command is Command.DESCRIBE or (was_back and self._was_back):
             dialogue.entry = None
+            dialogue.echo(language.say("The keys work again."))
         elif key in DISPLAY_KEYS:
             dialogue.echo(language.say(DISPLAY_KEYS[key]))
         elif command is None:

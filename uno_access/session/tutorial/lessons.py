@@ -95,7 +95,14 @@ LESSONS = {
         phrase("Wilds"),
         ("y2 g4 g9 wi wi+4", "r5 y5 g5 b5", "r5 r6 r8 r9"),
         (
-            Make(phrase("A wild always fits, and you pick the colour."), _play("wi"), is_new=True),
+            Make(
+                phrase(
+                    "A wild always fits, and you pick the colour. A wild custom is the same. "
+                    "A wild shuffle hands also mixes all the hands."
+                ),
+                _play("wi"),
+                is_new=True,
+            ),
             Make(
                 phrase(
                     "A wild draw four also makes the next player draw four. "
@@ -138,7 +145,7 @@ LESSONS = {
             Make(
                 phrase(
                     "Your last card wins the round, and you score the cards that the others hold: "
-                    "a number its value, an action card 20, a wild 50. "
+                    "a number its value, an action card 20, a wild 40 or 50. "
                     "The first to 500 wins the match."
                 ),
                 _play("r7"),

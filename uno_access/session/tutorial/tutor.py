@@ -12,7 +12,7 @@ from uno_access.engine.moves import Move
 from uno_access.engine.order import Step
 from uno_access.narration import answers
 from uno_access.narration.language import phrase
-from uno_access.narration.text import sentences
+from uno_access.narration.text import as_a_sentence, sentences
 from uno_access.session.commands import Command
 from uno_access.session.controls import Controls
 from uno_access.session.dialogue import Dialogue
@@ -42,6 +42,7 @@ class Tutor:
         self._dialogue = dialogue
         self._tasks = deque(lesson.tasks)
         self._course = course
+        self._is_untouched = True
         self._match = Match(RULES, len(names), Chance(0), lesson.position)
         self._match.take_news()  # The tasks say all that is needed of the position.
         opponents = (BotSeat(Opponent(Chance(0))) for _ in names[1:])
@@ -51,8 +52,7 @@ class Tutor:
         pupil = self.pupil
         pupil.view = self._table.view(_PUPIL)
         pupil.follow_preferences()
-        if isinstance(self._tasks[0], Make):
-            self._dialogue.say(answers.top(pupil.narrator, pupil.view))
+        self._name_the_top_card(self._tasks[0])
         self._set_a_task()
 
     @property
@@ -67,9 +67,13 @@ class Tutor:
     # What the pupil does.
 
     def do(self, command: Command) -> None:
-        task = self.task
+        task, cuts_in = self.task, self._is_introducing
+        self._is_untouched = False
         if command is Command.ENTER and self.is_over:
             self._course.go_on()
+        elif command is Command.ENTER and task and cuts_in:
+            self._name_the_top_card(task)
+            self._dialogue.say(self.situation())
         elif command is Command.ENTER and isinstance(task, Recognise):
             self._judge(task)
         elif command is Command.HINT:
@@ -80,9 +84,20 @@ class Tutor:
             self._accomplish()
             self._set_a_task()
 
+    @property
+    def _is_introducing(self) -> bool:
+        """An Enter now is the second of two, and would make the move before it has been taught."""
+        is_unheard = self.pupil.attention() is None and not self._dialogue.lines_wait
+        return self._is_untouched and is_unheard
+
     def check_the_selection(self) -> None:
+        dialogue = self._dialogue
         if isinstance(self.task, Find) and self.pupil.hand.selected == self.task.card:
             self._accomplish()
+            if not dialogue.lines_wait:
+                # As an echo it would run on into the next task, and a reader would never get it.
+                dialogue.unread.clear()
+                dialogue.say(as_a_sentence(self.pupil.selection()))
             self._set_a_task()
 
     def move(self, seat: int, move: Move) -> None:
@@ -125,11 +140,16 @@ class Tutor:
             again = task.request(self.pupil, self._dialogue, in_full=False)
             self._dialogue.say(sentences(n.say("That one is {card}.", card=card), again))
 
+    def _name_the_top_card(self, task: Task) -> None:
+        if isinstance(task, Make):
+            self._dialogue.say(answers.top(self.pupil.narrator, self.pupil.view))
+
     def _request(self, task: Task) -> str | None:
         return task.request(self.pupil, self._dialogue, in_full=True)
 
     def _accomplish(self) -> None:
         self.task = None
+        self._dialogue.menus.clear()  # Some keys work in a menu, but the next task's may not.
         self._dialogue.unread.forget()  # Whatever of it was still to be read.
 
     def _set_a_task(self) -> None:
