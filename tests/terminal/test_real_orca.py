@@ -4,7 +4,7 @@ import os
 import signal
 from contextlib import contextmanager
 
-from tests.helpers import write_position
+from tests.helpers import CYRILLIC, EN, UZ, write_position
 from tests.rigs.orca import desktop
 from tests.rigs.processes import poll
 from tests.rigs.sound_card import SoundCard
@@ -30,14 +30,15 @@ NOT_THE_GAMES = {"return", "tab", "space", "escape", "page up", "ready"}
 class Player:
     """Starts the game with Enter, as from a shell, and knows only Orca's log."""
 
-    def __init__(self, private, folder, *flags, settings="", environment=()):
-        (folder / "home").mkdir()
-        (folder / "home/settings.toml").write_text(f"rate = 450\n{settings}")
+    def __init__(self, private, folder, *flags, is_new=False, environment=()):
         self.desktop = private
         self.mark = 0
-        position = write_position(folder, **ROUND)
+        if not is_new:
+            (folder / "home").mkdir()
+            (folder / "home/settings.toml").write_text("rate = 450\n")
+            flags = ("play", "--position", write_position(folder, **ROUND), *flags)
         variables = [f"{name}={value}" for name, value in dict(environment).items()]
-        game = ["env", *variables, COMMAND, "play", "--position", position, *flags]
+        game = ["env", *variables, COMMAND, *flags]
         self._process_id = folder / "game.pid"
         shell = 'echo $$ > "$0"; printf ready; read go; exec "$@"'
         private.open_terminal(["sh", "-c", shell, self._process_id, *game])
@@ -77,6 +78,39 @@ class Player:
 
     def feel(self, line):
         poll(lambda: self.line == line, lambda: f"{line!r}, under {self.line!r}", 30)
+
+
+def test_a_first_start_and_the_first_lesson(tmp_path):
+    with desktop(tmp_path) as private:
+        private.start_orca()
+        player = Player(private, tmp_path, is_new=True)
+        player.begin()
+        offers = (
+            language.say("For {language}, press {number}.", language=language.name, number=number)
+            for number, language in enumerate((EN, UZ, CYRILLIC), start=1)
+        )
+        player.hear(f"UNO Access. {' '.join(offers)} English")
+        player.hear("Type your name and press Enter.", after="Return")
+        player.hear("New to the game? Choose Learn to play. Main menu. Play, 1 of 12", "Return")
+        player.hear("Learn to play, 2 of 12", after="Down")
+        player.hear("Lessons. Your hand, 1 of 9", after="Return")
+        task = (
+            "Be the first to play all your cards. You hold four. "
+            "Right arrow and Left arrow move through them. Find green 9."
+        )
+        player.hear(f"Press I to repeat a task, Escape to pause. {task}", after="Return")
+        player.feel("r3: r7 y2 g9 b4")
+        player.hear("yellow 2, 2 of 4", after="Right")
+        task = "You can ask for your whole hand at any time. Press H."
+        player.hear(f"green 9, 3 of 4. {task}", after="Right")
+        player.hear(task, after="i")
+        player.hear(
+            "4 cards: red 7; yellow 2; green 9; blue 4. "
+            "Cards are played onto one heap. Ask for its top card. Press C.",
+            after="h",
+        )
+        player.hear("Red 3 on top. Ask how many cards your opponents hold. Press E.", after="c")
+        player.hear("Nur 5, Bek 3, you 4. Enter for the next lesson: Matching.", after="e")
 
 
 def test_a_round_by_ear_with_the_hand_in_braille(tmp_path):

@@ -7,6 +7,8 @@ This follows what Orca 43 does in a VTE terminal:
 - When the screen scrolls, it is told only how much the text has grown, and takes that much from
   the end. So news that scrolls must be added and nothing else. And a line that takes the place of
   as many spaces, during a scroll, reaches the braille display without being spoken.
+- Several new lines are spoken from the start of the line in which the growth seems to begin. So
+  news on the bottom row ends in a space, whose loss offsets the line break before the next news.
 """
 
 from collections.abc import Sequence
@@ -24,6 +26,7 @@ class Scroll:
         self._passing: list[str] = []  # The last rows, which the next ones will replace.
         self._on_a_kept_row = False
         self._room = 0  # Blank rows known to be below the cursor.
+        self._spare_space: int | None = None  # Its column, while it ends the bottom row.
         if is_read:  # Until the screen is full nothing scrolls, and so nothing is silent.
             output.write("\r\n" * output.get_size().rows)
             self._on_a_kept_row = True
@@ -32,6 +35,7 @@ class Scroll:
         """Print rows to be spoken. The cursor stays at their end."""
         rows, old = [*kept, *passing], self._passing
         if self._is_read and len(rows) - self._rows_at_hand > self._room:
+            self._erase_spare_space()
             self._output.write("\r\n" * self._room)
             self._room, self._on_a_kept_row = 0, True
         elif old:
@@ -40,6 +44,9 @@ class Scroll:
                 rows[-1] += " " * (rows[-1][-1:] == old[-1][-1:])
             self._erase_passing()
         self._write(rows, passing=len(passing))
+        if self._is_read and not (passing or self._room):
+            self._spare_space = get_cwidth(rows[-1])
+            self._output.write(" ")
         self._output.flush()
 
     def reserve(self, rows: Sequence[str]) -> bool:
@@ -96,7 +103,13 @@ class Scroll:
         self._output.write("\r\n" * self._on_a_kept_row + "\r\n".join(rows))
         self._room = max(0, self._room - self._on_a_kept_row - (len(rows) - 1))
         self._passing = list(rows[len(rows) - passing :])
-        self._on_a_kept_row = not passing
+        self._on_a_kept_row, self._spare_space = not passing, None
+
+    def _erase_spare_space(self) -> None:
+        if self._spare_space is not None:
+            self._output.write("\r")
+            self._output.cursor_forward(self._spare_space)
+            self._output.erase_end_of_line()
 
     def _erase_passing(self) -> None:
         if self._passing:
