@@ -51,5 +51,7 @@ def test_a_displays_own_keys_are_described():
     assert touch.shows("Pan right to read on. Left of the hand is the top card.")
     touch.press(Dots(cell("45")))
     assert touch.shows("Dots 45: next card that fits.")
-    touch.press("backspace", "backspace")
+    touch.press("backspace")
+    assert touch.shows("Dot 7: go back, or open the menu. Press it again to end.")
+    touch.press("backspace")
     assert touch.session.dialogue.entry is None

@@ -20,7 +20,8 @@ ROUND = {
     "Cem": "g3 b6 b6 y5 y6",
 }
 OPENING = (
-    "UNO Access. F1 is help. You play against Bea and Cem. One round, no points. Round 1. "
+    "UNO Access. Question mark is help. You play against Bea and Cem. One round, no points. "
+    "Round 1. "
     "Your hand: red 1; green 4, 7. Red 5 on top. Your turn."
 )
 # Orca echoes keys, and reads the prompt before the game.
@@ -166,7 +167,7 @@ def test_a_round_at_pace_step_from_the_braille_line_alone(tmp_path):
         private.start_orca()
         player = Player(private, tmp_path, "--pace", "step")
         player.begin()
-        player.feel("UNO Access. F1 is help.")
+        player.feel("UNO Access. Question mark is help.")
         felt = [player.line]
 
         def press(key):
@@ -184,7 +185,7 @@ def test_a_round_at_pace_step_from_the_braille_line_alone(tmp_path):
             else:
                 press("space")
     assert felt == [
-        "UNO Access. F1 is help.",
+        "UNO Access. Question mark is help.",
         "You play against Bea and Cem. One round, no points.",
         "Round 1.",
         "Your hand: red 1; green 4, 7.",

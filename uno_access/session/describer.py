@@ -29,6 +29,8 @@ class Describer:
             name = printable(key_name(language, key))
             dialogue.echo(language.say("{key} does nothing.", key=name))
         else:
-            meaning = entry(printable(key_name(language, key)), language.say(command.purpose))
+            # A display's dot 7 arrives as Escape.
+            name = dialogue.key_name(command) if key == "escape" else key_name(language, key)
+            meaning = entry(printable(name), language.say(command.purpose))
             again = language.say("Press it again to end.") if self._was_back else None
             dialogue.echo(sentences(meaning, again))

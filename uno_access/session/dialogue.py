@@ -12,6 +12,7 @@ from uno_access.narration.narrator import Narrator, Verbosity
 from uno_access.narration.text import sentences
 from uno_access.session.commands import Command
 from uno_access.session.cues import Cue
+from uno_access.session.keymap import Board
 from uno_access.session.keys import read_back
 from uno_access.session.menus.menu import Item, Menu, confirmation
 from uno_access.session.preferences import Pace, Preferences
@@ -35,6 +36,7 @@ class Dialogue(Transcript):
         self.has_keys = has_keys  # False when commands come as lines through a pipe.
         self.names_keys = has_keys  # False on a touch screen too.
         self.by_touch = False  # The player follows the game on a braille display.
+        self.computers_board = Board.WHOLE
         self.display_width: int | None = None  # Of a display that the game drives.
         self.holds_notices = False  # They would cover a question, and be in the wrong language.
         self.menus: list[Menu] = []
@@ -54,7 +56,11 @@ class Dialogue(Transcript):
 
     @property
     def key_hints(self) -> dict[str, str]:
-        return self.preferences.keys.hints(self.language, in_braille=self.by_touch)
+        return self.preferences.keys.hints(self.language, self._board)
+
+    @property
+    def _board(self) -> Board:
+        return Board.BRAILLE if self.by_touch else self.computers_board
 
     @property
     def lines_wait(self) -> bool:
@@ -79,7 +85,7 @@ class Dialogue(Transcript):
         return self.language.say(message, **self.key_hints, **values)
 
     def key_name(self, command: Command) -> str:
-        return self.preferences.keys.name(self.language, command, in_braille=self.by_touch)
+        return self.preferences.keys.name(self.language, command, self._board)
 
     def open(self, menu: Menu, with_title: bool = True) -> None:
         """The title and the item make one line, since a braille display shows no more."""

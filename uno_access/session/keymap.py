@@ -1,6 +1,7 @@
 """Which key does what: the command table's keys, under the player's own choices."""
 
 from collections.abc import Mapping
+from enum import Enum, auto
 
 from uno_access.narration.language import Language
 from uno_access.session.commands import Command
@@ -36,6 +37,14 @@ _MENTIONED = {
 }
 
 
+class Board(Enum):
+    """The keys that reach the game, and so are worth naming."""
+
+    WHOLE = auto()
+    WITHOUT_F1 = auto()  # The terminal may keep it, and open a window of its own.
+    BRAILLE = auto()  # It has no Tab, Escape or F1.
+
+
 class Keymap:
     def __init__(self, chosen: Mapping[Command, str] | None = None) -> None:
         self.chosen = dict(chosen or {})
@@ -45,7 +54,7 @@ class Keymap:
                 self._spared[command] = self._free_key_for(command)
         self._commands = {dots_key(command.dots): command for command in Command if command.dots}
         self._commands |= {key: command for command in Command for key in self.keys(command)}
-        self._hints: dict[tuple[Language, bool], dict[str, str]] = {}
+        self._hints: dict[tuple[Language, Board], dict[str, str]] = {}
 
     def keys(self, command: Command) -> tuple[str, ...]:
         """The first is the one that hints name."""
@@ -70,16 +79,18 @@ class Keymap:
     def with_key(self, command: Command, key: str) -> "Keymap":
         return Keymap({**self.chosen, command: key})
 
-    def name(self, language: Language, command: Command, in_braille: bool = False) -> str:
-        """`in_braille` is for a braille keyboard, which has no Tab, Escape or F1."""
-        key = dots_key(command.dots) if in_braille and command.dots else self.keys(command)[0]
-        return key_name(language, key)
+    def name(self, language: Language, command: Command, board: Board = Board.WHOLE) -> str:
+        if board is Board.BRAILLE and command.dots:
+            return key_name(language, dots_key(command.dots))
+        first, *others = self.keys(command)
+        is_lost = board is Board.WITHOUT_F1 and first == "f1" and others
+        return key_name(language, others[0] if is_lost else first)
 
-    def hints(self, language: Language, in_braille: bool = False) -> dict[str, str]:
+    def hints(self, language: Language, board: Board = Board.WHOLE) -> dict[str, str]:
         """The key names that sentences may mention, by placeholder."""
-        if (language, in_braille) not in self._hints:
-            self._hints[language, in_braille] = {
-                placeholder: self.name(language, command, in_braille)
+        if (language, board) not in self._hints:
+            self._hints[language, board] = {
+                placeholder: self.name(language, command, board)
                 for placeholder, command in _MENTIONED.items()
             }
-        return self._hints[language, in_braille]
+        return self._hints[language, board]

@@ -10,6 +10,7 @@ from uno_access.outputs.braille.languages import fault_of_table
 from uno_access.outputs.braille.tables import tables
 from uno_access.outputs.readers.finding import Reader, ReaderWatch
 from uno_access.outputs.speech.voice import Voice
+from uno_access.session.keymap import Board
 from uno_access.session.preferences import Aloud, Braille, Preferences, Speech
 from uno_access.session.session import Session
 from uno_access.terminal.routes import Routes, choose, manner_of
@@ -39,6 +40,8 @@ class Switchboard:
         dialogue, preferences = session.dialogue, session.preferences
         dialogue.unread.on_display = dialogue.by_touch = preferences.braille is Braille.DISPLAY
         dialogue.unread.width = self.line_width(preferences, shutil.get_terminal_size().columns)
+        if "VTE_VERSION" in os.environ:  # Xfce's terminal, and others that Orca can read.
+            dialogue.computers_board = Board.WITHOUT_F1
         self.follow(session)
         wanted_a_reader = preferences.speech is Speech.READER and not self._reader
         if wanted_a_reader and not self.routes.reader_reads_lines:

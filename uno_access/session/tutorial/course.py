@@ -53,7 +53,6 @@ class Course:
         dialogue.menus.clear()
         dialogue.unread.forget()
         if self.tutor is None and dialogue.has_keys:
-            # Not F1, which some terminals keep for their own help.
             dialogue.say(dialogue.hint("Press {hint_key} to repeat a task, {back_key} to pause."))
         if topic in self._topics:
             dialogue.prefer(lesson=topic)
