@@ -383,9 +383,18 @@ class Monkey:
                 return
             if (session.together.visit or session.course.tutor) and step % 20 == 19:
                 self._leave(press)  # A lobby waits for others, and a lesson for the right key.
+            elif step % 20 == 9 and not menu:
+                self._read_on_and_wait(press)
             else:
                 self._take_an_ordinary_step(press)
         raise AssertionError("a dead end")
+
+    def _read_on_and_wait(self, press):
+        """A move that waits for the others is held up by each new try, and by its unread answer."""
+        for _ in range(20):
+            if self._desk.session.dialogue.waiting_line:
+                press("enter")
+        self._wait()
 
     def _leave(self, press):
         session = self._desk.session
