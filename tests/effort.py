@@ -21,7 +21,7 @@ SLOW = (
     "files/saves/test_store.py::test_games_that_start_together",
     "files/saves/test_store.py::test_no_announced_move_is_lost",
     "terminal/test_app.py",
-    "terminal/test_one_keyboard_pipe.py::test_nobody",
+    "terminal/test_one_keyboard_pipe.py",
     "terminal/test_pipe.py::test_a_seed",
     # Long work that cannot be cut short.
     "bots/*_beats_",
@@ -29,7 +29,9 @@ SLOW = (
     "cli/test_simulate.py::test_memory_is_flat",
     "scripts/test_catalogues.py::test_the_check_fails",
     "session/test_saves.py::test_a_match_with_many_breaks",
+    "table/test_catching.py",
     "terminal/test_fingers.py::test_any_table",
+    "terminal/test_learning_by_touch.py::test_the_whole_course",
     "test_editions.py::test_a_round_over_the_network",
     "test_monkey.py::test_a_",
 )

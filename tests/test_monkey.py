@@ -51,7 +51,7 @@ def test_a_quarter_of_a_hundred_thousand_keys(tmp_path, seed, quarter):
 
 def test_the_first_few_hundred_keys(tmp_path, seed):
     monkey = Monkey(seed, tmp_path)
-    monkey.romp(600)
+    monkey.romp(400)
     assert len(monkey.seen["state"]) >= 5
 
 

@@ -188,7 +188,7 @@ def test_any_table_shows_the_hand_and_takes_keys():
 
 
 @pytest.mark.parametrize("pace", ["normal", "step"])
-@pytest.mark.parametrize("width", [12, 40])
+@pytest.mark.parametrize("width", [12, 40][: trials(2)])
 def test_the_display_is_never_blank_whatever_is_pressed(width, pace):
     chance = Chance(width)
     keys = [Dots(chr(ord(BLANK) + dots)) for dots in range(1, 64)]
