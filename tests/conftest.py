@@ -1,4 +1,3 @@
-import gc
 import os
 import socket
 import subprocess
@@ -45,10 +44,6 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
     for pattern in _TAKE_MINUTES:
         _share_out(items, [item for item in items if _matches(item, pattern)])
-
-
-def pytest_collection_finish():
-    gc.freeze()  # Sweeping all that was collected, again and again, slows every test.
 
 
 def _matches(item, *patterns):

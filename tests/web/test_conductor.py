@@ -96,4 +96,4 @@ def test_a_finger_can_leave_a_question_that_wants_a_key():
     assert back["label"] == "Back"
     page.at(0)
     page.do(Button, back["command"])
-    assert page.do(Button, back["command"]).startswith("Your turn.")
+    assert page.do(Button, back["command"]).startswith("The keys work again.")

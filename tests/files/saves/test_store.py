@@ -189,13 +189,13 @@ def without_the_right_to_write(*arguments, typed):
     return subprocess.run(command, input=typed, capture_output=True, text=True, timeout=60)
 
 
-@pytest.mark.parametrize("command", ["play", "resume"])
+@pytest.mark.parametrize("command", ["play --seed 1", "resume"])
 def test_in_a_read_only_folder_play_goes_on_and_a_save_can_still_be_read(file, command):
     Game(**ROUND).store.close()
     before = file.read_bytes()
     for path in (*saves_folder().iterdir(), saves_folder()):
         path.chmod(0o555)
-    done = without_the_right_to_write(command, typed="draw\npass\ndraw\n")
+    done = without_the_right_to_write(*command.split(), typed="draw\npass\ndraw\n")
     assert (done.returncode, done.stderr) == (0, "")
     assert done.stdout.count("Matches cannot be saved in ") == 1
     assert "You draw " in done.stdout
