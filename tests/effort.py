@@ -21,8 +21,8 @@ SLOW = (
     "files/saves/test_store.py::test_games_that_start_together",
     "files/saves/test_store.py::test_no_announced_move_is_lost",
     "terminal/test_app.py",
-    "terminal/test_one_keyboard_pipe.py",
-    "terminal/test_pipe.py::test_a_seed",
+    "terminal/pipes/test_one_keyboard.py",
+    "terminal/pipes/test_alone.py::test_a_seed",
     # Long work that cannot be cut short.
     "bots/*_beats_",
     "cli/test_replay.py::test_the_runner",

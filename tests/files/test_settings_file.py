@@ -34,6 +34,14 @@ def test_the_sample_of_version_1_opens_whole_and_is_written_back_the_same(file):
     assert sorted(file.path.read_text("utf-8").splitlines()) == sorted(SAMPLE.splitlines())
 
 
+def test_the_sample_with_the_later_keys_opens_whole(file):
+    file.path.write_bytes((ROOT / "tests/samples/settings-1-lessons.toml").read_bytes())
+    stored = file.read(EN)
+    assert stored.values.pop("keys").chosen == {Command.HINT: "f5", Command.DESCRIBE: "f6"}
+    assert stored.values == {"aloud": "public", "lesson": "wilds", "told_of_no_speech": True}
+    assert stored.problem is None
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
 def test_as_people_write_it(file, encoding):
     text = """ Pace = " STEP "\r\nSounds = False\r\nrate = "300"\r\nsorting = “colour”\r
