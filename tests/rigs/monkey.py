@@ -381,7 +381,7 @@ class Monkey:
             menu = None if session.dialogue.entry else session.dialogue.menu
             if self._moves > moves or (menu and menu.maker == Menus.main.__qualname__):
                 return
-            if (session.together.visit or session.course.tutor) and step % 20 == 19:
+            if (session.together.visit or session.tutor) and step % 20 == 19:
                 self._leave(press)  # A lobby waits for others, and a lesson for the right key.
             elif step % 20 == 9 and not menu:
                 self._read_on_and_wait(press)

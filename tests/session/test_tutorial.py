@@ -164,7 +164,7 @@ def test_after_stray_keys_a_pupil_can_still_finish(topic, prefers):
     game, chance = pupil(topic, prefers=prefers), Chance(len(topic))
     for _ in range(30):
         assert game.press(chance.pick([*"uxpjhzrl3", "space", "tab", "left", "end", "enter"]))
-        if game.session.course.tutor.is_over:
+        if game.session.tutor.is_over:
             break
     game.opening = game.press("escape" if game.screen.menu else "i")
     assert "Now you know the game." in " ".join(the_course(game))

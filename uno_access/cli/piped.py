@@ -31,7 +31,7 @@ def play_through_a_pipe(
             shared = SharedPipe(session, together.visit, _write)
             together.network.wake = shared.woken.set
             shared.play(line_reader(0, shared.woken.set))
-        elif session.course.tutor:
+        elif session.tutor:
             with suppress(KeyboardInterrupt):
                 lessons.learn(session, line_reader(0), _write)
             if problem := settings.save(session.language, {"lesson": session.preferences.lesson}):

@@ -36,7 +36,7 @@ def keys_of_the_moment(session: Session) -> dict[Command, str]:
         always[Command.CHAT] = phrase("Chat")
     if view.seat is None:
         return always
-    if (tutor := session.course.tutor) and tutor.is_over:
+    if (tutor := session.tutor) and tutor.is_over:
         return {Command.ENTER: phrase("Go on"), **always}
     if view.turn is None:
         return {

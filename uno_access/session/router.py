@@ -128,8 +128,8 @@ class Router:
         elif command is Command.HELP:
             more = dialogue.hint("{help_key} again for all the keys and the rules.")
             dialogue.say(sentences(player.situation(), more))
-        elif session.course.tutor:
-            session.course.tutor.do(command)
+        elif session.tutor:
+            session.tutor.do(command)
         elif command is Command.HINT:
             give_a_hint(session, player)
         elif command is Command.ENTER and player.view.match_winners and not player.has_company:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from uno_access.engine.chance import Chance
 from uno_access.engine.rules import Rules
@@ -24,10 +26,13 @@ from uno_access.session.preferences import Preferences
 from uno_access.session.router import Router
 from uno_access.session.saves import SaveError, Saves, Store
 from uno_access.session.together import Together
-from uno_access.session.tutorial.course import Course
 from uno_access.session.typed import Reader
 from uno_access.session.waiting import Waiting
 from uno_access.table.setup import Setup, resumed_table
+
+if TYPE_CHECKING:
+    from uno_access.session.tutorial.course import Course
+    from uno_access.session.tutorial.tutor import Tutor
 
 
 class Session:
@@ -49,7 +54,7 @@ class Session:
         self.finished = False
         self.waiting = Waiting(self)
         self.together = Together(self)
-        self.course = Course(self)
+        self.tutor: Tutor | None = None  # Of the lesson that is under way.
         self.chance = chance
         self.menus = Menus(self, equipment)
         self._router = Router(self)
@@ -66,6 +71,12 @@ class Session:
     def name(self) -> str:
         opening = self.setup.opening
         return opening.names[0] if opening else self.preferences.name or self.language.say("Player")
+
+    @cached_property
+    def course(self) -> "Course":
+        from uno_access.session.tutorial.course import Course  # A match starts sooner without it.
+
+        return Course(self)
 
     # What comes in.
 
@@ -138,7 +149,7 @@ class Session:
     def open_main_menu(self, quietly: bool = False) -> None:
         self.saves.put_down()
         self.together.leave()
-        self.player = self.course.tutor = None
+        self.player = self.tutor = None
         self.dialogue.unread.forget()
         self.dialogue.menus[:] = [self.menus.main()]
         if not quietly:
@@ -215,8 +226,8 @@ class Session:
             except BadInputError as error:
                 self.dialogue.say(str(error))
         self.follow_preferences()
-        if self.course.tutor:
-            self.course.tutor.check_the_selection()
+        if self.tutor:
+            self.tutor.check_the_selection()
         is_asking = self.together.visit and self.together.visit.awaits_an_answer
         if self.dialogue.is_silent and not is_asking:
             self.say_where_we_are()

@@ -144,7 +144,7 @@ class Waiting:
         player = self._session.player
         if player is None or self._is_choosing:
             return command is Command.ENTER
-        if (tutor := self._session.course.tutor) and tutor.is_over:
+        if (tutor := self._session.tutor) and tutor.is_over:
             return command is Command.DRAW
         if player.view.my_step is Step.PLAY:
             return command is Command.ENTER or (command is Command.DRAW and bool(player.view.fits))

@@ -53,7 +53,7 @@ class Menus:
                 [
                     *([resume] if unfinished else []),
                     Item(say("Play"), session.start_match),
-                    self.opens(say("Learn to play"), session.course.menu),
+                    self.opens(say("Learn to play"), self._lessons),
                     session.rules_choice.setting().item(self._dialogue),
                     self.opens(say("House rules"), RulesMenu(session).menu),
                     *(setting.item(self._dialogue) for setting in opponent_settings(session)),
@@ -71,13 +71,13 @@ class Menus:
 
     def in_match(self) -> Menu:
         def page() -> Page:
-            say, course = self._language.say, self._session.course
-            leave = say("Leave the lesson") if course.tutor else say("Leave the match")
+            say, tutor = self._language.say, self._session.tutor
+            leave = say("Leave the lesson") if tutor else say("Leave the match")
             return Page(
                 say("Paused."),
                 [
                     Item(say("Back to the game"), only_close),
-                    *([self.opens(say("Lessons"), course.menu)] if course.tutor else []),
+                    *([self.opens(say("Lessons"), self._lessons)] if tutor else []),
                     self.opens(say("Settings"), self.settings.menu),
                     self.opens(say("Help"), self.help),
                     stays(leave, self._leave),
@@ -124,6 +124,9 @@ class Menus:
             self._quit = confirmation(self._dialogue, question, self._session.quit)
         self._quit.place = 0
         return self._quit
+
+    def _lessons(self) -> Menu:
+        return self._session.course.menu()
 
     def _leave(self) -> None:
         if self._session.saves.has_fallen_behind():

@@ -22,7 +22,6 @@ _MORE_HELP = phrase(
 
 class Course:
     def __init__(self, session: "Session") -> None:
-        self.tutor: Tutor | None = None  # Of the lesson that is under way.
         self._session = session
         self._dialogue = session.dialogue
         self._topic = _OF_THE_GAME[0]
@@ -52,14 +51,14 @@ class Course:
         session, dialogue = self._session, self._dialogue
         dialogue.menus.clear()
         dialogue.unread.forget()
-        if self.tutor is None and dialogue.has_keys:
+        if session.tutor is None and dialogue.has_keys:
             dialogue.say(dialogue.hint("Press {hint_key} to repeat a task, {back_key} to pause."))
         if topic in self._topics:
             dialogue.prefer(lesson=topic)
         names = seating(Setup(bots=2), [session.name], dialogue.language).names
-        self._topic, self.tutor = topic, Tutor(self, dialogue, LESSONS[topic], names)
-        session.player = self.tutor.pupil
-        self.tutor.begin()
+        self._topic, session.tutor = topic, Tutor(self, dialogue, LESSONS[topic], names)
+        session.player = session.tutor.pupil
+        session.tutor.begin()
 
     # The end of a lesson.
 

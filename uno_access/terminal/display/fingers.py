@@ -92,7 +92,7 @@ class Fingers:
         if words := (screen.typing or "").strip() or (None if on_a_card else screen.pointed_at):
             return words
         table = screen.table
-        if (tutor := self._session.course.tutor) and tutor.is_over:
+        if (tutor := self._session.tutor) and tutor.is_over:
             return tutor.situation()  # Its hand can no longer be played.
         has_no_hand = table and (table.is_over or not table.hand)
         return table.situation if table and (has_no_hand or self._left_of_the_hand) else None

@@ -12,7 +12,7 @@ def learn(session: Session, next_line: NextLine, write: Callable[[str], None]) -
     while True:
         for utterance in session.dialogue.take():
             write(utterance.text)
-        tutor = session.course.tutor
+        tutor = session.tutor
         if session.finished or tutor is None:
             return
         if tutor.task is None:
