@@ -57,6 +57,11 @@ class View(NamedTuple):
         return is_playing and not all(map(self.is_my_side, self.exposed))
 
     @property
+    def is_free_to_catch(self) -> bool:
+        """A player who is exposed too has their own call to make first."""
+        return self.can_catch and self.seat not in self.exposed
+
+    @property
     def must_play(self) -> bool:
         return self.rules.force_play and self.my_step is Step.DRAWN and bool(self.fits)
 

@@ -130,10 +130,7 @@ class Controls:
             self._play(view.top)
 
     def _uno_or_catch(self) -> None:
-        view = self._player.view
-        self._player.move(
-            Catch() if view.can_catch and view.seat not in view.exposed else CallUno()
-        )
+        self._player.move(Catch() if self._player.view.is_free_to_catch else CallUno())
 
     def browse(self, place: int) -> None:
         self._player.hand.go_to(place)

@@ -55,7 +55,7 @@ def _keys_in_a_round(view: View) -> dict[Command, str]:
     keys = {command: _KEY_LABELS[command] for command in commands}
     if view.rules.edition.has_a_launcher and Command.DRAW in keys:
         keys[Command.DRAW] = phrase("Press")
-    if view.can_catch and view.seat not in view.exposed:
+    if view.is_free_to_catch:
         keys[Command.UNO_OR_CATCH] = phrase("Catch")
     return keys
 
