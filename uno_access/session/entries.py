@@ -38,6 +38,8 @@ class TextEntry:
                 self._submit()
             else:
                 self._otherwise()
+        elif key == "f1":  # The other help key is a character.
+            dialogue.echo(sentences(self.question, self.text))
         elif key == "backspace" and self.text:
             self.text, deleted = self.text[:-1], self.text[-1]
             dialogue.echo(language.say("{text} deleted", text=read_back(language, deleted)))

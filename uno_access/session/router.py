@@ -33,10 +33,7 @@ class Router:
         self._last_command: Command | None = None
 
     def press(self, key: str, command: Command | None) -> None:
-        entry = self._dialogue.entry
-        if isinstance(entry, TextEntry) and key == "f1":  # The other help key is a character.
-            self._dialogue.echo(sentences(entry.question, entry.text))
-        elif entry:
+        if entry := self._dialogue.entry:
             entry.press(key)
         elif menu := self._dialogue.menu:
             self._press_in_menu(menu, key, command)
