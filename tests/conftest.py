@@ -1,4 +1,5 @@
 import os
+import signal
 import socket
 import subprocess
 from fnmatch import fnmatchcase
@@ -20,6 +21,9 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    # A shell's background job ignores Ctrl+C, and every game that it starts would inherit that.
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
     effort.is_quick = config.getoption("--quick")
     examples = effort.trials(40)
     settings.register_profile(
