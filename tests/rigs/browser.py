@@ -32,7 +32,7 @@ _NEXT_MOVE = (
     "#hand.my-turn .fits",
     "#moves [data-command=PASS]",
     "#moves [data-command=DRAW]",
-    "#moves [data-command=ENTER]:not([data-pressed])",
+    "#moves [data-command=ENTER]",
 )
 
 
@@ -146,8 +146,6 @@ class Visitor:
             """(choices) => {
               const button = choices.map((choice) => document.querySelector(choice)).find(Boolean);
               button?.click();
-              // One request for the deal is enough, however long the others take.
-              if (document.querySelector("#table.over")) button?.setAttribute("data-pressed", "");
               return button ? heard.length : null;
             }""",
             _NEXT_MOVE,

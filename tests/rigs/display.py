@@ -70,7 +70,9 @@ class Display:
     def until(self, ready: Callable[[], object], seconds: float = 30) -> None:
         with self._changed:
             if not self._changed.wait_for(ready, seconds):
-                raise TimeoutError(f"the display shows {self.cells}")
+                now = time.monotonic()
+                latest = (f"{now - then:.3f} s ago: {cells}" for then, cells in self.frames[-10:])
+                raise TimeoutError("\n".join(["the display showed", *latest]))
 
     def feel(self, cells: str) -> None:
         self.until(lambda: self.cells == cells.rstrip(BLANK))

@@ -14,6 +14,7 @@ class Cues:
     pick_color: str
     one_card: tuple[str, ...]
     deal: str
+    round_is_over: str  # What a display rests on until the deal.
     match_over: str
     match_is_over: str  # As the screen has it.
     color_keys: str
@@ -28,6 +29,7 @@ ENGLISH = Cues(
     pick_color="Pick a colour.",
     one_card=("have one card", "has one card"),
     deal="Enter deals.",
+    round_is_over="The round is over.",
     match_over=" the match!",
     match_is_over="The match is over.",
     color_keys="rygb",
@@ -41,6 +43,7 @@ UZBEK = Cues(
     pick_color="Rang tanlang.",
     one_card=("bitta karta qoldi",),
     deal="Tarqatish uchun Enter.",
+    round_is_over="Raund tugadi.",
     match_over="o'yin g'olibi",
     match_is_over="O'yin tugadi.",
     color_keys="qsyk",

@@ -43,7 +43,7 @@ class Toucher:
         raise AssertionError(f"no {words} in {line}")
 
     def play_to_the_end(self) -> None:
-        """It waits on the hand, where a pan could pass a message as it comes."""
+        """It waits on the hand and for the deal, where a pan could pass a message as it comes."""
         cues, line = self._cues, ""
         answers: dict[str, Callable[[], object]] = {
             cues.my_turn: self._play_a_marked_card,
@@ -64,7 +64,7 @@ class Toucher:
             if answer := next((answers[c] for c in answers if self.braille(c) in line), None):
                 line = ""
                 answer()
-            elif _SELECTED.search(cells):
+            elif _SELECTED.search(cells) or cells.startswith(self.braille(cues.round_is_over)):
                 self._display.until(lambda cells=cells: self._display.cells != cells, 90)
             else:
                 self.do(self._display.pan)

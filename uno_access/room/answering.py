@@ -73,7 +73,9 @@ def _ready(request: requests.Ready, room: Room, member: Member, seen: int) -> Wh
     if not sitting.is_over and all(seat.wants_next_round for seat in sitting.seats.values()):
         sitting.table.deal_if_wanted()
         return None
-    if not was_ready:
+    if was_ready:  # It is no news to the others, but the key still needs its answer.
+        room.tell(member, Change.READY)
+    else:
         room.announce(Change.READY, member)
     return None
 

@@ -193,8 +193,13 @@ class Room:
             if member is not but and not member.is_removed:
                 member.inbox.add(replace(roll, you=member.number))
 
+    def tell(self, member: Member, change: Change | None = None) -> None:
+        """The roll, to one member, and with news only of themselves."""
+        news = News(change, member.number, member.name) if change else None
+        member.inbox.add(replace(self._roll(news), you=member.number))
+
     def _bring_up_to_date(self, member: Member) -> None:
-        member.inbox.add(replace(self._roll(None), you=member.number))
+        self.tell(member)
         if self.sitting:
             self.sitting.catch_up(member)
 

@@ -1,5 +1,7 @@
 """A room's notices as sentences."""
 
+from collections.abc import Collection
+
 from uno_access.engine.rules import Rules
 from uno_access.narration import rules as rule_words
 from uno_access.narration.language import Language, capitalised, phrase
@@ -66,13 +68,11 @@ def reason(language: Language, why: Why) -> str:
 
 
 def what_changed(language: Language, before: Roll, roll: Roll) -> str | None:
-    """For every change but of the bots, whose levels the session names."""
+    """For every change but of the bots and of who is ready, which the session tells."""
     assert roll.news
     change, name, is_me = roll.news.change, roll.news.name, roll.news.member == roll.you
     if change is Change.TIMER:
         return timer(language, roll.timer)
-    if change is Change.READY:
-        return awaited(language, roll) if is_me else None
     if change is Change.RULES:
         return None if is_me else _new_rules(language, before.rules, roll.rules)
     if (message := _CHANGES[change][not is_me]) is None:
@@ -85,12 +85,12 @@ def what_changed(language: Language, before: Roll, roll: Roll) -> str | None:
     return line
 
 
-def awaited(language: Language, roll: Roll) -> str | None:
-    """Who has yet to ask for the deal."""
+def awaited(language: Language, roll: Roll, excused: Collection[int | None]) -> str | None:
+    """Who has yet to ask for the deal, besides the `excused` seats."""
     names = [
         person.name
         for person in roll.people
-        if person.seat is not None and not (person.is_ready or person.is_lent)
+        if not (person.seat is None or person.seat in excused or person.is_ready or person.is_lent)
     ]
     return language.say("Waiting for {name}.", name=language.all_of(names)) if names else None
 

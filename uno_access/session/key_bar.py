@@ -34,7 +34,7 @@ def keys_of_the_moment(session: Session) -> dict[Command, str]:
         always[Command.HINT] = phrase("Hint")
     elif visit:
         always[Command.CHAT] = phrase("Chat")
-    if view.seat is None:
+    if view.seat is None or (visit and visit.has_asked_for_the_deal):
         return always
     if (tutor := session.tutor) and tutor.is_over:
         return {Command.ENTER: phrase("Go on"), **always}

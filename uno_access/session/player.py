@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from uno_access.engine import events
 from uno_access.engine.cards import Card
@@ -23,6 +23,9 @@ from uno_access.session.history import History
 from uno_access.session.menus.card_choices import color_menu
 from uno_access.session.preferences import UNTIL_A_KEY, Aloud
 from uno_access.table.seat import Attention, PersonsSeat, Update, may_react
+
+if TYPE_CHECKING:
+    from uno_access.session.shared_table.visit import Visit
 
 
 class Dealer(Protocol):
@@ -56,6 +59,7 @@ class Player(PersonsSeat):
         self.history = History()
         self.wants_next_round = False
         self.hands_the_result_on: Callable[[], bool] = lambda: False  # At a shared keyboard.
+        self.visit: Visit | None = None  # At a shared table.
         self._dialogue = dialogue
         self._attention: Attention | None = None
         self._reacted = self._is_awaited = False
@@ -215,6 +219,8 @@ class Player(PersonsSeat):
     def after_the_round(self) -> str | None:
         if self.seat is None:
             return None
+        if self.visit and self.visit.has_asked_for_the_deal:
+            return self.visit.awaited()
         if self.view.match_winners and self.hands_the_result_on():
             return self.narrator.hint("{play_key} passes the keyboard on, {quit_key} quits.")
         if self.view.match_winners:

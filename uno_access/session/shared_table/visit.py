@@ -76,6 +76,20 @@ class Visit:
         return [person for person in people if person.seat is not None] == [self.me]
 
     @property
+    def has_asked_for_the_deal(self) -> bool:
+        """A rematch that nobody holds up may have failed to start, and can be asked for again."""
+        player = self._session.player
+        is_a_rematch = player is not None and bool(player.view.match_winners)
+        return self._is_ready and not (is_a_rematch and self.awaited() is None)
+
+    def awaited(self) -> str | None:
+        """Which of the others have yet to ask for the deal."""
+        if (player := self._session.player) is None or self.roll is None:
+            return None
+        out = () if player.view.match_winners else player.view.out
+        return words.awaited(self._language, self.roll, excused={player.seat, *out})
+
+    @property
     def _language(self) -> Language:
         return self._dialogue.language
 
@@ -114,7 +128,9 @@ class Visit:
         self.ask(requests.Make(move))
 
     def deal_if_wanted(self) -> None:
-        if self._is_ready and self.roll and (awaited := words.awaited(self._language, self.roll)):
+        if self._is_ready and self.me and not self.me.is_ready:
+            self.awaits_an_answer = True  # The one that is on its way does for both keys.
+        elif self._is_ready and (awaited := self.awaited()):
             self._dialogue.say(awaited)
         else:
             self._is_ready = self.is_connected
@@ -201,7 +217,7 @@ class Visit:
         if began and (began.match != self._match or session.player is None):
             self._match = began.match
             player = session.sit(began.names, began.rules, began.seat, has_company=True)
-            player.table = self
+            player.table = player.visit = self
             is_new = not isinstance(update.events[0], Resumed)
             if is_new and began.rules != self._rules_told:
                 session.introduce()
@@ -210,10 +226,18 @@ class Visit:
             self._rules_told = None
         self._began = None
         self._follow_my_move(update)
+        if not update.is_an_answer:
+            self._reported, self._is_ready = None, False
+        if update.view.turn is not None:
+            self._forget_who_was_ready()
         if session.player:
             session.player.tell(update, is_past or self.is_lent)
-            if not update.is_an_answer:
-                self._reported, self._is_ready = None, False
+
+    def _forget_who_was_ready(self) -> None:
+        """The room does so at the deal, and sends no roll to say it."""
+        if self.roll and any(person.is_ready for person in self.roll.people):
+            people = tuple(replace(person, is_ready=False) for person in self.roll.people)
+            self.roll = replace(self.roll, people=people)
 
     def _follow_my_move(self, update: Update) -> None:
         move = self._asked.move if isinstance(self._asked, requests.Make) else None
@@ -250,8 +274,8 @@ class Visit:
         change, is_me = roll.news.change, roll.news.member == roll.you
         if change is Change.BOTS:
             return None if is_me and self._dialogue.has_keys else self.bots(roll)
-        if change is Change.READY and not self._dialogue.has_keys:
-            return None
+        if change is Change.READY:
+            return self.awaited() if is_me and self._dialogue.has_keys else None
         line = words.what_changed(self._language, before, roll)
         if change is Change.AWAITED and self.is_host and not is_me:
             return sentences(line, self.menu.how_to_lend(roll.news.name))

@@ -1,0 +1,67 @@
+"""Between rounds at a shared table: who is waited for, by ear, on a display and in the key bar."""
+
+from tests.party import seated
+
+ROUND = {"discard": "r5", "Ali": "r1", "Bea": "y1 y2", "Cem": "g1 g2"}
+MATCH = ROUND | {"rules": "quick"}
+
+
+def offered(guest):
+    """The line that a display rests on, and what Enter is said to do."""
+    guest.heard()
+    return guest.screen.table.situation, dict(guest.screen.keys).get("Enter")
+
+
+def test_whoever_has_asked_for_the_deal_is_not_asked_again():
+    _, ali, bea, cem = seated("Ali", "Bea", "Cem", **ROUND)
+    ali.press("enter")
+    assert offered(ali) == ("The round is over. Enter deals.", "Deal")
+    assert ali.press("enter") == "Waiting for Bea and Cem."
+    assert offered(ali) == ("The round is over. Waiting for Bea and Cem.", None)
+    bea.press("enter")
+    assert (ali.heard(), offered(ali)) == ("", ("The round is over. Waiting for Cem.", None))
+    assert offered(cem) == ("The round is over. Enter deals.", "Deal")
+
+
+def test_a_double_enter_gets_one_answer():
+    _, ali, bea, cem = seated("Ali", "Bea", "Cem", **ROUND)
+    ali.press("enter"), bea.press("enter"), ali.heard()
+    ali.session.press("enter"), ali.session.press("enter")
+    assert ali.heard() == "Waiting for Cem."
+    cem.heard(), cem.session.press("enter")
+    assert cem.screen.table.situation == "The round is over."
+    cem.session.press("enter")
+    assert cem.heard().startswith("Round 2.")
+
+
+def test_who_was_ready_for_the_last_deal_is_waited_for_again():
+    party, *guests = seated("Ali", "Bea", "Cem", **ROUND)
+    ali, bea, cem = guests
+    ali.press("enter", "enter"), bea.press("enter"), cem.press("enter")
+    while ali.view.turn is not None:
+        if (mover := guests[ali.view.turn]).view.my_step:
+            mover.play_on(1)
+        party.wait(1)
+    cem.session.press("enter")
+    assert cem.screen.table.situation == "The round is over. Waiting for Ali and Bea."
+
+
+def test_nobody_waits_for_a_player_who_is_out():
+    rules = {"scoring": "elimination", "target": 5}
+    _, ali, _, _ = seated("Ali", "Bea", "Cem", **ROUND | {"rules": rules, "Bea": "y7"})
+    assert ali.press("enter", "enter") == "Waiting for Cem."
+
+
+def test_asking_for_a_rematch_again_after_a_lost_connection_is_answered():
+    _, ali, bea, _ = seated("Ali", "Bea", "Cem", **MATCH)
+    ali.press("enter", "enter")
+    assert offered(ali) == ("The match is over. Waiting for Bea and Cem.", None)
+    ali.link.cut(), ali.heard(), ali.link.mend(), bea.heard()
+    assert (ali.press("enter"), bea.heard()) == ("Waiting for Bea and Cem.", "")
+
+
+def test_a_rematch_that_could_not_start_is_offered_again():
+    _, ali, bea = seated("Ali", "Bea", rules="quick", discard="r5", Ali="r1", Bea="y1")
+    ali.press("enter", "enter"), bea.press("q", "y")
+    assert offered(ali)[1] == "Play again"
+    assert ali.press("enter").startswith("These rules cannot seat this number of players.")
