@@ -2,6 +2,7 @@
 
 import re
 import socket
+import sys
 from contextlib import ExitStack
 
 import pytest
@@ -12,6 +13,17 @@ from tests.rigs.typist import LOOPBACK, Typist
 from uno_access.terminal.qr import qr_rows
 
 TWO = {"rules": "quick", "discard": "r5", "pile": "g1 g2", "Ali": "r1 r2", "Bea": "r3 r4 y7"}
+
+NOTING_IMPORTS = """
+import sys, threading
+from uno_access.__main__ import main
+notes = open(sys.argv.pop(1), "w", buffering=1)
+def note(event, details):
+    if event == "import" and threading.current_thread() is not threading.main_thread():
+        print(details[0], file=notes)
+sys.addaudithook(note)
+main()
+"""
 
 
 @pytest.fixture
@@ -173,3 +185,18 @@ def test_a_first_start_says_what_to_scan_and_offers_a_name(start):
         host.see("▶ Name: Ona")
         guest = start("join", re.search(r"http://\S+/\d{6}", host.text)[0], "--name", "Bea")
         assert guest.until("At the table: Ona, host; Bea, you.")
+
+
+def test_the_networks_thread_loads_no_library(tmp_path, flags):
+    """Two threads that import one package at once can each be handed half of it."""
+
+    def game(command, *arguments):
+        words = (tmp_path / command, command, *arguments, "--speech", "off", "--sounds", "off")
+        return Terminal("-c", NOTING_IMPORTS, *words, command=sys.executable)
+
+    with game("host", *flags) as ali:
+        ali.until(lambda: re.search(r":\d+/\d{6}", ali.text))
+        with game("join", re.search(r"http://\S+/\d{6}", ali.text)[0], "--name", "Bea") as bea:
+            bea.see("Round 1.")
+    loaded = " ".join((tmp_path / command).read_text() for command in ("host", "join")).split()
+    assert {name.partition(".")[0] for name in loaded} <= sys.stdlib_module_names

@@ -10,7 +10,6 @@ from contextlib import closing
 import aiohttp
 
 from tests.helpers import EN, position
-from uno_access.cli.network import add_pages
 from uno_access.engine.chance import Chance
 from uno_access.files.saves.tables import TableStore
 from uno_access.net.keeper import Keeper
@@ -20,6 +19,7 @@ from uno_access.net.tables import Tables
 from uno_access.room.address import new_code
 from uno_access.room.room import Room
 from uno_access.table.setup import Setup
+from uno_access.web.routes import add_routes
 
 PATIENCE = 20
 
@@ -67,7 +67,7 @@ class Server:
         self._loop, self._stop = asyncio.get_running_loop(), asyncio.Event()
         with closing(TableStore(self.folder, keeps_results=False)) as store:
             self.tables = Tables(Keeper(store, self.port), anyone_opens, limits)
-            async with serving(self.tables, self._listener, add_pages, proxy):
+            async with serving(self.tables, self._listener, add_routes, proxy):
                 self._is_up.set()
                 await self._stop.wait()
 

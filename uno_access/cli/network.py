@@ -11,9 +11,7 @@ from uno_access.outputs.home import saves_folder
 from uno_access.table.setup import Setup
 
 if TYPE_CHECKING:
-    from aiohttp import web
-
-    from uno_access.net.tables import Tables
+    from uno_access.net.server import AddPages
 
 
 def network_for(options: Options) -> Network:
@@ -30,10 +28,10 @@ def network_for(options: Options) -> Network:
     given = {flag: value for flag, value in flags.items() if value is not None}
     match = json.dumps(given) if given else ""
     wishes = Wishes(options.bind, options.port, options.people, options.watch, match)
-    return Network(saves_folder(), wishes, add_pages)
+    return Network(saves_folder(), wishes, _load_pages)
 
 
-def add_pages(app: "web.Application", tables: "Tables") -> None:
+def _load_pages() -> "AddPages":
     from uno_access.web.routes import add_routes  # Only a server needs the pages.
 
-    add_routes(app, tables)
+    return add_routes

@@ -37,11 +37,11 @@ class Wishes:
 
 
 class Network:
-    def __init__(self, folder: Path, wishes: Wishes, add_pages: "AddPages") -> None:
+    def __init__(self, folder: Path, wishes: Wishes, load_pages: Callable[[], "AddPages"]) -> None:
         self.wake: Callable[[], None] = lambda: None
         self._folder = folder
         self._wishes = wishes
-        self._add_pages = add_pages
+        self._load_pages = load_pages
         self._link: ThreadedLink | None = None
         self._search: Search | None = None
 
@@ -122,7 +122,9 @@ class Network:
         ports = [saved.port if saved else USUAL_PORT, 0] if wishes.port is None else [wishes.port]
         listener = listen(language, wishes.bind, *ports)
         code, asked_for = (saved.code, saved.asked_for) if saved else (new_code(), wishes.match)
-        hosting = Hosting(code, room, name, asked_for, listener, self._folder, self._add_pages)
+        # Not on the table's thread: two threads that import one package can each get half of it.
+        add_pages = self._load_pages()
+        hosting = Hosting(code, room, name, asked_for, listener, self._folder, add_pages)
         self._wishes = replace(wishes, people=None, match="")  # They were for this table alone.
         return self._use(HomeLink(hosting, lambda: self.wake()))
 
