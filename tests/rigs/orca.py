@@ -16,6 +16,7 @@ from tests.rigs.sound_card import sound_card
 _SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+ ?)?(?:\[?\{.*|None)?$", re.MULTILINE)
 _BRAILLE = re.compile(r"BRAILLE LINE:  '(.*)'$", re.MULTILINE)
 _SECONDS_OF_QUIET = 0.12
+_URGENT = -10  # A niceness, which the programs that are started inherit.
 # Orca would buffer its log.
 _CUSTOMIZATIONS = "import orca.debug; orca.debug.debugFile.reconfigure(line_buffering=True)\n"
 
@@ -96,11 +97,24 @@ class Desktop:
 
 
 @contextmanager
+def _ahead_of_other_tests() -> Iterator[None]:
+    """A starved terminal reports two changes as one, and Orca then speaks what it should not."""
+    usual = os.getpriority(os.PRIO_PROCESS, 0)
+    with suppress(PermissionError):
+        os.setpriority(os.PRIO_PROCESS, 0, _URGENT)
+    try:
+        yield
+    finally:
+        os.setpriority(os.PRIO_PROCESS, 0, usual)
+
+
+@contextmanager
 def desktop(folder: Path) -> Iterator[Desktop]:
     with ExitStack() as stack:
         # A user may run only one Orca, so tests take turns.
         lock = Path(tempfile.gettempdir(), f"uno-access-orca-{os.getuid()}.lock")
         fcntl.flock(stack.enter_context(lock.open("w")), fcntl.LOCK_EX)
+        stack.enter_context(_ahead_of_other_tests())
         environment = stack.enter_context(sound_card(folder)).environment | {
             "LC_ALL": "C.UTF-8",
             "GSETTINGS_BACKEND": "memory",
