@@ -86,15 +86,18 @@ def test_each_engine_obeys_rate_volume_and_voice(tmp_path, monkeypatch, route):
             peak = max(left for at, left, _ in card.levels() if at > started)
             return card.audible_seconds(since=started), peak, card.hiss(since=started)
 
-        seconds, peak, hiss = sound_of(UZ)
-        # On a busy machine the recording has run half a second long, so it gets a second take.
-        assert any(sound_of(UZ, rate=400)[0] < 0.65 * seconds for _ in range(2))
+        def shorter_take(language, **manner):
+            """On a busy machine a recording can run half a second long."""
+            return min(sound_of(language, **manner) for _ in range(2))
+
+        seconds, peak, hiss = shorter_take(UZ)
+        assert shorter_take(UZ, rate=400)[0] < 0.65 * seconds
         assert sound_of(UZ, volume=20)[1] < 0.5 * peak
         names = voice.voices(EN)
         assert len(names) > 3
         if route is not PYTTSX:  # It offers only accents, which sound too much alike to measure.
             whisper = next(name for name in voice.voices(UZ) if name.lower().endswith("whisper"))
             assert sound_of(UZ, voice=whisper)[2] > 1.3 * hiss
-        assert sound_of(UZ) == pytest.approx((seconds, peak, hiss), rel=0.15)
+        assert shorter_take(UZ) == pytest.approx((seconds, peak, hiss), rel=0.15)
         assert voice.take_notices(UZ) == []
         voice.close()
