@@ -25,7 +25,7 @@ from uno_access.narration.how_to_play import how_to_play
 from uno_access.narration.naming import naming_of
 from uno_access.narration.narrator import Narrator, Verbosity
 from uno_access.narration.vocabulary import color_keys, read_card
-from uno_access.net.codec import EVENTS
+from uno_access.net.tags import EVENTS
 from uno_access.outputs.braille.languages import translator_for
 from uno_access.session.help import braille_signs
 from uno_access.table.seat import Update
@@ -98,7 +98,7 @@ def test_every_event_is_narrated_in_every_language_and_manner():
                 match.move(*any_legal_move(match.round, chance))
     of_the_table = {events.Resumed, events.Held, events.Overtaken, events.Refused}
     of_other_options = {events.Eliminated, events.Tied, events.MissedTurn}
-    assert set(EVENTS) - met <= of_the_table | of_other_options
+    assert set(EVENTS.values()) - met <= of_the_table | of_other_options
 
 
 @pytest.mark.parametrize("language", [EN, UZ], ids=lambda it: it.code)

@@ -9,7 +9,7 @@ import pytest
 
 from tests.helpers import ROOT
 from tests.rigs.server import Server, Wire
-from uno_access.net import codec
+from uno_access.net import tags
 from uno_access.net.limits import Rate
 from uno_access.room.notices import Change, Why
 
@@ -224,5 +224,5 @@ def test_an_idle_table_expires_and_its_code_is_free_again(serve, wire):
 
 def test_the_manual_names_every_message_event_change_and_reason():
     page = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
-    names = [*map(codec.type_name, (*codec.EVENTS, *codec.REQUESTS)), *Change, *Why]
+    names = [*tags.EVENTS, *tags.REQUESTS, *Change, *Why]
     assert [name for name in names if f"`{name}`" not in page] == []

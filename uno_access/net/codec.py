@@ -2,11 +2,9 @@
 
 import json
 import math
-import re
-from collections.abc import Callable, Iterable
-from dataclasses import is_dataclass
+from collections.abc import Callable, Mapping
 from enum import StrEnum
-from typing import Any, TypeVar, get_args, get_type_hints
+from typing import Any, TypeVar, get_type_hints
 
 from cattrs import Converter
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn
@@ -24,6 +22,7 @@ from uno_access.files.saves import notation
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import ENGLISH, languages
 from uno_access.narration.text import printable
+from uno_access.net import tags
 from uno_access.net.protocol import FromTable, Hello, MalformedError
 from uno_access.room import requests
 
@@ -60,11 +59,6 @@ def parsed(text: object) -> Any:
         raise MalformedError from None
 
 
-def type_name(kind: type) -> str:
-    """Its "type" on the wire. So renaming a message's class, or a field, changes the protocol."""
-    return re.sub("(?<=.)(?=[A-Z])", "_", kind.__name__).lower()
-
-
 def _exactly(kind: type[T]) -> Callable[[object, object], T]:
     def check(value: object, _: object) -> T:
         if type(value) is not kind:
@@ -96,14 +90,12 @@ def _by_name(kind: Any) -> None:
     _converter.register_structure_hook(kind, lambda name, _: kind[name.upper()])
 
 
-def _tagged(base: Any, kinds: Iterable[type]) -> None:
-    """Any of `kinds`, told apart by "type"."""
+def _tagged(base: Any, kinds: Mapping[str, type]) -> None:
+    """Read and write `base` as any of `kinds`, which are told apart by "type"."""
     writers: dict[type, Any] = {
-        k: (type_name(k), make_dict_unstructure_fn(k, _converter)) for k in kinds
+        kind: (tag, make_dict_unstructure_fn(kind, _converter)) for tag, kind in kinds.items()
     }
-    readers: dict[str, Any] = {
-        name: make_dict_structure_fn(k, _converter) for k, (name, _) in writers.items()
-    }
+    readers: dict[str, Any] = {tag: make_dict_structure_fn(kinds[tag], _converter) for tag in kinds}
 
     def write(value: object) -> dict[str, object]:
         name, writer = writers[type(value)]
@@ -137,14 +129,6 @@ def _view_without_rules() -> None:
     _converter.register_structure_hook(View, read_view)
 
 
-def _leaves(module: object, base: type) -> list[type]:
-    """The module's subclasses of `base` that have none of their own."""
-    kinds = [k for k in vars(module).values() if isinstance(k, type) and is_dataclass(k)]
-    return [kind for kind in kinds if issubclass(kind, base) and not kind.__subclasses__()]
-
-
-EVENTS, REQUESTS = _leaves(events, events.Event), _leaves(requests, requests.Request)
-
 for _kind, _reader in {str: _text, int: _number, float: _number, bool: _exactly(bool)}.items():
     _converter.register_structure_hook(_kind, _reader)
 _converter.register_structure_hook(StrEnum, lambda word, kind: kind(word))
@@ -157,8 +141,8 @@ _converter.register_structure_hook(
 _by_name(Step)
 _by_name(Refusal)
 _view_without_rules()
-_tagged(Move, get_args(Move))
-_tagged(events.Event, EVENTS)
-_tagged(requests.Request, REQUESTS)
-_tagged(FromTable, get_args(FromTable))
-_tagged(Hello, [Hello])
+_tagged(Move, tags.MOVES)
+_tagged(events.Event, tags.EVENTS)
+_tagged(requests.Request, tags.REQUESTS)
+_tagged(FromTable, tags.FROM_A_TABLE)
+_tagged(Hello, {"hello": Hello})
