@@ -16,7 +16,7 @@ from uno_access.engine.chance import Chance
 from uno_access.engine.events import Played
 from uno_access.engine.order import Step
 from uno_access.engine.rules import DEFAULT_PRESET, PRESETS
-from uno_access.files.saves.store import Store
+from uno_access.files.saves.store import SavedMatches
 from uno_access.narration.language import ENGLISH, languages
 from uno_access.narration.narrator import Verbosity
 from uno_access.session.player import Player
@@ -62,7 +62,7 @@ def keys(session: Session) -> Iterator[str]:
 
 
 def one_match(
-    verbosity: Verbosity, seed: int, store: Store, preset: str
+    verbosity: Verbosity, seed: int, store: SavedMatches, preset: str
 ) -> tuple[list[tuple[str, str]], int]:
     """Each speech request, whole and without the answers to browsing; and the cards played."""
     preferences = Preferences(languages()[ENGLISH], verbosity=verbosity)
@@ -98,7 +98,7 @@ def report_words(preset: str, least_cards: int) -> None:
     """A match of Junior is one round, and one of Flip many, so each goes on to as many cards."""
     for verbosity in Verbosity:
         words = cards = matches = 0
-        with TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
+        with TemporaryDirectory() as folder, closing(SavedMatches(Path(folder))) as store:
             while cards < least_cards:
                 requests, played = one_match(verbosity, matches, store, preset)
                 words += sum(len(whole.split()) for whole, _ in requests)
@@ -112,7 +112,7 @@ def report_words(preset: str, least_cards: int) -> None:
 
 def report_words_and_seconds(count: int) -> None:
     for verbosity in Verbosity:
-        with TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
+        with TemporaryDirectory() as folder, closing(SavedMatches(Path(folder))) as store:
             matches = [one_match(verbosity, seed, store, DEFAULT_PRESET) for seed in range(count)]
         cards = sum(cards for _, cards in matches)
         for part, label in enumerate(("all that is heard", "without browsing")):

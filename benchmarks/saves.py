@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from uno_access.bots import LEVELS
 from uno_access.engine.chance import Chance
-from uno_access.files.saves.store import Store
+from uno_access.files.saves.store import SavedMatches
 from uno_access.table.bot_seat import BotSeat
 from uno_access.table.record import Record
 from uno_access.table.setup import Setup
@@ -23,7 +23,7 @@ def main() -> None:
     syncs: list[float] = []
     with (
         TemporaryDirectory(dir=parser.parse_args().folder) as folder,
-        closing(Store(Path(folder))) as store,
+        closing(SavedMatches(Path(folder))) as store,
         Path(folder, "bare").open("wb", buffering=0) as bare,
     ):
 

@@ -10,7 +10,7 @@ from hypothesis import settings
 from tests import effort
 from tests.rigs.display import brlapi_host
 from uno_access.cli.main import main
-from uno_access.files.saves.store import Store
+from uno_access.files.saves.store import SavedMatches
 
 _TAKE_MINUTES = ("test_monkey.py::test_a_quarter", "test_whole_match.py")
 
@@ -89,11 +89,11 @@ def _closed_saves(monkeypatch):
     """A test's games are simply dropped, and Python warns of a database that is left open."""
     stores = []
 
-    def note(store, *parts, make=Store.__init__, **options):
+    def note(store, *parts, make=SavedMatches.__init__, **options):
         make(store, *parts, **options)
         stores.append(store)
 
-    monkeypatch.setattr(Store, "__init__", note)
+    monkeypatch.setattr(SavedMatches, "__init__", note)
     yield
     for store in stores:
         store.close()

@@ -30,8 +30,8 @@ SLOW = (
     "scripts/test_catalogues.py::test_the_check_fails",
     "session/test_saves.py::test_a_match_with_many_breaks",
     "table/test_catching.py",
-    "terminal/test_fingers.py::test_any_table",
-    "terminal/test_learning_by_touch.py::test_the_whole_course",
+    "present/test_display.py::test_any_table",
+    "present/test_learning_in_braille.py::test_the_whole_course",
     "test_editions.py::test_a_round_over_the_network",
     "test_monkey.py::test_a_",
 )

@@ -19,7 +19,7 @@ from uno_access.engine.refusals import RefusedError
 from uno_access.files.position_file import read_position
 from uno_access.files.rules_file import read_rules
 from uno_access.files.rules_folder import RulesFolder
-from uno_access.files.saves.store import Store
+from uno_access.files.saves.store import SavedMatches
 from uno_access.files.settings_values import read_setting
 from uno_access.narration.language import languages
 from uno_access.narration.narrator import Verbosity
@@ -30,7 +30,7 @@ from uno_access.outputs.home import home, saves_folder
 from uno_access.session.preferences import Preferences
 from uno_access.session.screen import screen_of
 from uno_access.session.session import Session
-from uno_access.session.typed import Reader
+from uno_access.session.typed import LineParser
 from uno_access.table.setup import Setup
 
 ROOT = Path(__file__).parents[1]
@@ -66,7 +66,7 @@ class Round:
         self.match = file.opening.match(file.rules, file.chance)
 
     def move(self, *lines):
-        reader = Reader(EN, self.match.rules, self.names, self.match.round.side)
+        reader = LineParser(EN, self.match.rules, self.names, self.match.round.side)
         for line in lines:
             name, move = line.split(":")
             self.match.move(self.names.index(name), reader.move(move))
@@ -121,7 +121,7 @@ class Game:
             setup = replace(setup, rules=file.rules, bots=bots, opening=file.opening)
         chosen = {key: read_setting(language, key, value) for key, value in dict(prefers).items()}
         preferences = Preferences(language, verbosity=Verbosity(verbosity), **chosen)
-        self.store = Store(saves_folder())
+        self.store = SavedMatches(saves_folder())
         self.session = Session(
             preferences, setup, chance, self.store, equipment=Equipment(), shelf=RulesFolder(home())
         )

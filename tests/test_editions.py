@@ -27,10 +27,10 @@ from uno_access.narration.narrator import Narrator, Verbosity
 from uno_access.narration.vocabulary import color_keys, read_card
 from uno_access.net.tags import EVENTS
 from uno_access.outputs.braille.languages import translator_for
+from uno_access.present.braille_line import card_cells
 from uno_access.session.help import braille_signs
 from uno_access.table.seat import Update
 from uno_access.table.setup import Setup
-from uno_access.terminal.braille_line import card_cells
 
 in_each_language = pytest.mark.parametrize("language", [EN, UZ, CYRILLIC], ids=lambda it: it.code)
 # Each gives a short round that has the edition's own cards in it.

@@ -2,18 +2,18 @@
 
 from tests.helpers import Game
 from uno_access.outputs.braille.display_keys import Dots
-from uno_access.terminal.braille_line import Translators
-from uno_access.terminal.display.fingers import Fingers
+from uno_access.present.braille_line import Translators
+from uno_access.present.display.cursor import DisplayCursor
 
 
 class Touch:
     def __init__(self, width=20, **options):
         self.game, self.width = Game(**options), width
         self.session = self.game.session
-        self.session.dialogue.unread.on_display = self.session.dialogue.by_touch = True
+        self.session.dialogue.unread.on_display = self.session.dialogue.reads_braille = True
         self.session.dialogue.display_width = width
         self._translators = Translators(self.session.notice)
-        self._fingers = Fingers(self.session, lambda act: (act(), self.game.heard()))
+        self._fingers = DisplayCursor(self.session, lambda act: (act(), self.game.heard()))
 
     @property
     def translator(self):

@@ -14,7 +14,7 @@ from uno_access.outputs.braille.languages import translator_for
 from uno_access.outputs.braille.liblouis import Translator, _translate
 from uno_access.outputs.braille.library import NO_UNDEFINED
 from uno_access.outputs.braille.windows import windows
-from uno_access.terminal.braille_line import card_cells
+from uno_access.present.braille_line import card_cells
 
 
 @pytest.mark.parametrize(

@@ -23,13 +23,13 @@ from prompt_toolkit.output.vt100 import Vt100_Output
 from tests.party import JsonLink
 from uno_access.cli.main import main
 from uno_access.narration.errors import BadInputError
-from uno_access.net.network import Network
+from uno_access.net.network import SocketNetwork
 from uno_access.outputs.speech.routes import LINES
 from uno_access.outputs.speech.voice import Voice
+from uno_access.present.display.cursor import DisplayCursor
+from uno_access.present.speech_pacer import SpeechPacer
 from uno_access.room.notices import Role
 from uno_access.room.room import Room
-from uno_access.terminal.conductor import Conductor
-from uno_access.terminal.display.fingers import Fingers
 
 _SEQUENCES = {
     **{key.value: text for text, key in reversed(ANSI_SEQUENCES.items()) if isinstance(key, Keys)},
@@ -67,7 +67,7 @@ class Desk:
         def refuse(*_):
             raise AssertionError("the game reached for the network")
 
-        def reads_on(fingers, key, reads_on=Fingers.reads_on):
+        def reads_on(fingers, key, reads_on=DisplayCursor.reads_on):
             """The next window may have the very same cells."""
             self.answers["cells"] += (has_moved := reads_on(fingers, key))
             return has_moved
@@ -82,16 +82,16 @@ class Desk:
                 "gc.freeze": lambda: None,
                 "sys.setswitchinterval": lambda _: None,
                 "sys.stdin": screen,
-                "uno_access.cli.sit_down.Conductor": lambda *parts: _Conductor(self, *parts),
+                "uno_access.cli.sit_down.SpeechPacer": lambda *parts: _Conductor(self, *parts),
                 "uno_access.cli.sit_down.ReaderWatch": lambda: self.watch,
                 "uno_access.cli.sit_down.is_plugged_in": lambda: bool(self.display_width),
                 "uno_access.cli.sit_down.network_for": lambda _: _Network(self.loop),
                 "uno_access.terminal.console.create_output": lambda: output,
-                "uno_access.terminal.display.fingers.Fingers.reads_on": reads_on,
+                "uno_access.present.display.cursor.DisplayCursor.reads_on": reads_on,
                 "uno_access.terminal.keyboard.create_input": lambda: self._keys,
-                "uno_access.terminal.sounds.Loudspeaker": lambda: _Loudspeaker(self),
-                "uno_access.terminal.stage.Display": lambda on_change: _Display(self, on_change),
-                "uno_access.terminal.switchboard.Voice": lambda routes: _Voice(self, routes),
+                "uno_access.present.sounds.Loudspeaker": lambda: _Loudspeaker(self),
+                "uno_access.terminal.views.Display": lambda on_change: _Display(self, on_change),
+                "uno_access.present.route_connector.Voice": lambda routes: _Voice(self, routes),
             }
             for name, stand_in in stand_ins.items():
                 stack.enter_context(patch(name, stand_in))
@@ -193,7 +193,7 @@ class _Screen(io.TextIOBase):
         return len(text)
 
 
-class _Conductor(Conductor):
+class _Conductor(SpeechPacer):
     def __init__(self, desk, *parts):
         super().__init__(*parts, clock=desk.loop.time)
         self._desk, desk.conductor = desk, self
@@ -274,7 +274,7 @@ class _Display:
         self._desk.display = None
 
 
-class _Network(Network):
+class _Network(SocketNetwork):
     """A real room can be opened, to which nobody else comes. No other table is to be found."""
 
     def __init__(self, loop):

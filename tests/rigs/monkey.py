@@ -27,7 +27,7 @@ from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import languages
 from uno_access.outputs.braille.cells import BLANK, cell
 from uno_access.outputs.braille.display_keys import Dots, Pan, Routing
-from uno_access.outputs.readers.finding import Reader
+from uno_access.outputs.readers.finding import ScreenReader
 from uno_access.session.commands import Command
 from uno_access.session.keys import BINDABLE
 from uno_access.session.menus.main import Menus
@@ -155,7 +155,7 @@ class Monkey:
         self.seen["launch"][way] += 1
         self._trail.append("(start)")
         desk.display_width = dice.choice([14, 20, 40, 80])
-        desk.watch.reader = dice.choice([None, None, Reader("Orca")])
+        desk.watch.reader = dice.choice([None, None, ScreenReader("Orca")])
         assert desk.launch(self._arguments, self._play) == (0, "")
 
     def _write_settings(self):
@@ -318,7 +318,7 @@ class Monkey:
     def _meddle(self):
         """With what is around the game."""
         dice, desk = self._dice, self._desk
-        width, reader = dice.choice([0, 8, 12, 20, 40]), dice.choice([None, Reader("Orca")])
+        width, reader = dice.choice([0, 8, 12, 20, 40]), dice.choice([None, ScreenReader("Orca")])
         name, act = dice.choice(
             [
                 (f"(plug {width})", partial(desk.plug, width)),
@@ -365,7 +365,7 @@ class Monkey:
         session, voice = self._desk.session, self._desk.conductor.voice
         listens = voice.is_our_own and session.preferences.aloud is Aloud.ALL
         ways = {"voice" if listens else "words"}
-        if session.dialogue.by_touch:
+        if session.dialogue.reads_braille:
             ways.add("cells")
         if not session.dialogue.is_silent:  # A cue leads the words.
             ways.add("sound")

@@ -12,8 +12,8 @@ import aiohttp
 from tests.helpers import EN, position
 from uno_access.engine.chance import Chance
 from uno_access.files.saves.tables import TableStore
-from uno_access.net.keeper import Keeper
 from uno_access.net.limits import Limits
+from uno_access.net.room_store import RoomStore
 from uno_access.net.server import serving
 from uno_access.net.tables import Tables
 from uno_access.room.address import new_code
@@ -66,7 +66,7 @@ class Server:
         anyone_opens, proxy, limits = self._options
         self._loop, self._stop = asyncio.get_running_loop(), asyncio.Event()
         with closing(TableStore(self.folder, keeps_results=False)) as store:
-            self.tables = Tables(Keeper(store, self.port), anyone_opens, limits)
+            self.tables = Tables(RoomStore(store, self.port), anyone_opens, limits)
             async with serving(self.tables, self._listener, add_routes, proxy):
                 self._is_up.set()
                 await self._stop.wait()

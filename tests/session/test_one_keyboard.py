@@ -7,13 +7,13 @@ import pytest
 from tests.effort import trials
 from tests.helpers import EN, EVERYTHING, UZ, Game, position
 from uno_access.engine.chance import Chance
-from uno_access.files.saves.store import Store
+from uno_access.files.saves.store import SavedMatches
 from uno_access.files.settings_of_people import PeopleSettings
 from uno_access.narration.text import sentences
 from uno_access.outputs.home import home, saves_folder
-from uno_access.session.discretion import for_the_voice
 from uno_access.session.one_keyboard.keyboard import OneKeyboard
 from uno_access.session.preferences import Preferences
+from uno_access.session.privacy import for_the_voice
 from uno_access.session.screen import screen_of
 from uno_access.session.session import Session
 from uno_access.table.setup import Setup
@@ -34,7 +34,7 @@ class Party:
         for name, text in dict(own).items():
             people.file(name).path.parent.mkdir(parents=True, exist_ok=True)
             people.file(name).path.write_text(text)
-        self.store = Store(saves_folder())
+        self.store = SavedMatches(saves_folder())
         self.home = Session(Preferences(EN), setup, Chance(seed), self.store)
         self.keyboard = self.home.together.keyboard = OneKeyboard(
             self.home, self.store, people.read

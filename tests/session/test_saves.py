@@ -5,7 +5,7 @@ import pytest
 from tests.helpers import EVERYTHING, UZ, Game, resumed
 from uno_access.engine.options import Scoring
 from uno_access.engine.rules import PRESETS, Rules
-from uno_access.files.saves.store import Store
+from uno_access.files.saves.store import SavedMatches
 from uno_access.outputs.home import saves_folder
 from uno_access.table.setup import Setup
 
@@ -23,7 +23,7 @@ def test_a_move_is_on_the_disk_before_a_word_of_it_is_said():
     say_as = game.session.dialogue.say_as
 
     def listen(line, spoken):
-        saved_then.append(len(Store(saves_folder()).read(1).rounds[0].breaths))
+        saved_then.append(len(SavedMatches(saves_folder()).read(1).rounds[0].breaths))
         say_as(line, spoken)
 
     game.session.dialogue.say_as = listen

@@ -10,11 +10,11 @@ from uno_access.engine.chance import Chance
 from uno_access.narration.cards import card_name, face_name
 from uno_access.outputs.braille.display_keys import Pan, Routing
 from uno_access.outputs.speech.estimate import seconds_to_say
+from uno_access.present.display.layout import hand_windows
 from uno_access.session.preferences import Preferences, Topic
 from uno_access.session.session import Session
 from uno_access.session.tutorial.lessons import RULES
 from uno_access.table.setup import Setup
-from uno_access.terminal.display.layout import hand_windows
 from uno_access.terminal.pipes import lessons
 
 KEYS = {"Space": "space", "Enter": "enter"}

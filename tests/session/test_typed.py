@@ -6,11 +6,11 @@ from uno_access.engine.moves import CallUno, Challenge, Draw, NameColor, Play
 from uno_access.engine.rules import PRESETS
 from uno_access.narration.errors import BadInputError
 from uno_access.session.commands import Command
-from uno_access.session.typed import Reader
+from uno_access.session.typed import LineParser
 
 
 def reader(language=EN):
-    return Reader(language, PRESETS["classic"], ("Ali", "O'tkir aka", "B"))
+    return LineParser(language, PRESETS["classic"], ("Ali", "O'tkir aka", "B"))
 
 
 @pytest.mark.parametrize(

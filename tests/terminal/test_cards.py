@@ -6,8 +6,8 @@ from tests.helpers import CYRILLIC, EN, Game
 from uno_access.engine.rules import Rules
 from uno_access.outputs.braille import liblouis
 from uno_access.outputs.braille.library import NoLiblouisError
+from uno_access.present.braille_line import BrailleLine, Translators
 from uno_access.session.preferences import Contrast
-from uno_access.terminal.braille_line import BrailleLine, Translators
 from uno_access.terminal.cards.theme import STYLES
 from uno_access.terminal.cards.view import draw
 from uno_access.terminal.lines import last_lines

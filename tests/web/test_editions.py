@@ -9,7 +9,7 @@ from tests.pictures import FLIP, NO_MERCY, every_card, setup_for
 from tests.terminal.test_cards import brightness
 from tests.web.test_accessibility import LOOKS, check
 from uno_access.engine.editions import EDITIONS
-from uno_access.web.artwork import art, suits
+from uno_access.present.page.artwork import art, suits
 
 SMALL_PHONE = {"width": 320, "height": 568}
 

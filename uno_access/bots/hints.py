@@ -3,8 +3,20 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from uno_access.bots.lore import backfires, cost_of_a_wrong_challenge, does, draws_for_the_color
-from uno_access.bots.merits import Merit, appeal, cards_shed, is_an_attack, is_far_behind, merits
+from uno_access.bots.card_scores import (
+    Merit,
+    appeal,
+    cards_shed,
+    is_an_attack,
+    is_far_behind,
+    merits,
+)
+from uno_access.bots.card_traits import (
+    backfires,
+    cost_of_a_wrong_challenge,
+    does,
+    draws_for_the_color,
+)
 from uno_access.engine import effects
 from uno_access.engine.cards import Card, Color, Face, by_color
 from uno_access.engine.challenge import PENALTIES, is_bluff

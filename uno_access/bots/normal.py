@@ -3,8 +3,8 @@
 from collections import Counter
 
 from uno_access.bots.bot import Bot
-from uno_access.bots.lore import backfires, cost_of_a_wrong_challenge, draws_for_the_color
-from uno_access.bots.merits import appeal, other_counts
+from uno_access.bots.card_scores import appeal, other_counts
+from uno_access.bots.card_traits import backfires, cost_of_a_wrong_challenge, draws_for_the_color
 from uno_access.engine.cards import Card, Color
 from uno_access.engine.view import View
 

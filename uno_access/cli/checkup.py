@@ -22,10 +22,10 @@ from uno_access.outputs.readers.finding import running_reader
 from uno_access.outputs.sounds.loudspeaker import Loudspeaker
 from uno_access.outputs.speech import routes
 from uno_access.outputs.speech.voice import Voice
+from uno_access.present.routes import manner_of
+from uno_access.present.sounds import TUNES
 from uno_access.session.cues import Sound
 from uno_access.session.preferences import Preferences, Speech
-from uno_access.terminal.routes import manner_of
-from uno_access.terminal.sounds import TUNES
 
 _SECONDS_TO_WAIT = 30
 _SECONDS_TO_FEEL = 2

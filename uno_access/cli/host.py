@@ -2,7 +2,7 @@
 
 from uno_access.cli.options import Options
 from uno_access.cli.sit_down import sit_down
-from uno_access.net.network import Network
+from uno_access.net.network import SocketNetwork
 from uno_access.session.session import Session
 
 
@@ -12,6 +12,6 @@ def run(options: Options) -> None:
 
 def _open_the_table(session: Session) -> None:
     network = session.together.network
-    assert isinstance(network, Network)
+    assert isinstance(network, SocketNetwork)
     link = network.host_or_go_on(session.language, session.name, session.setup, session.chance)
     session.together.enter(link, is_at_home=True)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from uno_access.cli.options import Options
 from uno_access.files.rules_file import rules_table
-from uno_access.net.network import Network, Wishes
+from uno_access.net.network import SocketNetwork, Wishes
 from uno_access.outputs.home import saves_folder
 from uno_access.table.setup import Setup
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from uno_access.net.server import AddPages
 
 
-def network_for(options: Options) -> Network:
+def network_for(options: Options) -> SocketNetwork:
     # With no handler, a library's complaint would be printed across the game.
     logging.getLogger().addHandler(logging.NullHandler())
     flags = {
@@ -28,7 +28,7 @@ def network_for(options: Options) -> Network:
     given = {flag: value for flag, value in flags.items() if value is not None}
     match = json.dumps(given) if given else ""
     wishes = Wishes(options.bind, options.port, options.people, options.watch, match)
-    return Network(saves_folder(), wishes, _load_pages)
+    return SocketNetwork(saves_folder(), wishes, _load_pages)
 
 
 def _load_pages() -> "AddPages":

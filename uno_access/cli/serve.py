@@ -4,8 +4,8 @@ import asyncio
 import logging
 
 from uno_access.cli.options import Options
-from uno_access.net.club import run_club
 from uno_access.net.listening import addresses, listen
+from uno_access.net.table_server import run_table_server
 from uno_access.outputs.home import saves_folder
 from uno_access.room.address import USUAL_PORT, server_at
 from uno_access.web.routes import add_routes
@@ -27,7 +27,7 @@ def run(options: Options) -> None:
 
     # Servers on one computer differ by their ports, and each takes up only its own tables.
     folder = saves_folder() / "servers" / str(port)
-    asyncio.run(run_club(listener, folder, add_routes, options.proxy, say_where))
+    asyncio.run(run_table_server(listener, folder, add_routes, options.proxy, say_where))
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:

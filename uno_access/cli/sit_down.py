@@ -13,7 +13,7 @@ from uno_access.cli.network import network_for
 from uno_access.cli.options import Options
 from uno_access.cli.piped import play_through_a_pipe
 from uno_access.files.rules_folder import RulesFolder
-from uno_access.files.saves.store import Store
+from uno_access.files.saves.store import SavedMatches
 from uno_access.files.settings_file import SettingsFile
 from uno_access.files.settings_of_people import PeopleSettings
 from uno_access.narration.language import Language
@@ -22,13 +22,13 @@ from uno_access.outputs.braille.languages import translator_for
 from uno_access.outputs.chatter import no_chatter
 from uno_access.outputs.home import home, saves_folder
 from uno_access.outputs.readers.finding import ReaderWatch
+from uno_access.present.route_connector import RouteConnector
+from uno_access.present.sounds import Sounds
+from uno_access.present.speech_pacer import SpeechPacer
 from uno_access.session.first_run import FirstRun
 from uno_access.session.one_keyboard.keyboard import OneKeyboard
 from uno_access.session.preferences import Braille, Preferences
 from uno_access.session.session import Session
-from uno_access.terminal.conductor import Conductor
-from uno_access.terminal.sounds import Sounds
-from uno_access.terminal.switchboard import Switchboard
 
 Begin = Callable[[Session], None]
 
@@ -49,9 +49,9 @@ def sit_down(
     preferences, settings = _preferences(options), SettingsFile(home())
     notice = settings.mend(options.language)
     own_settings = _own_settings(options)
-    with closing(Store(saves_folder())) as store, closing(network_for(options)) as network:
+    with closing(SavedMatches(saves_folder())) as store, closing(network_for(options)) as network:
 
-        def new_keyboard(switchboard: Switchboard | None) -> OneKeyboard:
+        def new_keyboard(switchboard: RouteConnector | None) -> OneKeyboard:
             has_keys, shelf = bool(switchboard), RulesFolder(home()) if switchboard else None
             session = Session(preferences, setup, chance, store, has_keys, switchboard, shelf)
             keyboard = OneKeyboard(session, store, own_settings.read, switchboard)
@@ -71,7 +71,7 @@ def sit_down(
         is_new, watch = not notice and settings.is_untouched(options.language), ReaderWatch()
         found = _found_routes(preferences, watch) if is_new else {}
         preferences = replace(preferences, **found)
-        with no_chatter(), closing(Switchboard(preferences, watch, save)) as switchboard:
+        with no_chatter(), closing(RouteConnector(preferences, watch, save)) as switchboard:
             keyboard = new_keyboard(switchboard)
             session = keyboard.home
             session.dialogue.prefer(**found)
@@ -106,11 +106,11 @@ def _preferences(options: Options) -> Preferences:
     return replace(preferences, braille_table=tables)
 
 
-def _at_the_terminal(keyboard: OneKeyboard, switchboard: Switchboard) -> None:
+def _at_the_terminal(keyboard: OneKeyboard, switchboard: RouteConnector) -> None:
     if keyboard.gate:
         switchboard.prepare(keyboard.gate)
     with closing(Sounds()) as sounds:
-        conductor = Conductor(keyboard.session, switchboard.voice, sounds)
+        conductor = SpeechPacer(keyboard.session, switchboard.voice, sounds)
         conductor.speak()
         # The first words are on their way while the slowest imports load.
         from uno_access.terminal.app import App

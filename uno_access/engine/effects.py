@@ -99,7 +99,7 @@ class Draws(Effect):
     count: int
 
 
-class Hit(Draws):
+class NextPlayerDraws(Draws):
     """A Draw Two and its like: the next player draws and loses the turn.
 
     Under stacking they may pass the total on. Attack's Hit 2 card is `NextPresses`, not this.
@@ -124,7 +124,7 @@ class Hit(Draws):
         _lose_the_turn(game, player, victim)
 
 
-class HitThatMayBeABluff(Hit):
+class DrawThatMayBeABluff(NextPlayerDraws):
     """A Wild Draw Four and its like: the victim may challenge before drawing."""
 
     can_be_first_card = False
@@ -138,7 +138,7 @@ class HitThatMayBeABluff(Hit):
             super().apply(game, player, chosen)
 
 
-class ReverseAndHit(Hit):
+class ReverseAndDraw(NextPlayerDraws):
     """Between two players it comes back to its own player, unless it was their last card."""
 
     def apply(self, game: "Round", player: int, chosen: int) -> None:
@@ -148,7 +148,7 @@ class ReverseAndHit(Hit):
         super().apply(game, player, chosen)
 
 
-class HitUntilTheColor(Effect):
+class DrawUntilTheColor(Effect):
     """The next player draws until the named colour comes. It may be a bluff, and never stacks."""
 
     can_be_first_card = False
@@ -188,7 +188,7 @@ def _lose_the_turn(game: "Round", player: int, victim: int) -> None:
 
 
 class NextDraws(Draws):
-    """Unlike a `Hit`, it leaves them their turn."""
+    """Unlike a `NextPlayerDraws`, it leaves them their turn."""
 
     def apply(self, game: "Round", player: int, chosen: int) -> None:
         drawing.give(game, game.order.next, self.count)

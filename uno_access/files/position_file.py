@@ -24,7 +24,7 @@ from uno_access.narration.naming import card_texts
 from uno_access.narration.rule_checks import check_table
 from uno_access.narration.text import folded, quoted, squeezed
 from uno_access.narration.values import SEEDS, read_choice, read_number
-from uno_access.session.typed import Reader
+from uno_access.session.typed import LineParser
 from uno_access.table.setup import Opening
 
 _NEED_A_DISCARD = ("turn", "direction", "color")
@@ -285,7 +285,7 @@ class _OpeningReader:
         return max(given, default=0)
 
     def _moves(self) -> tuple[tuple[int, Move], ...]:
-        reader = Reader(self._language, self._rules, self._names)
+        reader = LineParser(self._language, self._rules, self._names)
         moves = []
         for number, text in enumerate(self._fields.texts("moves"), start=1):
             with within(self._language.say("Move {number}", number=number)):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from uno_access.files.aside import place_aside
+from uno_access.files.damaged_files import place_aside
 from uno_access.files.fields import FORMAT_VERSION, Fields, NewerFormatError, plain_key, with_strays
 from uno_access.files.settings_values import SETTINGS, is_a_stray, read_setting, written
 from uno_access.files.text_file import as_saved

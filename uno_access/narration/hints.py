@@ -1,7 +1,7 @@
 """A hint as one sentence: the move, a colon, and the reason."""
 
+from uno_access.bots.card_traits import cost_of_a_wrong_challenge
 from uno_access.bots.hints import Hint, Reason
-from uno_access.bots.lore import cost_of_a_wrong_challenge
 from uno_access.engine.cards import Card, Color
 from uno_access.engine.moves import CallUno, Catch, Challenge, Draw, NameColor, Pass, Play
 from uno_access.engine.view import View

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from uno_access.files.saves.tables import TableStore
-from uno_access.net.keeper import Keeper
 from uno_access.net.listening import addresses, server_of
 from uno_access.net.nearby import announced
 from uno_access.net.place import Place
+from uno_access.net.room_store import RoomStore
 from uno_access.net.server import AddPages, serving
 from uno_access.net.tables import Tables
 from uno_access.net.threaded import ThreadedLink
@@ -45,7 +45,7 @@ class HomeLink(ThreadedLink):
         hosting, listener = self._hosting, self._hosting.listener
         port = listener.getsockname()[1]
         with closing(TableStore(hosting.folder, keeps_results=True)) as store:
-            keeper = Keeper(store, port, hosting.asked_for)
+            keeper = RoomStore(store, port, hosting.asked_for)
             keeper.on_trouble = lambda error: self._deliver([Unsaved(error)])
             try:
                 store.hold("table", hosting.code)

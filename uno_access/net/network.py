@@ -1,4 +1,4 @@
-"""The `Network` of a game at a terminal. It loads nothing heavy until it is used."""
+"""The `SocketNetwork` of a game at a terminal. It loads nothing heavy until it is used."""
 
 import time
 from collections.abc import Callable
@@ -36,7 +36,7 @@ class Wishes:
     match: str = ""  # The flags that shape the match, as one text. Empty if none was given.
 
 
-class Network:
+class SocketNetwork:
     def __init__(self, folder: Path, wishes: Wishes, load_pages: Callable[[], "AddPages"]) -> None:
         self.wake: Callable[[], None] = lambda: None
         self._folder = folder
@@ -105,7 +105,7 @@ class Network:
 
     def _restored(self, saved: SavedTable) -> "Room | None":
         """None if it has no match to go on with. Raises `SaveError` if it is in use."""
-        from uno_access.net.keeper import restored
+        from uno_access.net.room_store import restored
 
         with closing(TableStore(self._folder, keeps_results=True)) as store:
             store.hold("table", saved.code)

@@ -9,13 +9,13 @@ from uno_access.net.protocol import Welcome
 from uno_access.room import requests
 from uno_access.room.answering import answer
 from uno_access.room.member import Member
-from uno_access.room.notices import Declined, Dismissed, Notice, Why
+from uno_access.room.notices import Declined, Dismissed, RoomNotice, Why
 from uno_access.table.seat import Update
 
 if TYPE_CHECKING:
     from uno_access.net.open_table import OpenTable
 
-Numbered = tuple[int | None, Notice]
+Numbered = tuple[int | None, RoomNotice]
 _TALK = (requests.Say, requests.Rename, requests.Watch)
 _UNLIMITED = Rate(10**6, 10**6)  # For the host, who cannot be turned away from their own table.
 _REQUESTS_FOR_AN_UPDATE = 4  # Two reports of hearing it, a call and a move.
@@ -52,7 +52,7 @@ class Place:
             answer(table.room, self.member, request, min(seen, self._taken), now)
             if isinstance(request, requests.Leave):
                 self.close()
-        table.stir(is_idle=isinstance(request, requests.Heard))
+        table.stir(is_idle=isinstance(request, requests.Listened))
 
     def ignore(self) -> None:
         """A message that came twice changes nothing, but still counts towards the limit."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from uno_access.narration.language import ENGLISH
-from uno_access.room.notices import Notice, Role
+from uno_access.room.notices import Role, RoomNotice
 
 VERSION = 1
 HEARTBEAT = 10  # Seconds between pings, by which each end finds that the other has gone.
@@ -32,4 +32,4 @@ class Welcome:
     version: int = VERSION
 
 
-FromTable = Welcome | Notice
+FromTable = Welcome | RoomNotice

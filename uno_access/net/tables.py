@@ -7,11 +7,11 @@ from dataclasses import replace
 
 from uno_access.engine.chance import Chance
 from uno_access.narration.language import ENGLISH, languages
-from uno_access.net.keeper import Keeper
 from uno_access.net.limits import THIS_COMPUTER, Allowances, Limits
 from uno_access.net.open_table import OpenTable
 from uno_access.net.place import Place
 from uno_access.net.protocol import VERSION, Hello
+from uno_access.net.room_store import RoomStore
 from uno_access.room.member import Member
 from uno_access.room.notices import RefusedEntryError, Role, Stage, Why
 from uno_access.room.room import Room
@@ -24,7 +24,7 @@ _SECONDS_BETWEEN_SAVES = 0.008
 
 
 class Tables:
-    def __init__(self, keeper: Keeper, anyone_opens: bool, limits: Limits | None = None) -> None:
+    def __init__(self, keeper: RoomStore, anyone_opens: bool, limits: Limits | None = None) -> None:
         self.anyone_opens = anyone_opens  # True under `serve`, where idle tables also expire.
         self.limits = limits = limits or Limits()
         self.open: dict[str, OpenTable] = {}

@@ -56,7 +56,7 @@ EVENTS: dict[str, type] = {
 }
 REQUESTS: dict[str, type] = {
     "make": requests.Make,
-    "heard": requests.Heard,
+    "heard": requests.Listened,
     "ready": requests.Ready,
     "say": requests.Say,
     "rename": requests.Rename,

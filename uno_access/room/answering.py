@@ -55,7 +55,7 @@ def _make(request: requests.Make, room: Room, member: Member, seen: int) -> Why 
 
 
 @_do.register
-def _heard(request: requests.Heard, room: Room, member: Member, seen: int) -> None:
+def _heard(request: requests.Listened, room: Room, member: Member, seen: int) -> None:
     if room.sitting and (seat := room.sitting.seat_of(member)):
         seat.hears(request, seen)
 

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from uno_access.room.notices import Notice
+from uno_access.room.notices import RoomNotice
 
 MOST_KEPT = 200  # Whoever has missed more is told how things stand instead.
 
@@ -12,9 +12,9 @@ class Inbox:
 
     def __init__(self) -> None:
         self.latest = 0
-        self._kept: deque[Notice] = deque(maxlen=MOST_KEPT)
+        self._kept: deque[RoomNotice] = deque(maxlen=MOST_KEPT)
 
-    def add(self, notice: Notice) -> int:
+    def add(self, notice: RoomNotice) -> int:
         self._kept.append(notice)
         self.latest += 1
         return self.latest
@@ -22,7 +22,7 @@ class Inbox:
     def has_all_after(self, seen: int) -> bool:
         return 0 <= self.latest - seen <= len(self._kept)
 
-    def after(self, seen: int) -> list[tuple[int, Notice]]:
+    def after(self, seen: int) -> list[tuple[int, RoomNotice]]:
         first = max(seen, self.latest - len(self._kept)) + 1
         return [(n, self._kept[n - self.latest - 1]) for n in range(first, self.latest + 1)]
 

@@ -139,7 +139,7 @@ class Dismissed:
     why: Why
 
 
-Notice = Roll | Began | Update | Said | Declined | Dismissed
+RoomNotice = Roll | Began | Update | Said | Declined | Dismissed
 
 
 class RefusedEntryError(Exception):

@@ -12,7 +12,7 @@ from uno_access.engine.order import Step
 from uno_access.engine.view import View
 from uno_access.room.clock import Clock
 from uno_access.room.member import Member
-from uno_access.room.requests import Heard
+from uno_access.room.requests import Listened
 from uno_access.table.bot_seat import BotSeat
 from uno_access.table.seat import Attention, Update, may_react
 
@@ -85,7 +85,7 @@ class RemoteSeat:
     def has_seen_the_turn(self, seen: int) -> bool:
         return seen >= self._turn
 
-    def hears(self, heard: Heard, seen: int) -> None:
+    def hears(self, heard: Listened, seen: int) -> None:
         """A second report of one update can only end the reaction time."""
         if seen < self._news:
             return

@@ -20,7 +20,7 @@ class Make(Request):
 
 
 @dataclass(frozen=True)
-class Heard(Request):
+class Listened(Request):
     """The latest update has been narrated. No reaction time means: until told otherwise."""
 
     pause: float

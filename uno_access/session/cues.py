@@ -98,7 +98,7 @@ def _sound_of(card: Card, edition: Edition) -> Sound:
                 return Sound.REVERSE
             case effects.Draws() if effect.count < _HEAVY_DRAW:
                 return Sound.DRAW_TWO
-            case effects.Draws() | effects.HitUntilTheColor() | effects.Roulette():
+            case effects.Draws() | effects.DrawUntilTheColor() | effects.Roulette():
                 return Sound.WILD_DRAW_FOUR
             case effects.ShuffleHands():
                 return Sound.SHUFFLE_HANDS

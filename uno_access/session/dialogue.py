@@ -35,7 +35,7 @@ class Dialogue(Transcript):
         self.preferences = preferences
         self.has_keys = has_keys  # False when commands come as lines through a pipe.
         self.names_keys = has_keys  # False on a touch screen too.
-        self.by_touch = False  # The player follows the game on a braille display.
+        self.reads_braille = False  # The player follows the game on a braille display.
         self.computers_board = Board.WHOLE
         self.display_width: int | None = None  # Of a display that the game drives.
         self.holds_notices = False  # They would cover a question, and be in the wrong language.
@@ -60,12 +60,12 @@ class Dialogue(Transcript):
 
     @property
     def _board(self) -> Board:
-        return Board.BRAILLE if self.by_touch else self.computers_board
+        return Board.BRAILLE if self.reads_braille else self.computers_board
 
     @property
     def lines_wait(self) -> bool:
         """Whether a line stays until it is read past, instead of giving way to any key."""
-        return self.unread.one_at_a_time or self.by_touch
+        return self.unread.one_at_a_time or self.reads_braille
 
     @property
     def waiting_line(self) -> str | None:
@@ -115,6 +115,10 @@ class Dialogue(Transcript):
         if menu.is_stopped:
             return self.language.say("No more: {item}", item=label)
         # On a display, the place would cost a pan.
-        if self.by_touch or self.preferences.verbosity is Verbosity.BRIEF or not page.counts_places:
+        if (
+            self.reads_braille
+            or self.preferences.verbosity is Verbosity.BRIEF
+            or not page.counts_places
+        ):
             return label
         return placed(self.language, label.rstrip(".!?"), menu.place, len(page.items))

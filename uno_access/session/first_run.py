@@ -54,7 +54,7 @@ class FirstRun:
             self._take_name(name)
         else:
             question = language.say("Type your name and press Enter.")
-            if dialogue.by_touch:
+            if dialogue.reads_braille:
                 question = sentences(question, language.say("Dot 8 is Enter."))
             TextEntry(dialogue, question, self._take_name, otherwise=self._end)
 

@@ -17,15 +17,15 @@ from uno_access.narration.prompts import uno_hint, way_forward
 from uno_access.narration.text import sentences
 from uno_access.session.cues import cues
 from uno_access.session.dialogue import Dialogue
-from uno_access.session.discretion import public_words
 from uno_access.session.hand import Hand
 from uno_access.session.history import History
 from uno_access.session.menus.card_choices import color_menu
 from uno_access.session.preferences import UNTIL_A_KEY, Aloud
+from uno_access.session.privacy import public_words
 from uno_access.table.seat import Attention, PersonsSeat, Update, may_react
 
 if TYPE_CHECKING:
-    from uno_access.session.shared_table.visit import Visit
+    from uno_access.session.shared_table.client import SharedTableClient
 
 
 class Dealer(Protocol):
@@ -59,7 +59,7 @@ class Player(PersonsSeat):
         self.history = History()
         self.wants_next_round = False
         self.hands_the_result_on: Callable[[], bool] = lambda: False  # At a shared keyboard.
-        self.visit: Visit | None = None  # At a shared table.
+        self.visit: SharedTableClient | None = None  # At a shared table.
         self._dialogue = dialogue
         self._attention: Attention | None = None
         self._reacted = self._is_awaited = False

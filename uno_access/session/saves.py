@@ -63,7 +63,7 @@ class Summary:
     outcome: Outcome | None  # None if the match is damaged.
 
 
-class Store(Protocol):
+class MatchStore(Protocol):
     """Any of these may raise `SaveError`."""
 
     def keep(self, record: Record) -> None: ...
@@ -88,7 +88,10 @@ class Store(Protocol):
 
 class Saves:
     def __init__(
-        self, store: Store | None, language: Callable[[], Language], notice: Callable[[str], None]
+        self,
+        store: MatchStore | None,
+        language: Callable[[], Language],
+        notice: Callable[[str], None],
     ) -> None:
         self._store = store
         self._language = language
@@ -132,7 +135,7 @@ class Saves:
     def take_up(self, number: int | None) -> Record:
         """That match, or the latest unfinished one."""
 
-        def take_up(store: Store) -> Record:
+        def take_up(store: MatchStore) -> Record:
             found = number or store.latest_unfinished()
             if found is None or (record := store.take_up(found)).winners:
                 raise SaveError(Problem.NOTHING)
@@ -143,7 +146,7 @@ class Saves:
         self._behind.pop(record.token, None)  # Play goes on from the save, and not from this.
         return record
 
-    def use(self, act: Callable[[Store], T]) -> T:
+    def use(self, act: Callable[[MatchStore], T]) -> T:
         """After a damaged file has been set aside, there is a sound one to try."""
         if self._store is None:  # A session in a browser has none.
             raise SaveError(Problem.NOTHING)

@@ -29,7 +29,7 @@ from uno_access.session.shown import (
 
 if TYPE_CHECKING:
     from uno_access.room.notices import Roll
-    from uno_access.session.shared_table.visit import Visit
+    from uno_access.session.shared_table.client import SharedTableClient
 
 
 def screen_of(session: Session) -> Screen:
@@ -54,7 +54,7 @@ def screen_of(session: Session) -> Screen:
     )
 
 
-def _lobby(visit: "Visit") -> ShownLobby | None:
+def _lobby(visit: "SharedTableClient") -> ShownLobby | None:
     if (roll := visit.roll) is None or visit.address is None:
         return None
     people = tuple(

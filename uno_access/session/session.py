@@ -24,9 +24,9 @@ from uno_access.session.menus.settings import Equipment
 from uno_access.session.player import Player
 from uno_access.session.preferences import Preferences
 from uno_access.session.router import Router
-from uno_access.session.saves import SaveError, Saves, Store
+from uno_access.session.saves import MatchStore, SaveError, Saves
 from uno_access.session.together import Together
-from uno_access.session.typed import Reader
+from uno_access.session.typed import LineParser
 from uno_access.session.waiting import Waiting
 from uno_access.table.setup import Setup, resumed_table
 
@@ -41,7 +41,7 @@ class Session:
         preferences: Preferences,
         setup: Setup,
         chance: Chance,
-        store: Store | None,
+        store: MatchStore | None,
         has_keys: bool = True,
         equipment: Equipment | None = None,
         shelf: RulesShelf | None = None,
@@ -134,15 +134,15 @@ class Session:
             self.dialogue.echo_the_entry()
         elif menu := self.dialogue.menu:
             self.dialogue.echo_item(menu)
-        elif self.player and self.dialogue.by_touch:  # The display goes straight to the hand.
+        elif self.player and self.dialogue.reads_braille:  # The display goes straight to the hand.
             self.dialogue.echo_card(self.player.situation())
         elif self.player:
             self.dialogue.say(self.player.situation())
 
-    def reader(self) -> Reader:
+    def reader(self) -> LineParser:
         if self.player is None:
-            return Reader(self.language, self.setup.rules, ())
-        return Reader(self.language, self.player.rules, self.player.names, self.player.side)
+            return LineParser(self.language, self.setup.rules, ())
+        return LineParser(self.language, self.player.rules, self.player.names, self.player.side)
 
     # What the menus do.
 

@@ -17,14 +17,14 @@ from uno_access.table.record import Record
 
 if TYPE_CHECKING:
     from uno_access.session.session import Session
-    from uno_access.session.shared_table.visit import Visit
+    from uno_access.session.shared_table.client import SharedTableClient
 
 
 class Together:
     def __init__(self, session: "Session") -> None:
         self.network: Network | None = None
         self.keyboard: Keyboard | None = None
-        self.visit: Visit | None = None
+        self.visit: SharedTableClient | None = None
         self._session = session
         self._dialogue = session.dialogue
         self._bots_when_alone = session.setup.bots
@@ -36,12 +36,12 @@ class Together:
         return self._dialogue.language
 
     def enter(self, link: Link, is_at_home: bool = False) -> None:
-        from uno_access.session.shared_table.visit import (
-            Visit,  # A game alone starts sooner without it.
+        from uno_access.session.shared_table.client import (
+            SharedTableClient,  # A game alone starts sooner without it.
         )
 
         self._bots_when_alone = self._session.setup.bots
-        self.visit = Visit(self._session, link, is_at_home)
+        self.visit = SharedTableClient(self._session, link, is_at_home)
         self.visit.awaits_an_answer = True
         self.visit.menu.open_quietly()
 

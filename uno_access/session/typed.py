@@ -31,7 +31,7 @@ def table_command(line: str) -> tuple[Command, str] | None:
     return (command, "".join(rest).strip()) if command in AT_A_SHARED_TABLE else None
 
 
-class Reader:
+class LineParser:
     """Understands every language, and complains in `language`."""
 
     def __init__(

@@ -51,7 +51,7 @@ class Waiting:
     def holds_the_table(self) -> bool:
         """Bots may run ahead of a braille reader, but a reaction time starts at the last line."""
         dialogue, player = self._dialogue, self._session.player
-        may_react = dialogue.by_touch and player is not None and player.can_react
+        may_react = dialogue.reads_braille and player is not None and player.can_react
         return bool(dialogue.unread) and (dialogue.unread.one_at_a_time or may_react)
 
     @property

@@ -11,19 +11,21 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import partial
 
+from uno_access.present.route_connector import RouteConnector
+from uno_access.present.speech_pacer import SpeechPacer
 from uno_access.session.one_keyboard.keyboard import OneKeyboard
 from uno_access.session.session import Session
-from uno_access.terminal.conductor import Conductor
 from uno_access.terminal.console import open_console
-from uno_access.terminal.keyboard import Keyboard
-from uno_access.terminal.stage import Stage
-from uno_access.terminal.switchboard import Switchboard
+from uno_access.terminal.keyboard import KeyReader
+from uno_access.terminal.views import Views
 
 _DRAWING_WAIT = 0.1  # The most seconds that drawing gives way to a speech request.
 
 
 class App:
-    def __init__(self, conductor: Conductor, switchboard: Switchboard, people: OneKeyboard) -> None:
+    def __init__(
+        self, conductor: SpeechPacer, switchboard: RouteConnector, people: OneKeyboard
+    ) -> None:
         self._conductor = conductor
         self._people = people
         self._switchboard = switchboard
@@ -47,8 +49,10 @@ class App:
             network.wake = self._from_a_thread(partial(self._advance_in, 0))
         on_display = self._from_a_thread(self._on_display)
         with ExitStack() as stack:
-            stack.enter_context(Keyboard(self._on_key, self._on_paste, self._interrupt).listening())
-            self._stage = Stage(
+            stack.enter_context(
+                KeyReader(self._on_key, self._on_paste, self._interrupt).listening()
+            )
+            self._stage = Views(
                 open_console(), self._session, self._switchboard, self._answer, on_display
             )
             stack.callback(lambda: self._stage.close(wipes=self._session is not self._people.home))

@@ -14,7 +14,7 @@ _KEY_NAMES = {"c-m": "enter", "c-j": "enter", "c-i": "tab", "c-h": "backspace", 
 _ESCAPE_WAIT = 0.05  # Seconds to tell the Escape key from the start of a sequence.
 
 
-class Keyboard:
+class KeyReader:
     def __init__(
         self, press: Callable[[str], None], paste: Callable[[str], None], leave: Callable[[], None]
     ) -> None:

@@ -11,11 +11,11 @@ from uno_access.net.door import DOOR, Caller
 from uno_access.net.limits import THIS_COMPUTER, Allowance, Rate, client_at
 from uno_access.net.place import Place
 from uno_access.net.tables import Tables
+from uno_access.present.page.messages import VERSION, Act, Arrive, Heard, Ping, read_message
+from uno_access.present.page.settings import read_preferences
 from uno_access.room.address import Address
 from uno_access.room.notices import RefusedEntryError, Why
 from uno_access.room.words import reason
-from uno_access.web.messages import VERSION, Act, Arrive, Heard, Ping, read_message
-from uno_access.web.settings import read_preferences
 from uno_access.web.tab import Tab, Tabs
 
 MESSAGES = Rate(120, 40)  # Beside those that answer news. A held key sends 30 a second.

@@ -14,11 +14,11 @@ from uno_access.narration.language import ENGLISH, Language, languages
 from uno_access.narration.language_choice import language_named
 from uno_access.narration.names import LONGEST_NAME
 from uno_access.outputs.sounds.notes import SAMPLES_A_SECOND, stereo
+from uno_access.present.page.artwork import suits
+from uno_access.present.page.messages import VERSION
+from uno_access.present.sounds import TUNES
 from uno_access.session.cues import Sound
 from uno_access.session.typed import LONGEST_LINE
-from uno_access.terminal.sounds import TUNES
-from uno_access.web.artwork import suits
-from uno_access.web.messages import VERSION
 from uno_access.web.words import labels
 
 _HERE = Path(__file__).parent

@@ -8,15 +8,15 @@ from uno_access.engine.chance import Chance
 from uno_access.net.place import Place
 from uno_access.net.protocol import Hello
 from uno_access.net.tables import Tables
+from uno_access.present.page.driver import PageDriver
+from uno_access.present.page.messages import Arrive
+from uno_access.present.page.settings import ServerEquipment, read_preferences, suit_the_device
 from uno_access.room.address import Address
 from uno_access.room.notices import Role
 from uno_access.session.preferences import Preferences
 from uno_access.session.session import Session
 from uno_access.table.setup import Setup
-from uno_access.web.conductor import Conductor
 from uno_access.web.link import PlaceLink
-from uno_access.web.messages import Arrive
-from uno_access.web.settings import ServerEquipment, read_preferences, suit_the_device
 
 _ROLES = {"watch": Role.WATCHER, "television": Role.SCREEN}
 _MOST_WAITING = 500
@@ -27,7 +27,7 @@ class Tab:
         self.link = link
         self.session = Session(preferences, Setup(), Chance(), None, equipment=ServerEquipment())
         self.session.together.enter(link)
-        self.conductor = Conductor(self.session)
+        self.conductor = PageDriver(self.session)
         self._name = secrets.token_hex(4)  # Tells its marks from those of an earlier session.
 
     @property

@@ -19,7 +19,7 @@ from tests.rigs.processes import poll
 from tests.rigs.terminal import COMMAND
 from uno_access.engine import chance
 from uno_access.files.saves import database
-from uno_access.files.saves.store import Store
+from uno_access.files.saves.store import SavedMatches
 from uno_access.narration.events import recount
 from uno_access.narration.narrator import Narrator, Verbosity
 from uno_access.outputs.home import saves_folder
@@ -57,7 +57,7 @@ def round_as_heard(store, match, number):
 def test_two_sided_cards_and_a_launcher_open_as_they_were_saved(file, monkeypatch):
     shutil.copy(ROOT / "tests/samples/saves-2-editions.sqlite", file)
     monkeypatch.setattr(chance, "Random", lambda seed: random.Random(f"later {seed}"))
-    store = Store(saves_folder())
+    store = SavedMatches(saves_folder())
     heard = [" ".join(round_as_heard(store, number, 1)) for number in (1, 2)]
     assert [summary.outcome.scores for summary in store.summaries()] == [(0, 132, 0), (0, 333, 0)]
     assert ("Dark side: " in heard[0], " presses: " in heard[1]) == (True, True)
@@ -81,7 +81,7 @@ def test_format_1_still_opens_whatever_numbers_python_gives(file, monkeypatch, o
     shutil.copy(SAMPLE, file)
     if other_numbers:
         monkeypatch.setattr(chance, "Random", lambda seed: random.Random(f"later {seed}"))
-    store = Store(saves_folder())
+    store = SavedMatches(saves_folder())
     heard = [
         line
         for summary in store.summaries()
@@ -134,7 +134,7 @@ def test_no_announced_move_is_lost_to_a_hundred_kills(file, tmp_path):
     moments, finished, known, total = random.Random(1), {}, 0, 0
 
     def saved():
-        store = Store(saves_folder())
+        store = SavedMatches(saves_folder())
         summary = store.summaries()[0]
         for number in summary.outcome.rounds.keys() - finished:
             finished[number] = round_as_heard(store, summary.number, number)
@@ -235,7 +235,7 @@ def test_games_that_start_together_each_keep_their_own_match():
         game.stdin.flush()
     said = [game.communicate()[0] for game in games]
     assert not any("saved" in text for text in said)
-    store = Store(saves_folder())
+    store = SavedMatches(saves_folder())
     heard = [round_as_heard(store, summary.number, 1) for summary in store.summaries()]
     assert sorted(lines[1] for lines in heard) == sorted(text.splitlines()[2] for text in said)
 
@@ -332,12 +332,12 @@ def test_damage_to_one_match_does_not_cost_the_later_ones(file):
         Game(setup=Setup(EVERYTHING), seed=seed).store.close()
     data = file.read_bytes()
     # Some builds of SQLite leave a stale copy of the row on the first page.
-    page = data.rfind(Store(saves_folder()).read(1).token.encode() + b"20") // 4096 * 4096
+    page = data.rfind(SavedMatches(saves_folder()).read(1).token.encode() + b"20") // 4096 * 4096
     assert page > 4096  # The table has grown past its first page.
     file.write_bytes(data[:page] + b"\xff" * 4096 + data[page + 4096 :])
     heard = Game(menu=True).choose("Results")
     assert "was damaged" in heard
-    kept = [summary.number for summary in Store(saves_folder()).summaries()]
+    kept = [summary.number for summary in SavedMatches(saves_folder()).summaries()]
     assert 12 in kept
     assert 1 not in kept
 
@@ -388,4 +388,4 @@ def test_with_nothing_to_resume():
 def test_a_name_stays_text(file):
     name = "x'); DROP TABLE moves;--"
     assert uno_access("play", "--name", name, typed="").returncode == 0
-    assert Store(saves_folder()).read(1).names[0] == name
+    assert SavedMatches(saves_folder()).read(1).names[0] == name

@@ -6,7 +6,7 @@ import pytest
 from tests.helpers import EN, position, uno_access, write_position
 from tests.rigs.terminal import COMMAND
 from uno_access.engine.chance import Chance
-from uno_access.files.saves.store import Store
+from uno_access.files.saves.store import SavedMatches
 from uno_access.outputs.home import saves_folder
 from uno_access.session.preferences import Preferences
 from uno_access.session.session import Session
@@ -20,7 +20,9 @@ def typed(*lines, seed=0, **keys):
     """What is printed after the opening. A line of None is a wait that runs out."""
     file = position(**ROUND | keys)
     setup = Setup(file.rules, opening=file.opening)
-    session = Session(Preferences(EN), setup, Chance(seed), Store(saves_folder()), has_keys=False)
+    session = Session(
+        Preferences(EN), setup, Chance(seed), SavedMatches(saves_folder()), has_keys=False
+    )
     session.start_match()
     printed, waiting = [], [line and f"{line}\n" for line in lines]
     alone.play(session, lambda seconds: waiting.pop(0) if waiting else "", printed.append)

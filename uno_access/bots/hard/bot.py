@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from uno_access.bots.bot import Bot
+from uno_access.bots.card_traits import DRAWS_UNTIL_A_COLOR, draws_for_the_color
 from uno_access.bots.hard import weights_for_mercy, weights_for_more, weights_for_two
 from uno_access.bots.hard.foresight import Scene
 from uno_access.bots.hard.memory import Memory
 from uno_access.bots.hard.planner import Option, Planner, Weights, best
-from uno_access.bots.lore import DRAWS_UNTIL_A_COLOR, draws_for_the_color
 from uno_access.engine.cards import Card, Color
 from uno_access.engine.challenge import PENALTIES
 from uno_access.engine.chance import Chance

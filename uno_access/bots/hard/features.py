@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from uno_access.bots.card_traits import does
 from uno_access.bots.hard.foresight import Scene
 from uno_access.bots.hard.guess import Chances
 from uno_access.bots.hard.memory import Memory
-from uno_access.bots.lore import does
 from uno_access.engine.cards import Card, Color, Face
 from uno_access.engine.challenge import PENALTIES, is_bluff
 from uno_access.engine.effects import DiscardAll, Flip

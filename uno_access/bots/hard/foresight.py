@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
-from uno_access.bots.lore import DRAWS_UNTIL_A_COLOR, backfires
+from uno_access.bots.card_traits import DRAWS_UNTIL_A_COLOR, backfires
 from uno_access.engine import effects
 from uno_access.engine.cards import Card, Color, Face
 from uno_access.engine.order import left_of
@@ -63,10 +63,10 @@ def _as_draws(effect: effects.Effect) -> effects.Draws | None:
     match effect:
         case effects.Draws():
             return effect
-        case effects.HitUntilTheColor() | effects.Roulette():
-            return effects.Hit(DRAWS_UNTIL_A_COLOR)
+        case effects.DrawUntilTheColor() | effects.Roulette():
+            return effects.NextPlayerDraws(DRAWS_UNTIL_A_COLOR)
         case effects.NextPresses(count):
-            return effects.Hit(count * _FIRED_BY_A_PRESS if count else _FIRED_AT_LAST)
+            return effects.NextPlayerDraws(count * _FIRED_BY_A_PRESS if count else _FIRED_AT_LAST)
         case effects.OthersPress():
             return effects.OthersDraw(_FIRED_BY_A_PRESS)
     return None
@@ -75,7 +75,7 @@ def _as_draws(effect: effects.Effect) -> effects.Draws | None:
 def _after_draws(scene: Scene, effect: effects.Draws, chosen: int, stacked: int) -> Scene:
     counts, victims, skipped = list(scene.counts), scene.order[1:2], scene.skipped
     match effect:
-        case effects.Hit():
+        case effects.NextPlayerDraws():
             counts[victims[0]] += stacked
             skipped = 1
         case effects.OthersDraw():
@@ -96,7 +96,7 @@ def _after_turning(scene: Scene, effect: effects.Effect) -> Scene:
             return scene._replace(skipped=others)
         case effects.Reverse() if others == 1:
             return scene._replace(skipped=1)
-        case effects.TurnAround() | effects.ReverseAndHit():
+        case effects.TurnAround() | effects.ReverseAndDraw():
             return scene._replace(order=[order[0], *order[:0:-1]])
         case effects.Flip():
             return scene._replace(color=None)

@@ -2,7 +2,7 @@
 
 from uno_access.engine.cards import NUMBERS, USUAL_COLORS, Face
 from uno_access.engine.editions.edition import NUMBER_POINTS, Edition, deck_of
-from uno_access.engine.effects import Hit, HitThatMayBeABluff, Reverse, Skip
+from uno_access.engine.effects import DrawThatMayBeABluff, NextPlayerDraws, Reverse, Skip
 
 _ACTIONS = (Face.SKIP, Face.REVERSE, Face.DRAW_TWO)
 _WILDS = (Face.WILD, Face.WILD_DRAW_FOUR)
@@ -20,7 +20,7 @@ CLASSIC = Edition(
     effects={
         Face.SKIP: (Skip(),),
         Face.REVERSE: (Reverse(),),
-        Face.DRAW_TWO: (Hit(2),),
-        Face.WILD_DRAW_FOUR: (HitThatMayBeABluff(4),),
+        Face.DRAW_TWO: (NextPlayerDraws(2),),
+        Face.WILD_DRAW_FOUR: (DrawThatMayBeABluff(4),),
     },
 )

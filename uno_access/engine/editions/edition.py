@@ -7,7 +7,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from uno_access.engine.cards import NUMBERS, Card, Color, Face
-from uno_access.engine.effects import DiscardAll, Effect, Hit, HitThatMayBeABluff, HitUntilTheColor
+from uno_access.engine.effects import (
+    DiscardAll,
+    DrawThatMayBeABluff,
+    DrawUntilTheColor,
+    Effect,
+    NextPlayerDraws,
+)
 
 NUMBER_POINTS = {face: int(face) for face in NUMBERS}
 # These options need cards or levels that most editions lack.
@@ -83,11 +89,11 @@ class Edition:
     @cached_property
     def stacking_cards(self) -> Mapping[Card, int]:
         """Each with the cards that it makes the next player draw."""
-        return {c: e.count for c, e in self._each_effect() if isinstance(e, Hit)}
+        return {c: e.count for c, e in self._each_effect() if isinstance(e, NextPlayerDraws)}
 
     @cached_property
     def bluffing_cards(self) -> frozenset[Card]:
-        kinds = HitThatMayBeABluff | HitUntilTheColor
+        kinds = DrawThatMayBeABluff | DrawUntilTheColor
         return frozenset(card for card, effect in self._each_effect() if isinstance(effect, kinds))
 
     @cached_property

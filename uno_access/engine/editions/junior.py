@@ -23,8 +23,8 @@ JUNIOR = Edition(
     effects={
         Face.SKIP: (effects.Skip(),),
         Face.REVERSE: (effects.Reverse(),),
-        Face.DRAW_ONE: (effects.Hit(1),),
-        Face.DRAW_TWO: (effects.Hit(2),),
+        Face.DRAW_ONE: (effects.NextPlayerDraws(1),),
+        Face.DRAW_TWO: (effects.NextPlayerDraws(2),),
     },
     players=range(2, 5),
     defaults={"hand_size": 5, "scoring": Scoring.NONE, "challenge": ChallengeRule.OFF},

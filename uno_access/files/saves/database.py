@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from uno_access.files.aside import place_aside
+from uno_access.files.damaged_files import place_aside
 from uno_access.files.saves import schema
 from uno_access.files.saves.faults import FAULTS, problem_of
 from uno_access.files.saves.salvage import salvage

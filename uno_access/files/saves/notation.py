@@ -57,7 +57,7 @@ def read_numbers(text: str) -> tuple[int, ...]:
     return tuple(map(int, json.loads(text)))
 
 
-class Reader:
+class NotationParser:
     def __init__(self, rules: Rules, players: int) -> None:
         self._sides = rules.edition.sides
         self._by_code = {card.code: card for card in rules.edition.cards}

@@ -69,7 +69,7 @@ def _read_round(
     is_whole = rows and [place for place, _ in rows] == [*range(len(rows))]
     if not is_whole or len(before) != len(record.names):
         raise ValueError(match, number)
-    reader = notation.Reader(record.rules, len(record.names))
+    reader = notation.NotationParser(record.rules, len(record.names))
     breaths = [reader.breath(moves) for _, moves in rows]
     return RoundRecord(int(number), reader.position(position), before, breaths, is_over, winner)
 

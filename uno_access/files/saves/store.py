@@ -12,7 +12,7 @@ from uno_access.session.saves import Problem, SaveError, Summary
 from uno_access.table.record import Record
 
 
-class Store:
+class SavedMatches:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._database = Database(folder)

@@ -1,7 +1,7 @@
 """What players do on their turns, and moves that had to wait or were not made."""
 
 from uno_access.engine import events
-from uno_access.engine.effects import HitUntilTheColor
+from uno_access.engine.effects import DrawUntilTheColor
 from uno_access.narration.cards import card_nickname
 from uno_access.narration.draws import nearness, some_cards
 from uno_access.narration.events.context import after, also, before
@@ -73,7 +73,7 @@ def _card_has_said_it(draw: events.Drew, update: Update) -> bool:
     return (
         any(isinstance(event, events.Played) for event in update.events)
         and also(update, events.LostTurn, draw.seat)
-        and not any(isinstance(effect, HitUntilTheColor) for effect in effects)
+        and not any(isinstance(effect, DrawUntilTheColor) for effect in effects)
     )
 
 

@@ -14,18 +14,18 @@ _LOOKS_TO_BE_READY = 3  # A reader that has just started would miss what is prin
 _SPEAKUP = Path("/sys/accessibility/speakup/synth")
 
 
-class Reader(NamedTuple):
+class ScreenReader(NamedTuple):
     name: str
     takes_speech: bool = False  # If not, it can only read what is printed.
 
 
-def running_reader() -> Reader | None:
+def running_reader() -> ScreenReader | None:
     if sys.platform == "win32":
         from uno_access.outputs.readers import windows
 
-        if name := windows.link().running():
-            return Reader(name, takes_speech=True)
-        return Reader("Narrator") if windows.narrator_is_running() else None
+        if name := windows.reader_client().running():
+            return ScreenReader(name, takes_speech=True)
+        return ScreenReader("Narrator") if windows.narrator_is_running() else None
     if sys.platform == "darwin":
         return _voiceover()
     return _on_linux()
@@ -34,7 +34,7 @@ def running_reader() -> Reader | None:
 class ReaderWatch:
     """`on_change` is called, on a thread of its own, when a reader starts or stops."""
 
-    def __init__(self, look: Callable[[], Reader | None] = running_reader) -> None:
+    def __init__(self, look: Callable[[], ScreenReader | None] = running_reader) -> None:
         self.on_change: Callable[[], None] = lambda: None
         self.reader = look()
         self._look = look
@@ -55,14 +55,14 @@ class ReaderWatch:
                 self.on_change()
 
 
-def _voiceover() -> Reader | None:
+def _voiceover() -> ScreenReader | None:
     with suppress(OSError):
         if subprocess.run(["pgrep", "-x", "VoiceOver"], capture_output=True).returncode == 0:
-            return Reader("VoiceOver")
+            return ScreenReader("VoiceOver")
     return None
 
 
-def _on_linux() -> Reader | None:
+def _on_linux() -> ScreenReader | None:
     """Orca reads only windows, and Speakup and Fenrir only the console. tdsr wraps a terminal."""
     in_a_window = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     on_the_console = not in_a_window and os.environ.get("TERM", "").startswith(
@@ -75,12 +75,12 @@ def _on_linux() -> Reader | None:
         names["fenrir"] = "Fenrir"
         with suppress(OSError):
             if _SPEAKUP.read_text().strip() != "none":
-                return Reader("Speakup")
+                return ScreenReader("Speakup")
     with suppress(OSError):
         for number in filter(str.isdigit, os.listdir("/proc")):  # noqa: PTH208
             name, state = _process(number)
             if name in names and state != "Z" and (name == "fenrir" or _is_mine(number)):
-                return Reader(names[name])
+                return ScreenReader(names[name])
     return None
 
 

@@ -15,7 +15,7 @@ from uno_access.outputs.caller import Caller
 _SECONDS_TO_LOAD = 20
 
 
-class Link:
+class ReaderClient:
     def __init__(self) -> None:
         self._caller = Caller()
         self._outputs: list[Any] = []
@@ -71,8 +71,8 @@ class Link:
 
 
 @cache
-def link() -> Link:
-    return Link()
+def reader_client() -> ReaderClient:
+    return ReaderClient()
 
 
 def narrator_is_running() -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 from uno_access.outputs import bindings
 from uno_access.outputs.caller import Caller
 from uno_access.outputs.speech.dispatcher_voices import Voices
-from uno_access.outputs.speech.driver import Request, SpeechError
+from uno_access.outputs.speech.driver import SpeechError, SpeechRequest
 
 _SECONDS_TO_CONNECT = 5  # The first client has to start the server.
 _SECONDS_TO_LIST = 10
@@ -43,7 +43,7 @@ class Dispatcher:
         # A blank takes no time to say. With no sound card it begins, and never ends.
         self._caller.call(lambda: self._client.speak(" "))
 
-    def start(self, request: Request, done: Callable[[], None]) -> None:
+    def start(self, request: SpeechRequest, done: Callable[[], None]) -> None:
         def speak() -> int:
             self._voices.apply(request.language, request.manner)
             return int(self._client.speak(request.text)[2][0])

@@ -25,7 +25,7 @@ class Manner:
 
 
 @dataclass(frozen=True)
-class Request:
+class SpeechRequest:
     text: str
     language: str
     manner: Manner
@@ -33,7 +33,7 @@ class Request:
 
 
 class Driver(Protocol):
-    def start(self, request: Request, done: Callable[[], None]) -> None:
+    def start(self, request: SpeechRequest, done: Callable[[], None]) -> None:
         """Begin to speak. Call `done`, from any thread, when the speech is over."""
 
     def check(self) -> None:

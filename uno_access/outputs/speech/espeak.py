@@ -4,7 +4,7 @@ import subprocess
 from collections.abc import Callable
 
 from uno_access.outputs.needs import find_espeak
-from uno_access.outputs.speech.driver import USUAL_RATE, Request, SpeechError
+from uno_access.outputs.speech.driver import USUAL_RATE, SpeechError, SpeechRequest
 from uno_access.outputs.speech.speaking_process import SpeakingProcess
 
 _ENGINE = "espeak"
@@ -17,7 +17,7 @@ class Espeak:
         self._program = program
         self._process: SpeakingProcess | None = None
 
-    def start(self, request: Request, done: Callable[[], None]) -> None:
+    def start(self, request: SpeechRequest, done: Callable[[], None]) -> None:
         manner = request.manner
         variant = manner.voice_of(_ENGINE)
         flags = {

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable
 
-from uno_access.outputs.speech.driver import USUAL_RATE, Request
+from uno_access.outputs.speech.driver import USUAL_RATE, SpeechRequest
 
 # eSpeak NG at its usual rate, on this game's sentences. A faster reader only waits longer.
 _CHARACTERS_A_SECOND = 13
@@ -19,7 +19,7 @@ class Estimate:
     def __init__(self) -> None:
         self._timer: threading.Timer | None = None
 
-    def start(self, request: Request, done: Callable[[], None]) -> None:
+    def start(self, request: SpeechRequest, done: Callable[[], None]) -> None:
         self._timer = threading.Timer(seconds_to_say(request.text, request.manner.rate), done)
         self._timer.daemon = True
         self._timer.start()

@@ -12,7 +12,7 @@ import tempfile
 from collections.abc import Callable
 
 from uno_access.outputs.speech import pyttsx_process
-from uno_access.outputs.speech.driver import Request, SpeechError
+from uno_access.outputs.speech.driver import SpeechError, SpeechRequest
 from uno_access.outputs.speech.speaking_process import SpeakingProcess
 
 _ENGINE = "pyttsx3"
@@ -28,7 +28,7 @@ class Pyttsx:
         self._language = ""
         self._lacking: set[str] = set()
 
-    def start(self, request: Request, done: Callable[[], None]) -> None:
+    def start(self, request: SpeechRequest, done: Callable[[], None]) -> None:
         self._process, self._language, manner = self._spare, request.language, request.manner
         how = [request.language, manner.voice_of(_ENGINE), manner.rate, manner.volume]
         self._process.speak(json.dumps([request.text, *how]).encode(), done)

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from uno_access.outputs.readers.windows import link
-from uno_access.outputs.speech.driver import Request, SpeechError
+from uno_access.outputs.readers.windows import reader_client
+from uno_access.outputs.speech.driver import SpeechError, SpeechRequest
 from uno_access.outputs.speech.estimate import Estimate
 
 
@@ -13,19 +13,19 @@ class ReaderSpeech(Estimate):
         self._may_be_speaking = False
         self.check()
 
-    def start(self, request: Request, done: Callable[[], None]) -> None:
+    def start(self, request: SpeechRequest, done: Callable[[], None]) -> None:
         self.check()
         if request.answers_a_key and self._may_be_speaking:  # It may be slower than the estimate.
-            link().silence()
-        link().speak(request.text)
+            reader_client().silence()
+        reader_client().speak(request.text)
         self._may_be_speaking = True
         super().start(request, done)
 
     def check(self) -> None:
-        if not link().running():
+        if not reader_client().running():
             raise SpeechError("no screen reader is running")
 
     def stop(self) -> None:
         super().stop()
-        link().silence()
+        reader_client().silence()
         self._may_be_speaking = False

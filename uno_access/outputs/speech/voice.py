@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from uno_access.narration.language import Language
 from uno_access.outputs.program import command_line
-from uno_access.outputs.speech.driver import USUAL_RATE, Driver, Manner, Request, SpeechError
+from uno_access.outputs.speech.driver import USUAL_RATE, Driver, Manner, SpeechError, SpeechRequest
 from uno_access.outputs.speech.estimate import seconds_to_say
 from uno_access.outputs.speech.routes import Route
 
@@ -21,7 +21,7 @@ _MARKUP = re.compile(r"[<>\[\]]")
 
 @dataclass
 class _Speech:
-    request: Request
+    request: SpeechRequest
     language: Language
     cut: bool = False
     wake: threading.Event = field(default_factory=threading.Event)
@@ -76,7 +76,9 @@ class Voice:
         with self._changed:
             if self.works:
                 words = _MARKUP.sub(" ", language.for_voice(text))
-                request = Request(words, language.voice, self.manner, answers_a_key=self._hushed)
+                request = SpeechRequest(
+                    words, language.voice, self.manner, answers_a_key=self._hushed
+                )
                 self._queue.append(_Speech(request, language))
                 self._hushed = False
                 self._changed.notify_all()

@@ -59,7 +59,7 @@ class Gate(Person):
     def hand_on_the_routes(self) -> None:
         """The news that has waited is worded for them, and they may have changed here."""
         ours, theirs = self.dialogue, self.chair.session.dialogue
-        theirs.preferences, theirs.by_touch = ours.preferences, ours.by_touch
+        theirs.preferences, theirs.reads_braille = ours.preferences, ours.reads_braille
         theirs.unread.width = ours.unread.width
         theirs.prefer()
 

@@ -13,7 +13,7 @@ from uno_access.session.one_keyboard.chair import Chair
 from uno_access.session.one_keyboard.gate import Gate
 from uno_access.session.one_keyboard.person import Person
 from uno_access.session.preferences import Preferences
-from uno_access.session.saves import Saves, Store
+from uno_access.session.saves import MatchStore, Saves
 from uno_access.session.session import Session
 from uno_access.table.record import Record
 from uno_access.table.seat import Update
@@ -35,7 +35,7 @@ class OneKeyboard:
     def __init__(
         self,
         home: Session,
-        store: Store | None,
+        store: MatchStore | None,
         own_settings: OwnSettings,
         equipment: Equipment | None = None,
     ) -> None:

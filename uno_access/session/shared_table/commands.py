@@ -13,11 +13,13 @@ from uno_access.room.notices import Person, Roll, Stage
 from uno_access.session.commands import Command
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.entries import TextEntry
-from uno_access.session.shared_table.visit import Visit
+from uno_access.session.shared_table.client import SharedTableClient
 from uno_access.table.setup import Setup
 
 
-def do_at_the_table(dialogue: Dialogue, visit: Visit, command: Command, text: str) -> None:
+def do_at_the_table(
+    dialogue: Dialogue, visit: SharedTableClient, command: Command, text: str
+) -> None:
     """`text` is what was typed after the command's word."""
     language, roll = dialogue.language, visit.roll
     if roll is None:
@@ -37,7 +39,7 @@ def do_at_the_table(dialogue: Dialogue, visit: Visit, command: Command, text: st
         raise BadInputError(f"{command.word(language)}: {language.say(command.purpose)}.")
 
 
-def _send(language: Language, visit: Visit, text: str) -> None:
+def _send(language: Language, visit: SharedTableClient, text: str) -> None:
     if len(text) > requests.LONGEST_CHAT:
         most = requests.LONGEST_CHAT
         raise BadInputError(language.say("That is too long. Keep to {most} characters.", most=most))

@@ -12,7 +12,7 @@ from uno_access.table.record import Record
 from uno_access.table.setup import Setup
 
 if TYPE_CHECKING:
-    from uno_access.room.notices import Notice
+    from uno_access.room.notices import RoomNotice
     from uno_access.room.requests import Request
 
 
@@ -31,7 +31,7 @@ class Unsaved:
     error: SaveError
 
 
-Arrival: TypeAlias = "Notice | Connected | Lost | Unsaved"
+Arrival: TypeAlias = "RoomNotice | Connected | Lost | Unsaved"
 
 
 class Link(Protocol):

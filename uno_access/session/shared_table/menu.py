@@ -14,13 +14,13 @@ from uno_access.session.menus.setting import Choice, Setting, opponent_settings
 
 if TYPE_CHECKING:
     from uno_access.session.session import Session
-    from uno_access.session.shared_table.visit import Visit
+    from uno_access.session.shared_table.client import SharedTableClient
 
 _TIMERS_OFFERED = (None, 15, 30, 60, 120)
 
 
 class TableMenu:
-    def __init__(self, session: "Session", visit: "Visit") -> None:
+    def __init__(self, session: "Session", visit: "SharedTableClient") -> None:
         self._session = session
         self._dialogue = session.dialogue
         self._visit = visit

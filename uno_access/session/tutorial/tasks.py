@@ -53,7 +53,7 @@ class Find(Task):
 
     def request(self, pupil: Player, dialogue: Dialogue, in_full: bool) -> str:
         n = pupil.narrator
-        if dialogue.by_touch:
+        if dialogue.reads_braille:
             return n.say("Route once to {card}.", card=self.card)
         return n.say(
             "{next} and {previous} move through them. Find {card}.",
@@ -74,7 +74,7 @@ class Recognise(Task):
         n = pupil.narrator
         if not (in_full or self.is_new):
             return n.say("Choose {card}.", card=self.card)
-        if dialogue.by_touch:
+        if dialogue.reads_braille:
             return n.say("Pan right to your hand, and route twice to {card}.", card=self.card)
         return n.hint("Move to {card} with the arrows, and press {play_key}.", card=self.card)
 
@@ -102,7 +102,7 @@ class Make(Task):
             return n.say("Play {card}.", card=card)
         if card.is_wild:
             return n.say("Play {card}, then press a colour's first letter.", card=card)
-        if dialogue.by_touch:
+        if dialogue.reads_braille:
             return n.say("Play {card}: route to it twice.", card=card)
         return n.hint(
             "Play {card}: {fit_key} finds a card that fits, {play_key} plays it.", card=card

@@ -6,9 +6,9 @@ from prompt_toolkit.output import Output
 from prompt_toolkit.utils import get_cwidth
 
 from uno_access.outputs.braille.windows import wrap
+from uno_access.present.braille_line import BrailleLine
 from uno_access.session.shown import Screen
 from uno_access.session.unread import Utterance
-from uno_access.terminal.braille_line import BrailleLine
 from uno_access.terminal.cards import lobby, menu, table, theme, words
 from uno_access.terminal.cards.canvas import Canvas
 from uno_access.terminal.cards.painter import Painter

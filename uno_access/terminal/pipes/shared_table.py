@@ -10,7 +10,7 @@ from uno_access.room import words
 from uno_access.room.notices import Why
 from uno_access.session.commands import Command
 from uno_access.session.session import Session
-from uno_access.session.shared_table.visit import Visit
+from uno_access.session.shared_table.client import SharedTableClient
 from uno_access.session.typed import table_command
 from uno_access.terminal.pipes.reading import NextLine
 from uno_access.terminal.pipes.timing import meaning, waits_for_the_turn
@@ -22,7 +22,9 @@ _IN_THE_LOBBY = (Command.HELP, Command.LANGUAGE, Command.RULES)
 
 
 class SharedPipe:
-    def __init__(self, session: Session, visit: Visit, write: Callable[[str], None]) -> None:
+    def __init__(
+        self, session: Session, visit: SharedTableClient, write: Callable[[str], None]
+    ) -> None:
         self.woken = threading.Event()
         self._session = session
         self._visit = visit

@@ -27,7 +27,7 @@ export class Room {
     this.seen = 0; // The latest frame of this connection.
     this.acts = 0;
     this.isLost = false;
-    this.byTouch = matchMedia("(pointer: coarse)").matches;
+    this.usesTouch = matchMedia("(pointer: coarse)").matches;
     this.followsKeys = false;
     /** @type {Act} */
     const act = (kind, details) => this.act(kind, details);
@@ -44,7 +44,7 @@ export class Room {
   }
 
   listen() {
-    addEventListener("pointerdown", (event) => (this.byTouch = event.pointerType === "touch"));
+    addEventListener("pointerdown", (event) => (this.usesTouch = event.pointerType === "touch"));
     addEventListener("keydown", () => document.body.classList.remove("by-touch"));
     // A click leaves the focus on the game, so that the keys go on working.
     game.addEventListener("mousedown", (event) => {
@@ -96,7 +96,7 @@ export class Room {
       role: this.role,
       token: this.ticket?.token ?? "",
       mark: this.ticket?.mark ?? "",
-      touch: this.byTouch,
+      touch: this.usesTouch,
     };
   }
 
@@ -107,8 +107,8 @@ export class Room {
     // Nothing is kept for later: it would be played on a table that the player has not seen.
     if (!this.seen) return this.tell(label("lost"));
     this.followsKeys = kind === "Key";
-    if (kind === "Key") this.byTouch = false;
-    const { seen, byTouch: touch } = this;
+    if (kind === "Key") this.usesTouch = false;
+    const { seen, usesTouch: touch } = this;
     this.connection?.send({ kind, number: ++this.acts, seen, touch, ...details });
   }
 
@@ -127,7 +127,7 @@ export class Room {
     if (picture.language !== document.documentElement.lang) useLanguage(picture.language);
     byId("banner").hidden = true;
     const isNew = this.open();
-    document.body.classList.toggle("by-touch", this.byTouch);
+    document.body.classList.toggle("by-touch", this.usesTouch);
     this.keys.follow(picture);
     this.drawing.show(picture);
     const asks = this.ask(picture.question);

@@ -2,24 +2,24 @@
 
 from uno_access.outputs.braille.display import Display
 from uno_access.outputs.program import command_line
+from uno_access.present.braille_line import Translators
+from uno_access.present.display.cursor import Answer, DisplayCursor
 from uno_access.session.commands import Command
 from uno_access.session.screen import screen_of
 from uno_access.session.session import Session
 from uno_access.session.shown import Screen
-from uno_access.terminal.braille_line import Translators
-from uno_access.terminal.display.fingers import Answer, Fingers
 
 _BROWSING = {Command.NEXT, Command.PREVIOUS, Command.NEXT_FIT, Command.PREVIOUS_FIT}
 
 
-class DisplayView:
+class DisplayDriver:
     def __init__(
         self, session: Session, answer: Answer, translators: Translators, display: Display
     ) -> None:
         self._session = session
         self._translators = translators
         self._display = display
-        self._fingers = Fingers(session, answer)
+        self._fingers = DisplayCursor(session, answer)
         self._width: int | None = None
         self._was_there = self._is_being_read = self._is_closed = False
         session.dialogue.unread.on_display = True
@@ -28,7 +28,7 @@ class DisplayView:
         """From the last person, who has found the display or been told that it is out."""
         dialogue, self._width = self._session.dialogue, self._display.width
         self._was_there, dialogue.display_width = self.is_there, self._width
-        dialogue.unread.on_display = dialogue.by_touch = not self.is_missing
+        dialogue.unread.on_display = dialogue.reads_braille = not self.is_missing
 
     @property
     def is_there(self) -> bool:
@@ -42,7 +42,7 @@ class DisplayView:
     @property
     def holds_the_table(self) -> bool:
         """Someone who follows the game by touch must not be caught while their display is out."""
-        return self._was_there and not self.is_there and self._session.dialogue.by_touch
+        return self._was_there and not self.is_there and self._session.dialogue.reads_braille
 
     def take_keys(self) -> bool:
         """Returns whether the display had anything to report."""
@@ -51,7 +51,7 @@ class DisplayView:
         for key in keys:
             translator = self._translators.for_display(screen_of(self._session))
             if self._width and translator and not (self._session.finished or self._is_closed):
-                self._session.dialogue.by_touch = self._is_being_read = True
+                self._session.dialogue.reads_braille = self._is_being_read = True
                 self._fingers.press(key, translator, self._width)
         return has_changed or bool(keys)
 
@@ -64,8 +64,8 @@ class DisplayView:
         if dialogue.unread and dialogue.preferences.keys.command(key) in _BROWSING:
             self._is_being_read = False
         dialogue.unread.on_display = not self.is_missing
-        dialogue.by_touch = not self.is_missing and (self._is_being_read or not aloud)
-        if dialogue.by_touch and self._fingers.reads_on(key):
+        dialogue.reads_braille = not self.is_missing and (self._is_being_read or not aloud)
+        if dialogue.reads_braille and self._fingers.reads_on(key):
             return True
         self._fingers.key_elsewhere()
         return False
@@ -78,7 +78,7 @@ class DisplayView:
     def close(self) -> None:
         self._is_closed = True
         self._session.dialogue.unread.is_half_read = False
-        self._session.dialogue.unread.on_display = self._session.dialogue.by_touch = False
+        self._session.dialogue.unread.on_display = self._session.dialogue.reads_braille = False
 
     def _follow_the_plug(self) -> bool:
         dialogue, say = self._session.dialogue, self._session.language.say

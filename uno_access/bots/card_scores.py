@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from uno_access.bots.lore import does
+from uno_access.bots.card_traits import does
 from uno_access.engine import effects
 from uno_access.engine.cards import Card, Face
 from uno_access.engine.view import View
@@ -13,7 +13,7 @@ _ATTACKS = (
     effects.SkipEveryone,
     effects.Reverse,
     effects.Draws,
-    effects.HitUntilTheColor,
+    effects.DrawUntilTheColor,
     effects.Roulette,
     effects.NextPresses,
     effects.OthersPress,

@@ -6,9 +6,9 @@ from tests.effort import trials
 from tests.helpers import Game
 from uno_access.outputs.sounds.notes import length
 from uno_access.outputs.speech.estimate import seconds_to_say
+from uno_access.present.sounds import TUNES
+from uno_access.present.speech_pacer import SpeechPacer
 from uno_access.session.cues import Sound
-from uno_access.terminal.conductor import Conductor
-from uno_access.terminal.sounds import TUNES
 
 EXPOSED = {"discard": "r5", "Ali": "r1 b2", "Bea": "r2 r3 r4", "Cem": "g1 g2 g3"}
 TICK = 0.01
@@ -24,7 +24,7 @@ class Room:
         self.heard = []  # Each is a start, an end, and words or a cue.
         self.game = Game(**options)
         self._rate = rate
-        self.conductor = Conductor(self.game.session, self, self, lambda: self.now)
+        self.conductor = SpeechPacer(self.game.session, self, self, lambda: self.now)
         self.game.session.dialogue.cues.clear()
 
     @property

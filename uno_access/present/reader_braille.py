@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Callable
 
+from uno_access.present.braille_line import BrailleLine
 from uno_access.session.shown import Screen
-from uno_access.terminal.braille_line import BrailleLine
 
 _SECONDS_BETWEEN_REPEATS = 3  # NVDA drops a message after 4.
 _ANY_WIDTH = 1000

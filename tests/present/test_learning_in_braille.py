@@ -8,10 +8,10 @@ from tests.helpers import UZ
 from tests.touch import Touch
 from uno_access.outputs.braille.cells import BLANK, DOT_7, DOT_8, without_dots
 from uno_access.outputs.braille.display_keys import Dots, Pan, Routing
+from uno_access.present.speech_pacer import SpeechPacer
 from uno_access.session.first_run import FirstRun
 from uno_access.session.help import braille_signs
 from uno_access.session.preferences import Topic
-from uno_access.terminal.conductor import Conductor
 
 COLORS = {"qizil": "⠽", "sariq": "⠎", "yashil": "⠫", "ko'k": "⠅"}
 FACES = {
@@ -179,7 +179,7 @@ class Speaker:
 def start(voice, was_told):
     touch = Touch(menu=True)
     touch.session.dialogue.prefer(told_of_no_speech=was_told)
-    conductor = Conductor(touch.session, voice, Silence())
+    conductor = SpeechPacer(touch.session, voice, Silence())
     conductor.advance()
     conductor.advance()
     return touch, touch.session.preferences.told_of_no_speech

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from uno_access.engine.cards import Color, Face
 from uno_access.session.shown import ShownCard
-from uno_access.terminal.cards.theme import SUITS
 
 WILD = "wild"
 
@@ -26,17 +25,17 @@ _PAINTS = {
     Color.PURPLE: Paint("#7a35d6", "#ffffff", "#5a1fb0"),
     None: Paint("#1d1b2b", "#ffffff", "#1d1b2b"),
 }
-# SVG paths around the origin, each with room for a sign, by the terminal's own shapes.
+# SVG paths around the origin, each with room for a sign. The terminal has the same shapes.
 _SHAPES = {
-    "◆": "M0-44 38 0 0 44-38 0Z",
-    "●": "M-34 0a34 34 0 1 0 68 0a34 34 0 1 0-68 0Z",
-    "▲": "M0-44 38 26H-38Z",
-    "■": "M-29-29H29V29H-29Z",
-    "♥": "M0 40C-16 27-39 12-39-13A21 21 0 0 1 0-24A21 21 0 0 1 39-13C39 12 16 27 0 40Z",
-    "◗": "M-26-39H-6A39 39 0 0 1-6 39H-26Z",
-    "▼": "M0 46 41-25H-41Z",
-    "♣": "M-19-13A20 20 0 1 1 19-13A20 20 0 1 1 6 23L12 39H-12L-6 23A20 20 0 1 1-19-13Z",
-    "★": "M0-42 16-21 40-12 26 10 25 36 0 28-25 36-26 10-40-12-16-21Z",
+    Color.RED: "M0-44 38 0 0 44-38 0Z",
+    Color.YELLOW: "M-34 0a34 34 0 1 0 68 0a34 34 0 1 0-68 0Z",
+    Color.GREEN: "M0-44 38 26H-38Z",
+    Color.BLUE: "M-29-29H29V29H-29Z",
+    Color.PINK: "M0 40C-16 27-39 12-39-13A21 21 0 0 1 0-24A21 21 0 0 1 39-13C39 12 16 27 0 40Z",
+    Color.TEAL: "M-26-39H-6A39 39 0 0 1-6 39H-26Z",
+    Color.ORANGE: "M0 46 41-25H-41Z",
+    Color.PURPLE: "M-19-13A20 20 0 1 1 19-13A20 20 0 1 1 6 23L12 39H-12L-6 23A20 20 0 1 1-19-13Z",
+    None: "M0-42 16-21 40-12 26 10 25 36 0 28-25 36-26 10-40-12-16-21Z",
 }
 # These are strokes, since a phone may have no font for the signs.
 _SKIP = "M-15 0a15 15 0 1 0 30 0a15 15 0 1 0-30 0M-10 10 10-10"
@@ -86,7 +85,7 @@ _SIGNS = {
 
 def suits() -> dict[str, object]:
     return {
-        suit_of(color): {"shape": _SHAPES[SUITS[color].shape], **paint._asdict()}
+        suit_of(color): {"shape": _SHAPES[color], **paint._asdict()}
         for color, paint in _PAINTS.items()
     }
 

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from uno_access.files.saves.tables import TableStore
 from uno_access.narration.language import ENGLISH, languages
-from uno_access.net.keeper import Keeper, restored
 from uno_access.net.listening import addresses, allow_many_connections
 from uno_access.net.nearby import announced
+from uno_access.net.room_store import RoomStore, restored
 from uno_access.net.server import AddPages, serving
 from uno_access.net.tables import Tables
 from uno_access.session.saves import Problem, SaveError
@@ -21,7 +21,7 @@ from uno_access.session.saves import Problem, SaveError
 log = logging.getLogger(__name__)
 
 
-async def run_club(
+async def run_table_server(
     listener: socket.socket,
     folder: Path,
     add_pages: AddPages,
@@ -33,7 +33,7 @@ async def run_club(
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     with closing(TableStore(folder, keeps_results=False)) as store:
-        keeper = Keeper(store, port)
+        keeper = RoomStore(store, port)
         keeper.on_trouble = _complain
         tables = Tables(keeper, anyone_opens=True)
         allow_many_connections(tables.limits.connections)

@@ -8,12 +8,12 @@ from uno_access.narration.language import Language, phrase
 from uno_access.narration.text import printable
 from uno_access.outputs.braille.languages import fault_of_table
 from uno_access.outputs.braille.tables import tables
-from uno_access.outputs.readers.finding import Reader, ReaderWatch
+from uno_access.outputs.readers.finding import ReaderWatch, ScreenReader
 from uno_access.outputs.speech.voice import Voice
+from uno_access.present.routes import Routes, choose, manner_of
 from uno_access.session.keymap import Board
 from uno_access.session.preferences import Aloud, Braille, Preferences, Speech
 from uno_access.session.session import Session
-from uno_access.terminal.routes import Routes, choose, manner_of
 
 Save = Callable[[Language, Mapping[str, object]], str | None]
 """Stores changed settings. Returns what the player should be told, if anything."""
@@ -23,7 +23,7 @@ _CANNOT_HUSH_THE_READER = phrase(
 )
 
 
-class Switchboard:
+class RouteConnector:
     """It is also the `Equipment` that the settings menu lists."""
 
     def __init__(self, preferences: Preferences, watch: ReaderWatch, save: Save) -> None:
@@ -38,7 +38,7 @@ class Switchboard:
     def prepare(self, session: Session) -> None:
         """Before the first words, which must wait for a display that is still connecting."""
         dialogue, preferences = session.dialogue, session.preferences
-        dialogue.unread.on_display = dialogue.by_touch = preferences.braille is Braille.DISPLAY
+        dialogue.unread.on_display = dialogue.reads_braille = preferences.braille is Braille.DISPLAY
         dialogue.unread.width = self.line_width(preferences, shutil.get_terminal_size().columns)
         if "VTE_VERSION" in os.environ:  # Xfce's terminal, and others that Orca can read.
             dialogue.computers_board = Board.WITHOUT_F1
@@ -97,7 +97,7 @@ class Switchboard:
     def _choose(self, preferences: Preferences) -> Routes:
         return choose(preferences, self._reader, dumb=os.environ.get("TERM") == "dumb")
 
-    def _tell_of_the_reader(self, session: Session, before: Reader | None) -> None:
+    def _tell_of_the_reader(self, session: Session, before: ScreenReader | None) -> None:
         say = session.language.say
         if self._reader:
             # The reader has missed what was being said, so it gets the present instead.

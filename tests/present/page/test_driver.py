@@ -5,16 +5,16 @@ import pytest
 from tests.helpers import Game
 from uno_access.engine.cards import Color
 from uno_access.outputs.speech.estimate import seconds_to_say
-from uno_access.web.artwork import suits
-from uno_access.web.conductor import Conductor
-from uno_access.web.messages import Button, Heard, Key, TapCard, TapItem
+from uno_access.present.page.artwork import suits
+from uno_access.present.page.driver import PageDriver
+from uno_access.present.page.messages import Button, Heard, Key, TapCard, TapItem
 
 
 class Page:
     def __init__(self, **prefers):
         hands = {"Ali": "r1 r7 g4 wi", "Bea": "r3 y2 y2 b2"}
         self.game = Game(prefers=prefers, discard="r5", pile="g9 y8 y8", **hands)
-        self.conductor = Conductor(self.game.session)
+        self.conductor = PageDriver(self.game.session)
         self.seen = self.acts = 0
         self.at(0)
 

@@ -3,7 +3,7 @@
 import sys
 from dataclasses import dataclass
 
-from uno_access.outputs.readers.finding import Reader
+from uno_access.outputs.readers.finding import ScreenReader
 from uno_access.outputs.speech.driver import Manner
 from uno_access.outputs.speech.routes import LINES, READER, Route, system_voices
 from uno_access.session.preferences import Aloud, Braille, Preferences, Speech, ViewChoice
@@ -23,7 +23,7 @@ class Routes:
 
 def choose(
     preferences: Preferences,
-    reader: Reader | None,
+    reader: ScreenReader | None,
     dumb: bool = False,
     platform: str = sys.platform,
 ) -> Routes:
@@ -50,7 +50,7 @@ def manner_of(preferences: Preferences) -> Manner:
     return Manner(preferences.chosen_voice, preferences.rate, preferences.volume)
 
 
-def _view(speech: Speech, reader: Reader | None, dumb: bool, platform: str) -> ViewChoice:
+def _view(speech: Speech, reader: ScreenReader | None, dumb: bool, platform: str) -> ViewChoice:
     if reader:
         we_speak = reader.takes_speech or speech is Speech.SYSTEM
         return ViewChoice.STILL if we_speak else ViewChoice.LINES
@@ -60,7 +60,7 @@ def _view(speech: Speech, reader: Reader | None, dumb: bool, platform: str) -> V
 
 
 def _voices(
-    preferences: Preferences, reader: Reader | None, view: ViewChoice, platform: str
+    preferences: Preferences, reader: ScreenReader | None, view: ViewChoice, platform: str
 ) -> tuple[Route, ...]:
     speech, own = preferences.speech, system_voices(preferences.language.voice, platform)
     if speech is Speech.SYSTEM:

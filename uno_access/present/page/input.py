@@ -1,20 +1,20 @@
 """What a key, a tap or a typed line does to the session."""
 
 from uno_access.narration.text import printable, sentences
+from uno_access.present.page.messages import Act, Button, Follow, Key, TapCard, TapItem, Text
 from uno_access.session.commands import Command
 from uno_access.session.entries import TextEntry
 from uno_access.session.keys import BINDABLE
 from uno_access.session.preferences import Speech
 from uno_access.session.session import Session
 from uno_access.session.typed import LONGEST_LINE
-from uno_access.web.messages import Act, Button, Follow, Key, TapCard, TapItem, Text
 
 _MOVES = {Command.ENTER, Command.DRAW, Command.PASS, Command.CHALLENGE, Command.JUMP_IN}
 _BUTTONS = {command.name: command for command in Command if command.keys}
 _WAYS = {way.value: way for way in (Speech.OFF, Speech.READER, Speech.SYSTEM)}
 
 
-class Fingers:
+class PageInput:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._dialogue = session.dialogue

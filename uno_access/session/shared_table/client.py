@@ -37,7 +37,7 @@ if TYPE_CHECKING:
 _TABLE_RULES = phrase("from the table")
 
 
-class Visit:
+class SharedTableClient:
     def __init__(self, session: "Session", link: Link, is_at_home: bool) -> None:
         self.is_at_home = is_at_home  # The table runs here, and closes when the player leaves.
         self.roll: Roll | None = None
@@ -143,7 +143,7 @@ class Visit:
         if attention.reaction_time != self._reported:
             self._reported = seconds = attention.reaction_time
             pause = attention.pause if self._dialogue.has_keys else 0  # Nobody waits for a pipe.
-            self._link.send(requests.Heard(pause, None if seconds == UNTIL_A_KEY else seconds))
+            self._link.send(requests.Listened(pause, None if seconds == UNTIL_A_KEY else seconds))
         view = player.view
         is_between_rounds = view.turn is None and not view.match_winners
         if is_between_rounds and player.wants_next_round and not self._is_ready:

@@ -5,14 +5,14 @@ from typing import Any
 from uno_access.narration import answers
 from uno_access.narration.cards import Style, hand_name
 from uno_access.narration.language import Language
+from uno_access.present.braille_line import BrailleLine
+from uno_access.present.page.artwork import art, suit_of
+from uno_access.present.page.qr import qr_code
 from uno_access.session.commands import Command
 from uno_access.session.player import Player
 from uno_access.session.screen import screen_of
 from uno_access.session.session import Session
 from uno_access.session.shown import Screen, ShownCard, ShownSeat, ShownTable
-from uno_access.terminal.braille_line import BrailleLine
-from uno_access.web.artwork import art, suit_of
-from uno_access.web.qr import qr_code
 
 Json = dict[str, Any]
 

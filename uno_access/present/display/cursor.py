@@ -6,19 +6,19 @@ from functools import partial
 from uno_access.outputs.braille.display_keys import DisplayKey, Dots, Pan, Routing
 from uno_access.outputs.braille.liblouis import Translator
 from uno_access.outputs.braille.windows import Window, wrap
+from uno_access.present.display.dots import Typing
+from uno_access.present.display.layout import hand_windows
 from uno_access.session.commands import Command
 from uno_access.session.describer import Describer
 from uno_access.session.screen import screen_of
 from uno_access.session.session import Session
 from uno_access.session.shown import Screen
 from uno_access.session.unread import Kind
-from uno_access.terminal.display.dots import Typing
-from uno_access.terminal.display.layout import hand_windows
 
 Answer = Callable[[Callable[[], None]], None]
 
 
-class Fingers:
+class DisplayCursor:
     """Words come before the hand: a waiting line, a menu item, or text being typed."""
 
     def __init__(self, session: Session, answer: Answer) -> None:

@@ -5,15 +5,15 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 
 from uno_access.outputs.speech.voice import Voice
+from uno_access.present.sounds import Sounds
 from uno_access.session.cues import Cue, Sound
-from uno_access.session.discretion import for_the_voice
 from uno_access.session.preferences import Aloud
+from uno_access.session.privacy import for_the_voice
 from uno_access.session.session import Session
 from uno_access.session.unread import Utterance
-from uno_access.terminal.sounds import Sounds
 
 
-class Conductor:
+class SpeechPacer:
     """A cue sounds only in silence. It leads news that comes unasked, but never delays the answer
     to a key: there it follows the words.
     """
@@ -85,11 +85,11 @@ class Conductor:
         dialogue, voice = self.session.dialogue, self.voice
         was_told = dialogue.preferences.told_of_no_speech
         for notice in voice.take_notices(dialogue.language):
-            if dialogue.by_touch and (voice.works or was_told):
+            if dialogue.reads_braille and (voice.works or was_told):
                 dialogue.aside(notice)
             else:
                 self.session.notice(notice)
-                if dialogue.by_touch:
+                if dialogue.reads_braille:
                     dialogue.prefer(told_of_no_speech=True)
         if was_told and self._has_spoken and not voice.speaking and voice.works:
             dialogue.prefer(told_of_no_speech=False)

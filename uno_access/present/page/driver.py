@@ -4,25 +4,25 @@ from collections import deque
 
 from uno_access.narration.text import sentences
 from uno_access.outputs.speech.driver import USUAL_RATE
+from uno_access.present.braille_line import BrailleLine, Translators
+from uno_access.present.page.freshness import Freshness
+from uno_access.present.page.hearing import Hearing, by_ear
+from uno_access.present.page.input import PageInput
+from uno_access.present.page.messages import Act, Heard
+from uno_access.present.page.picture import Json, picture_of
+from uno_access.present.page.settings import suit_the_device, to_store
 from uno_access.session.preferences import Speech
 from uno_access.session.session import Session
 from uno_access.session.unread import Kind, Utterance
-from uno_access.terminal.braille_line import BrailleLine, Translators
-from uno_access.web.fingers import Fingers
-from uno_access.web.freshness import Freshness
-from uno_access.web.hearing import Hearing, by_ear
-from uno_access.web.messages import Act, Heard
-from uno_access.web.picture import Json, picture_of
-from uno_access.web.settings import suit_the_device, to_store
 
 _FRAMES_KEPT = 100
 _LINES_SHOWN = 12
 
 
-class Conductor:
+class PageDriver:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._fingers = Fingers(session)
+        self._fingers = PageInput(session)
         self._freshness = Freshness(session)
         self._hearing = Hearing()
         self._braille = BrailleLine(Translators(session.notice))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from uno_access.engine.cards import Card
 from uno_access.engine.challenge import PENALTIES
-from uno_access.engine.effects import Effect, ReverseAndHit, Roulette
+from uno_access.engine.effects import Effect, ReverseAndDraw, Roulette
 from uno_access.engine.order import Step
 from uno_access.engine.rules import Rules
 from uno_access.engine.view import View
@@ -18,7 +18,7 @@ def does(rules: Rules, card: Card, kind: type[Effect]) -> bool:
 
 def backfires(rules: Rules, card: Card, hand: Sequence[Card], players: int) -> bool:
     """Whether the card's draw would come back to its player, with nothing to pass it on."""
-    if players > 2 or len(hand) == 1 or not does(rules, card, ReverseAndHit):
+    if players > 2 or len(hand) == 1 or not does(rules, card, ReverseAndDraw):
         return False
     worth = rules.edition.stacking_cards
     answers = [other for other in hand if worth.get(other, 0) >= worth[card]]

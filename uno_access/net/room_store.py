@@ -12,7 +12,7 @@ from uno_access.session.saves import Problem, SaveError
 from uno_access.table.record import Record
 
 
-class Keeper:
+class RoomStore:
     def __init__(self, store: TableStore, port: int, asked_for: str | None = None) -> None:
         """Only `host` gives its flags as `asked_for`: its table can be resumed after closing."""
         self.on_trouble: Callable[[SaveError], None] = lambda error: None

@@ -6,11 +6,15 @@ import pytest
 from tests.helpers import EN, UZ
 from tests.rigs.processes import running
 from uno_access.files.settings_values import read_setting
-from uno_access.outputs.readers.finding import Reader, running_reader
+from uno_access.outputs.readers.finding import ScreenReader, running_reader
+from uno_access.present.routes import choose
 from uno_access.session.preferences import Preferences
-from uno_access.terminal.routes import choose
 
-NVDA, ORCA, VOICEOVER = Reader("NVDA", takes_speech=True), Reader("Orca"), Reader("VoiceOver")
+NVDA, ORCA, VOICEOVER = (
+    ScreenReader("NVDA", takes_speech=True),
+    ScreenReader("Orca"),
+    ScreenReader("VoiceOver"),
+)
 
 
 @pytest.mark.parametrize(
@@ -56,6 +60,6 @@ def test_a_console_reader_counts_only_on_the_console(tmp_path, monkeypatch):
     fenrir = shutil.copy(shutil.which("sleep"), tmp_path / "fenrir")
     with running([fenrir, "60"], os.environ, tmp_path):
         monkeypatch.setenv("TERM", "linux")
-        assert running_reader() == Reader("Fenrir")
+        assert running_reader() == ScreenReader("Fenrir")
         monkeypatch.setenv("TERM", "xterm")
         assert running_reader() is None

@@ -1,0 +1,1 @@
+"""A session as a page draws it, and what a page sends back. It needs no server."""

@@ -1,0 +1,46 @@
+"""What a view does, and the view `still`, which does nothing."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from prompt_toolkit.output import Output
+
+from uno_access.session.shown import Screen
+from uno_access.session.unread import Kind, Utterance
+
+
+class TerminalView(Protocol):
+    def show(self, said: Sequence[Utterance], screen: Screen, last_key: str) -> None:
+        """Also called with nothing said, when the window or what waits to be read has changed."""
+
+    def close(self) -> None: ...
+
+
+class StillView:
+    """The screen never changes, so a reader has nothing to repeat and an onlooker nothing to see.
+
+    Only when nothing else reaches the player does it print: notices, and how to get out of it.
+    """
+
+    def __init__(self, output: Output, has_another_way: Callable[[], bool]) -> None:
+        self._output = output
+        self._has_another_way = has_another_way
+        self._has_explained = False
+
+    def show(self, said: Sequence[Utterance], screen: Screen, last_key: str) -> None:
+        if self._has_another_way():
+            return
+        lines = [utterance.text for utterance in said if utterance.kind is Kind.NOTICE]
+        if not self._has_explained:
+            self._has_explained = True
+            lines.append(
+                screen.language.say(
+                    "Nothing is shown or spoken. To see the game, start it with {flag}.",
+                    flag="--view lines",
+                )
+            )
+        self._output.write("".join(f"{line}\r\n" for line in lines))
+        self._output.flush()
+
+    def close(self) -> None:
+        pass
