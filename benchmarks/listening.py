@@ -13,16 +13,24 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from uno_access.engine.chance import Chance
-from uno_access.engine.events import Played
+from uno_access.engine.moves import Play
 from uno_access.engine.order import Step
 from uno_access.engine.rules import DEFAULT_PRESET, PRESETS
 from uno_access.files.saves.store import SavedMatches
 from uno_access.narration.language import ENGLISH, languages
 from uno_access.narration.narrator import Verbosity
-from uno_access.session.player import Player
-from uno_access.session.preferences import Preferences
-from uno_access.session.session import Session
-from uno_access.table.seat import Update
+from uno_access.session import (
+    Activity,
+    Begin,
+    Device,
+    Heard,
+    Key,
+    Preferences,
+    Screen,
+    Services,
+    Session,
+)
+from uno_access.table.record import Record
 from uno_access.table.setup import Setup
 
 PEER_WORDS, PEER_SECONDS = 13.2, 4.6  # PlayAural's, as reported: it is not run here.
@@ -31,23 +39,19 @@ EDITIONS = ("flip", "no-mercy", "all-wild", "attack", "junior")
 WAV_HEADER, BYTES_A_SECOND = 44, 2 * 22050
 
 
-class Counter:
-    """Counts the cards played, as the player is told of them."""
+class CardCounter(SavedMatches):
+    """It counts the cards that are played, as each announcement is saved."""
 
-    def __init__(self, player: Player) -> None:
-        self.cards = 0
-        self._tell = player.tell
-        player.tell = self.tell  # type: ignore[method-assign]
+    cards = 0
 
-    def tell(self, update: Update, is_past: bool = False) -> None:
-        self.cards += sum(isinstance(event, Played) for event in update.events)
-        self._tell(update, is_past)
+    def keep(self, record: Record) -> None:
+        self.cards += sum(isinstance(made.move, Play) for made in record.rounds[-1].breaths[-1])
 
 
-def keys(session: Session) -> Iterator[str]:
-    assert session.player
-    view = session.player.view
-    if session.dialogue.menu or view.turn is None:
+def keys(screen: Screen) -> Iterator[str]:
+    assert screen.table
+    view = screen.table.view
+    if screen.menu or view.turn is None:
         yield "enter"
     elif view.seat in view.exposed or view.can_catch:
         yield "u"
@@ -62,28 +66,30 @@ def keys(session: Session) -> Iterator[str]:
 
 
 def one_match(
-    verbosity: Verbosity, seed: int, store: SavedMatches, preset: str
+    verbosity: Verbosity, seed: int, store: CardCounter, preset: str
 ) -> tuple[list[tuple[str, str]], int]:
     """Each speech request, whole and without the answers to browsing; and the cards played."""
-    preferences = Preferences(languages()[ENGLISH], verbosity=verbosity)
-    session = Session(preferences, Setup(PRESETS[preset], bots=3), Chance(seed), store)
-    session.start_match()
-    assert session.player
-    counter, now = Counter(session.player), 0.0
-    said = [session.dialogue.take()]
-    while not session.player.view.match_winners:
-        pressed = list(keys(session))
+    preferences = Preferences(languages()[ENGLISH], verbosity=verbosity, sounds=False)
+    cards_before = store.cards
+    setup, services = Setup(PRESETS[preset], bots=3), Services(Chance(seed), store)
+    session, now = Session(preferences, Device(), services, setup), 0.0
+    session.handle(Begin(Activity.PLAY))
+    said = [session.poll(now).said]
+    while (screen := session.screen()).table and not screen.table.view.match_winners:
+        pressed = list(keys(screen))
         for key in pressed:
-            session.press(key)
-            said.append(session.dialogue.take())
+            session.handle(Key(key))
+            said.append(session.poll(now).said)
         if not pressed:
-            now = session.advance(now, speaking=False, aloud=True) or now
-            said.append(session.dialogue.take())
+            session.handle(Heard())
+            output = session.poll(now)
+            now = output.due or now
+            said.append(output.said)
     requests = [
         (" ".join(u.spoken for u in request), " ".join(u.spoken for u in request if not u.is_echo))
         for request in said
     ]
-    return requests, counter.cards
+    return requests, store.cards - cards_before
 
 
 @cache
@@ -98,7 +104,7 @@ def report_words(preset: str, least_cards: int) -> None:
     """A match of Junior is one round, and one of Flip many, so each goes on to as many cards."""
     for verbosity in Verbosity:
         words = cards = matches = 0
-        with TemporaryDirectory() as folder, closing(SavedMatches(Path(folder))) as store:
+        with TemporaryDirectory() as folder, closing(CardCounter(Path(folder))) as store:
             while cards < least_cards:
                 requests, played = one_match(verbosity, matches, store, preset)
                 words += sum(len(whole.split()) for whole, _ in requests)
@@ -112,7 +118,7 @@ def report_words(preset: str, least_cards: int) -> None:
 
 def report_words_and_seconds(count: int) -> None:
     for verbosity in Verbosity:
-        with TemporaryDirectory() as folder, closing(SavedMatches(Path(folder))) as store:
+        with TemporaryDirectory() as folder, closing(CardCounter(Path(folder))) as store:
             matches = [one_match(verbosity, seed, store, DEFAULT_PRESET) for seed in range(count)]
         cards = sum(cards for _, cards in matches)
         for part, label in enumerate(("all that is heard", "without browsing")):

@@ -27,14 +27,23 @@ from uno_access.narration.vocabulary import read_card
 from uno_access.outputs.braille.languages import fault_of_table
 from uno_access.outputs.braille.tables import tables
 from uno_access.outputs.home import home, saves_folder
-from uno_access.session.preferences import Preferences
-from uno_access.session.screen import screen_of
-from uno_access.session.session import Session
-from uno_access.session.typed import LineParser
+from uno_access.session import (
+    Activity,
+    Begin,
+    Device,
+    Heard,
+    Key,
+    LineParser,
+    Preferences,
+    Preferred,
+    Services,
+    Session,
+)
 from uno_access.table.setup import Setup
 
 ROOT = Path(__file__).parents[1]
 EN, UZ, CYRILLIC = (languages()[code] for code in ("en", "uz", "uz-Cyrl"))
+KEYBOARD = Device()
 EVERYTHING = read_rules(EN, str(ROOT / "tests/samples/rules-1-house.toml"))
 
 
@@ -112,9 +121,18 @@ class Game:
     """A session at a keyboard, with a clock that moves only when told to."""
 
     def __init__(
-        self, language=EN, verbosity="normal", setup=None, seed=0, menu=False, prefers=(), **keys
+        self,
+        language=EN,
+        verbosity="normal",
+        setup=None,
+        seed=0,
+        menu=False,
+        prefers=(),
+        device=KEYBOARD,
+        begin=None,
+        **keys,
     ):
-        setup, chance = setup or Setup(), Chance(seed)
+        setup = setup or Setup()
         if keys:
             file = position(**keys)
             bots = len(file.opening.names) - 1
@@ -122,30 +140,49 @@ class Game:
         chosen = {key: read_setting(language, key, value) for key, value in dict(prefers).items()}
         preferences = Preferences(language, verbosity=Verbosity(verbosity), **chosen)
         self.store = SavedMatches(saves_folder())
-        self.session = Session(
-            preferences, setup, chance, self.store, equipment=Equipment(), shelf=RulesFolder(home())
-        )
-        self.now = 0.0
-        self.session.open_main_menu() if menu else self.session.start_match()
-        self.opening = self.heard()
+        services = Services(Chance(seed), self.store, RulesFolder(home()), Equipment())
+        self.start(Session(preferences, device, services, setup))
+        self.opening = self.send(begin or Begin(Activity.MENU if menu else Activity.PLAY))
+
+    def start(self, session):
+        self.session, self.now, self.cues, self.kept = session, 0.0, [], {}
 
     @property
     def view(self):
-        return self.session.player.view
+        return self.screen.table.view
 
     @property
     def screen(self):
-        return screen_of(self.session)
+        return self.session.screen()
+
+    @property
+    def preferences(self):
+        return self.screen.preferences
+
+    @property
+    def is_finished(self):
+        return self.output.is_finished
+
+    def poll(self):
+        self.output = output = self.session.poll(self.now)
+        self.cues += output.cues
+        self.kept |= output.settings
+        return self.poll() if output.cues and not output.said and output.is_passing else output
 
     def heard(self):
-        return " ".join(utterance.spoken for utterance in self.session.dialogue.take())
+        return " ".join(text for text, _ in self.poll().speech)
+
+    def send(self, event):
+        """What answers it."""
+        self.session.handle(event, self.now)
+        return self.heard()
 
     def press(self, *keys):
         """What the last key brought."""
-        for key in keys:
-            self.session.press(key)
-            heard = self.heard()
-        return heard
+        return [self.send(Key(key)) for key in keys][-1]
+
+    def prefer(self, **changes):
+        self.send(Preferred(changes))
 
     def type(self, line):
         self.press("/")
@@ -158,7 +195,7 @@ class Game:
         """Walk down each menu to the item that starts so, and press Enter."""
         for label in labels:
             for _ in self.screen.menu.items:
-                if self.session.dialogue.menu.selected.label.startswith(label):
+                if self.screen.menu.selected.label.startswith(label):
                     break
                 self.press("down")
             else:
@@ -183,11 +220,11 @@ class Game:
 
     def wait(self, seconds=None, speaking=False):
         """What is heard in that time, or else the table's next move."""
-        due = self.session.advance(self.now, speaking, aloud=True)
+        if not speaking:
+            self.session.handle(Heard())
+        heard, due = self.heard(), self.output.due
         self.now = self.now + seconds if seconds is not None else max(due or 0, self.now)
-        if self.session.dialogue.is_silent:
-            self.session.advance(self.now, speaking, aloud=True)
-        return self.heard()
+        return heard if self.output.said else self.heard()
 
 
 def resumed(**options):

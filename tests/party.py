@@ -1,5 +1,6 @@
 """Several people at one table, each with a session, under a clock that moves only when told to."""
 
+import math
 from dataclasses import replace
 
 from tests.helpers import EN, Game, position
@@ -10,13 +11,22 @@ from uno_access.net.frames import FrameReader
 from uno_access.net.protocol import FromTable
 from uno_access.room.address import Address
 from uno_access.room.answering import answer
-from uno_access.room.notices import Role
-from uno_access.room.requests import Request
+from uno_access.room.notices import Began, Role
+from uno_access.room.requests import Listened, Make, Request
 from uno_access.room.room import Room
 from uno_access.room.seating import seating
-from uno_access.session.preferences import Preferences
-from uno_access.session.session import Session
-from uno_access.session.shared_table.link import Connected, Lost
+from uno_access.session import (
+    Activity,
+    Begin,
+    Connected,
+    Device,
+    Heard,
+    Lost,
+    Preferences,
+    Services,
+    Session,
+)
+from uno_access.table.seat import Attention, PersonsSeat
 from uno_access.table.setup import Setup
 
 ADDRESS = Address("http://192.0.2.1:8765", "123456")
@@ -57,21 +67,61 @@ class JsonLink:
         self.is_cut, self._next = False, [Connected(ADDRESS)]
 
 
+class TableLink(PersonsSeat):
+    """A session sits straight at a `Table`, with no room and no wire between."""
+
+    def __init__(self, party):
+        self.wants_next_round, self.arrivals = False, [Connected(ADDRESS)]
+        self._party, self._attention = party, None
+
+    def tell(self, update):
+        self._seat = update.view.seat
+        self.arrivals.append(update)
+        if not update.is_an_answer:
+            self.wants_next_round, self._attention = False, None
+
+    def attention(self):
+        return self._attention
+
+    def send(self, request):
+        table, heard = self._party.table, self._attention
+        if isinstance(request, Make):
+            table.move(self._seat, request.move)
+        elif isinstance(request, Listened):
+            seconds = math.inf if request.reaction_time is None else request.reaction_time
+            now = heard.heard_at if heard else self._party.now
+            self._attention = Attention(now, request.pause, seconds)
+        else:
+            self.wants_next_round = True
+            table.deal_if_wanted()
+
+    def take(self):
+        arrivals, self.arrivals = self.arrivals, []
+        return arrivals
+
+
 class Guest(Game):
-    def __init__(self, party, name, language=EN, seconds_a_letter=0, **prefers):
+    def __init__(self, party, link, name, language=EN, seconds_a_letter=0, **prefers):
         chosen = {key: read_setting(language, key, value) for key, value in prefers.items()}
-        self.session = Session(Preferences(language, name, **chosen), Setup(), Chance(0), None)
-        self.party, self.seconds_a_letter = party, seconds_a_letter
+        preferences, services = (
+            Preferences(language, name, **chosen),
+            Services(Chance(0), link=link),
+        )
+        self.start(Session(preferences, Device(), services, Setup()))
+        self.session.handle(Begin(Activity.JOIN))
+        self.party, self.link, self.seconds_a_letter = party, link, seconds_a_letter
         self.speaks_until, self.lines = 0, []
         self._read = 0
 
     def listen(self):
         """Returns whether there was anything new."""
-        said = self.session.dialogue.take()
+        self.now = self.party.now
+        if self.now >= self.speaks_until:
+            self.session.handle(Heard())
+        said = self.poll().said
         self.lines += [utterance.spoken for utterance in said]
         if letters := sum(len(utterance.spoken) for utterance in said):
-            start = max(self.party.now, self.speaks_until)
-            self.speaks_until = start + letters * self.seconds_a_letter
+            self.speaks_until = max(self.now, self.speaks_until) + letters * self.seconds_a_letter
         return bool(said)
 
     def heard(self):
@@ -86,10 +136,10 @@ class Guest(Game):
 
 
 class Party:
-    """With `is_remote` off, the sessions sit straight at one `Table`, as at one keyboard."""
+    """With `is_remote` off, the sessions sit straight at one `Table`."""
 
     def __init__(self, setup=None, seed=0, is_remote=True, **keys):
-        self.setup, self.chance = setup or Setup(bots=0), Chance(seed)
+        self.setup, self.chance, self.table = setup or Setup(bots=0), Chance(seed), None
         if keys:
             file = position(**keys)
             self.setup = replace(self.setup, rules=file.rules, opening=file.opening)
@@ -97,10 +147,10 @@ class Party:
         self.now, self.guests = 0.0, []
 
     def join(self, name, role=Role.PLAYER, **traits):
-        self.guests.append(guest := Guest(self, name, **traits))
-        if self.room:
-            guest.link = JsonLink(self, self.room.admit(name, role, self.now))
-            guest.session.together.enter(guest.link)
+        link = (
+            JsonLink(self, self.room.admit(name, role, self.now)) if self.room else TableLink(self)
+        )
+        self.guests.append(guest := Guest(self, link, name, **traits))
         guest.opening = guest.heard()
         return guest
 
@@ -108,29 +158,24 @@ class Party:
         if self.room:
             assert self.room.start()
         else:
-            names, seats = seating(self.setup, [g.session.name for g in self.guests], EN)
-            players = {
-                seat: guest.session.sit(names, self.setup.rules, seat, has_company=True)
-                for guest, seat in zip(self.guests, seats, strict=True)
-            }
-            table = self.setup.table(names, players, self.chance, lambda record: None)
-            for guest in self.guests:
-                guest.session.player.table = table
-                guest.session.introduce()
-            table.open(self.setup.opening.moves if self.setup.opening else ())
+            names, seats = seating(self.setup, [g.preferences.name for g in self.guests], EN)
+            links = {seat: guest.link for guest, seat in zip(self.guests, seats, strict=True)}
+            for seat, link in links.items():
+                link.arrivals.append(Began("", names, self.setup.rules, seat))
+            self.table = self.setup.table(names, links, self.chance, lambda record: None)
+            self.table.open(self.setup.opening.moves if self.setup.opening else ())
         for guest in self.guests:
             guest.opening = guest.heard()
 
     def settle(self):
         quiet_passes = 0
-        while quiet_passes < 3:
+        while quiet_passes < 4:
             quiet_passes += 1
             for guest in self.guests:
                 if guest.listen():
                     quiet_passes = 0
-                guest.session.advance(self.now, self.now < guest.speaks_until, aloud=True)
-            if self.room:
-                self.room.tick(self.now)
+            if authority := self.room or self.table:
+                authority.tick(self.now)
 
     def wait(self, seconds):
         end = self.now + seconds

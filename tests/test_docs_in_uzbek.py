@@ -94,12 +94,12 @@ def test_the_quick_start_leads_to_a_first_card_at_a_terminal():
 
 def test_the_quick_start_leads_to_a_first_card_on_a_display():
     touch = Touch(language=UZ, seed=1, menu=True)
-    assert touch.session.dialogue.menu.selected.label == "O'ynash"
+    assert touch.game.screen.menu.selected.label == "O'ynash"
     touch.press(Routing(7))
     while not touch.game.view.my_step:
         touch.game.wait()
     while not touch.shows("Navbat sizda."):
-        assert touch.session.dialogue.unread
+        assert touch.game.screen.lines_waiting
         touch.press(Pan(1))
     assert f": {touch.press(Pan(1))}\n" in page("boshlash.md")
     touch.press(Routing(0), Routing(0))

@@ -8,9 +8,9 @@ import pytest
 from tests.rigs.monkey import FaultError, Monkey, kinds_of_menu
 from uno_access.engine.editions import EDITIONS
 from uno_access.engine.rules import OPTIONS
+from uno_access.session import Key, Pasted, Session
 from uno_access.session.commands import Command
 from uno_access.session.preferences import WORDS
-from uno_access.session.session import Session
 from uno_access.terminal.cards.painter import Painter
 
 
@@ -23,7 +23,11 @@ def unmet(seen):
     """All that the game has, and the monkey never came to."""
     wanted = {
         **{setting: words.values() for setting, words in WORDS.items()},
-        "state": [*kinds_of_menu(), "TextEntry", "KeyEntry", "Describer", "Gate", "Person"],
+        "state": [
+            *kinds_of_menu(),
+            *("TextQuestion", "KeyQuestion", "KeyDescriber"),
+            *("Handover, TableConnection", "MatchMode, OneKeyboard", "LessonMode, Tutor"),
+        ],
         "edition": EDITIONS,
         "rule": [*(option for option in OPTIONS if option != "edition"), "custom"],
         "command": [command for command in Command if command.keys],
@@ -61,16 +65,22 @@ def paint_only_if_wide(painter, canvas, style, paint=Painter.paint):
     paint(painter, canvas, style)
 
 
-def never_go_back(session, key, press=Session.press):
-    press(session, "home" if key == "escape" and session.dialogue.menu else key)
+def ignore_pastes(session, event, now=None, handle=Session.handle):
+    if not isinstance(event, Pasted):
+        handle(session, event, now)
+
+
+def never_go_back(session, event, now=None, handle=Session.handle):
+    is_lost = isinstance(event, Key) and event.name == "escape" and session.screen().menu
+    handle(session, Key("home") if is_lost else event, now)
 
 
 @pytest.mark.parametrize(
     ("place", "name", "fault", "report"),
     [
         (Painter, "paint", paint_only_if_wide, "IndexError: too narrow"),
-        (Session, "paste", lambda session, text: None, r"a silent key(?s:.*)\(paste .*\nThen"),
-        (Session, "press", never_go_back, "a dead end(?s:.*) escape"),
+        (Session, "handle", ignore_pastes, r"a silent key(?s:.*)\(paste .*\nThen"),
+        (Session, "handle", never_go_back, "a dead end(?s:.*) escape"),
     ],
     ids=["traceback", "silent key", "dead end"],
 )

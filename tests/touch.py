@@ -1,19 +1,31 @@
 """A game under the fingers, in this process: real liblouis, and no BRLTTY."""
 
+from types import SimpleNamespace
+
 from tests.helpers import Game
 from uno_access.outputs.braille.display_keys import Dots
 from uno_access.present.braille_line import Translators
 from uno_access.present.display.cursor import DisplayCursor
+from uno_access.session import Device, DeviceChanged, DisplayUsed, Notice
 
 
 class Touch:
-    def __init__(self, width=20, **options):
-        self.game, self.width = Game(**options), width
-        self.session = self.game.session
-        self.session.dialogue.unread.on_display = self.session.dialogue.reads_braille = True
-        self.session.dialogue.display_width = width
-        self._translators = Translators(self.session.notice)
-        self._fingers = DisplayCursor(self.session, lambda act: (act(), self.game.heard()))
+    def __init__(self, width=20, prefers=(), **options):
+        """Unless a `begin` is given, the display comes after the first words."""
+        device = Device(drives_displays=True, braille_cells=width)
+        at_first = device if "begin" in options else Device()
+        self.game = Game(
+            device=at_first, prefers={**dict(prefers), "braille": "display"}, **options
+        )
+        self.game.send(DeviceChanged(device))
+        self.game.send(DisplayUsed())
+        self.session, self.width = self.game.session, width
+        self._translators = Translators(lambda text: self.session.handle(Notice(text)))
+        self._cursor = DisplayCursor(SimpleNamespace(session=self.session, answer=self._answer))
+
+    def _answer(self, event):
+        self.game.send(event)
+        return self.game.output
 
     @property
     def translator(self):
@@ -21,11 +33,12 @@ class Touch:
 
     @property
     def cells(self):
-        return self._fingers.cells(self.game.screen, self.translator, self.width)
+        return self._cursor.cells(self.game.screen, self.translator, self.width)
 
     def press(self, *keys):
         for key in keys:
-            self._fingers.press(key, self.translator, self.width)
+            self.session.handle(DisplayUsed())
+            self._cursor.press(key, self.translator, self.width)
         return self.cells
 
     def type(self, cells):

@@ -1,6 +1,7 @@
 """Every update survives the wire, and nothing that a table sends can crash a guest."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -8,13 +9,14 @@ from hypothesis import strategies as st
 
 from tests.effort import trials
 from tests.helpers import EVERYTHING, any_legal_move
-from tests.party import seated
+from tests.party import ADDRESS, Guest, seated
 from uno_access.engine.chance import Chance
 from uno_access.engine.match import Match
 from uno_access.net import codec
 from uno_access.net.frames import FrameReader
 from uno_access.net.protocol import FromTable, MalformedError
 from uno_access.room.notices import Began
+from uno_access.session import Connected
 from uno_access.table.seat import Update
 
 
@@ -43,7 +45,7 @@ def places(data):
 @settings(max_examples=trials(150))
 @given(st.data(), st.sampled_from([None, -1, 0, 1, 2, 10**9, True, "", "r5", "\x1b[2J", [], {}]))
 def test_a_frame_with_one_wrong_value_is_refused_or_harmless(data, value):
-    _, ali, bea = seated("Ali", "Bea", discard="r5", Ali="r+2 b1", Bea="y1 y2")
+    party, ali, bea = seated("Ali", "Bea", discard="r5", Ali="r+2 b1", Bea="y1 y2")
     ali.press("enter")
     messages = [message for text in bea.link.frames for message in json.loads(text)]
     holder, key = data.draw(st.sampled_from([*places(messages)]))
@@ -52,7 +54,10 @@ def test_a_frame_with_one_wrong_value_is_refused_or_harmless(data, value):
         notices = [notice for _, notice in FrameReader().read(json.dumps(messages))]
     except MalformedError:
         return
-    bea.session.player = None
-    bea.link._next = notices
+    link = SimpleNamespace(
+        send=lambda request: None, take=lambda: [notices.pop(0) for _ in notices[:]]
+    )
+    notices.insert(0, Connected(ADDRESS))
+    party.guests.append(bea := Guest(party, link, "Bea"))
     heard = [bea.heard(), *(bea.press(key) for key in ("w", "t", "e", "s", "f1", "u", "escape"))]
     assert "\x1b" not in "".join(heard) + repr(bea.screen).replace("\\x1b", "\x1b")

@@ -200,7 +200,7 @@ def test_the_display_is_never_blank_whatever_is_pressed(width, pace):
     for _ in range(trials(2500)):
         assert 0 < len(touch.press(chance.pick(keys))) <= width
         touch.game.wait()
-        if touch.session.finished:
+        if touch.game.is_finished:
             touch = Touch(width, prefers={"pace": pace})
 
 

@@ -9,7 +9,7 @@ from tests.touch import Touch
 from uno_access.outputs.braille.cells import BLANK, DOT_7, DOT_8, without_dots
 from uno_access.outputs.braille.display_keys import Dots, Pan, Routing
 from uno_access.present.speech_pacer import SpeechPacer
-from uno_access.session.first_run import FirstRun
+from uno_access.session import Activity, Begin, Device, DeviceChanged
 from uno_access.session.help import braille_signs
 from uno_access.session.preferences import Topic
 
@@ -26,11 +26,9 @@ CARDS = {
 
 class Pupil(Touch):
     def __init__(self, lesson=None, width=20):
-        super().__init__(width, menu=True, language=UZ)
+        prefers = {"lesson": lesson.value} if lesson else {}
+        super().__init__(width, prefers, begin=Begin(Activity.LEARN), language=UZ)
         self.pans = 0
-        self.session.dialogue.prefer(lesson=lesson)
-        self.session.course.resume()
-        self.game.heard()
 
     def braille(self, text):
         return self.translator.cells(text)
@@ -142,10 +140,7 @@ def test_the_way_to_the_next_lesson_stays_under_the_fingers():
 
 
 def test_each_language_is_offered_in_its_own_braille_and_enter_is_explained():
-    touch = Touch(menu=True)
-    touch.session.dialogue.menus.clear()
-    FirstRun(touch.session.dialogue, touch.session.open_main_menu).begin(knows_the_language=False)
-    touch.game.heard()
+    touch = Touch(begin=Begin(Activity.MENU, is_first_start=True))
     assert touch.cells == "⠠⠑⠝⠛⠇⠊⠎⠓"
     assert touch.press(Pan(1)) == "⠧⠵⠃⠑⠅⠟⠁"
     assert touch.press(Pan(1)) == "⠧⠵⠃⠑⠅⠟⠁⠂⠀⠅⠊⠗⠊⠇⠇"
@@ -178,11 +173,16 @@ class Speaker:
 
 def start(voice, was_told):
     touch = Touch(menu=True)
-    touch.session.dialogue.prefer(told_of_no_speech=was_told)
-    conductor = SpeechPacer(touch.session, voice, Silence())
-    conductor.advance()
-    conductor.advance()
-    return touch, touch.session.preferences.told_of_no_speech
+    touch.game.wait(0)
+    touch.game.prefer(told_of_no_speech=was_told)
+    touch.game.send(
+        DeviceChanged(Device(has_voice=voice.works, drives_displays=True, braille_cells=20))
+    )
+    pacer = SpeechPacer(touch.session, voice, Silence())
+    pacer.output = touch.game.output
+    pacer.advance()
+    pacer.advance()
+    return touch, touch.game.preferences.told_of_no_speech
 
 
 def test_a_display_tells_of_no_speech_once_until_a_voice_has_spoken():

@@ -10,7 +10,7 @@ def test_a_reader_can_step_through_the_news_on_a_terminal_of_one_column():
         for key in ("right", "e"):
             desk.press(key)
             desk.wait(1)
-        assert len(desk.session.dialogue.unread.message) == 1
+        assert len(desk.session.screen().message) == 1
 
     flags = ("--speech", "reader", "--pace", "step", "--seed", 1)
     assert desk.launch(["play", *flags], play) == (0, "")

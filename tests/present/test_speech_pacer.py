@@ -8,6 +8,7 @@ from uno_access.outputs.sounds.notes import length
 from uno_access.outputs.speech.estimate import seconds_to_say
 from uno_access.present.sounds import TUNES
 from uno_access.present.speech_pacer import SpeechPacer
+from uno_access.session import Key
 from uno_access.session.cues import Sound
 
 EXPOSED = {"discard": "r5", "Ali": "r1 b2", "Bea": "r2 r3 r4", "Cem": "g1 g2 g3"}
@@ -24,8 +25,8 @@ class Room:
         self.heard = []  # Each is a start, an end, and words or a cue.
         self.game = Game(**options)
         self._rate = rate
-        self.conductor = SpeechPacer(self.game.session, self, self, lambda: self.now)
-        self.game.session.dialogue.cues.clear()
+        self.pacer = SpeechPacer(self.game.session, self, self, lambda: self.now)
+        self.pacer.output = self.game.output
 
     @property
     def speaking(self):
@@ -53,15 +54,13 @@ class Room:
         return []
 
     def press(self, key):
-        self.conductor.hush()
-        self.game.session.press(key)
-        self.conductor.speak()
+        self.pacer.answer(Key(key))
 
     def wait_until(self, moment):
         while self.now < moment:
-            self.conductor.advance()
+            self.pacer.advance()
             self.now = min(moment, self.now + TICK)
-        self.conductor.advance()
+        self.pacer.advance()
 
 
 @pytest.mark.parametrize("pace", ["instant", "fast", "normal", "slow"])

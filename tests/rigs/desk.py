@@ -26,7 +26,6 @@ from uno_access.narration.errors import BadInputError
 from uno_access.net.network import SocketNetwork
 from uno_access.outputs.speech.routes import LINES
 from uno_access.outputs.speech.voice import Voice
-from uno_access.present.display.cursor import DisplayCursor
 from uno_access.present.speech_pacer import SpeechPacer
 from uno_access.room.notices import Role
 from uno_access.room.room import Room
@@ -48,7 +47,7 @@ class Desk:
         self.display_width = 20
         self.watch = SimpleNamespace(reader=None, on_change=lambda: None, close=lambda: None)
         self.answers = Counter()
-        self.loop = self.conductor = self.display = self._game = None
+        self.loop = self.pacer = self.display = self._game = None
 
     def launch(self, arguments, play):
         """Calls `play` once the game is listening. Returns the exit status, and any complaint."""
@@ -67,11 +66,6 @@ class Desk:
         def refuse(*_):
             raise AssertionError("the game reached for the network")
 
-        def reads_on(fingers, key, reads_on=DisplayCursor.reads_on):
-            """The next window may have the very same cells."""
-            self.answers["cells"] += (has_moved := reads_on(fingers, key))
-            return has_moved
-
         screen = _Screen(self)
         with ExitStack() as stack:
             stack.enter_context(closing(self.loop))
@@ -82,12 +76,11 @@ class Desk:
                 "gc.freeze": lambda: None,
                 "sys.setswitchinterval": lambda _: None,
                 "sys.stdin": screen,
-                "uno_access.cli.sit_down.SpeechPacer": lambda *parts: _Conductor(self, *parts),
+                "uno_access.cli.sit_down.SpeechPacer": lambda *parts: _Pacer(self, *parts),
                 "uno_access.cli.sit_down.ReaderWatch": lambda: self.watch,
                 "uno_access.cli.sit_down.is_plugged_in": lambda: bool(self.display_width),
                 "uno_access.cli.sit_down.network_for": lambda _: _Network(self.loop),
                 "uno_access.terminal.console.create_output": lambda: output,
-                "uno_access.present.display.cursor.DisplayCursor.reads_on": reads_on,
                 "uno_access.terminal.keyboard.create_input": lambda: self._keys,
                 "uno_access.present.sounds.Loudspeaker": lambda: _Loudspeaker(self),
                 "uno_access.terminal.views.Display": lambda on_change: _Display(self, on_change),
@@ -103,7 +96,7 @@ class Desk:
 
     @property
     def session(self):
-        return self.conductor.session
+        return self.pacer.session
 
     @property
     def is_running(self):
@@ -193,15 +186,16 @@ class _Screen(io.TextIOBase):
         return len(text)
 
 
-class _Conductor(SpeechPacer):
+class _Pacer(SpeechPacer):
     def __init__(self, desk, *parts):
         super().__init__(*parts, clock=desk.loop.time)
-        self._desk, desk.conductor = desk, self
+        self._desk, desk.pacer = desk, self
 
-    def speak(self):
-        has_spoken = super().speak()
-        self._desk.answers["words"] += has_spoken
-        return has_spoken
+    def _poll(self):
+        output = super()._poll()
+        self._desk.answers["words"] += bool(output.said)
+        self._desk.answers["cells"] += output.pans_on  # The next part may have the very same cells.
+        return output
 
 
 class _Voice(Voice):

@@ -1,6 +1,7 @@
 """A seeded monkey at a desk. No key may crash the game, go unanswered or lead to a dead end.
 
-It finds the commands, settings, options and menu items in the game's own tables and menus.
+It finds the commands, settings, options and menu items in the game's own tables and menus. Its
+keys come in as a player's do, but to know what it has yet to try, it looks at the stack of modes.
 """
 
 import ast
@@ -30,8 +31,10 @@ from uno_access.outputs.braille.display_keys import Dots, Pan, Routing
 from uno_access.outputs.readers.finding import ScreenReader
 from uno_access.session.commands import Command
 from uno_access.session.keys import BINDABLE
-from uno_access.session.menus.main import Menus
-from uno_access.session.menus.menu import Menu
+from uno_access.session.match.card_choices import MoveMenu
+from uno_access.session.match.mode import player_in
+from uno_access.session.menus.main import main_menu
+from uno_access.session.modes.menu import Menu
 from uno_access.session.preferences import NUMBERS, WORDS, Aloud, Braille
 
 _WAYS_IN = ("menu", "menu", "menu", "play", "play", "people", "people", "resume", "learn", "host")
@@ -67,7 +70,8 @@ def kinds_of_menu():
         f"{path.parent.name}/{path.name}:{node.lineno}"
         for path in (ROOT / "uno_access/session").rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == Menu.__name__
+        if isinstance(node, ast.Call)
+        and getattr(node.func, "id", "") in (Menu.__name__, MoveMenu.__name__)
     }
 
 
@@ -210,31 +214,33 @@ class Monkey:
             self._find_the_way_out()
 
     def _play_properly(self):
-        if not self._desk.session.player:
+        if not self._player:
             self._explore()
         for _ in range(self._dice.randrange(5, 40)):
-            if not self._desk.session.player:
+            if not self._player:
                 return
             self._take_an_ordinary_step(self._press)
 
     def _explore(self):
         """Towards the items that it has not tried, however deep they lie."""
         for _ in range(self._dice.randrange(1, 8)):
-            dialogue = self._desk.session.dialogue
-            if dialogue.entry:
+            dialogue = self._dialogue
+            if dialogue.modes.question:
                 self._answer_a_question()
-            elif not dialogue.menu or not (item := self._map.pick(dialogue.menus, self._dice)):
+            elif not dialogue.modes.menu or not (
+                item := self._map.pick(dialogue.modes.menus, self._dice)
+            ):
                 self._press("escape")
             else:
-                self._choose(dialogue.menu, item)
+                self._choose(dialogue.modes.menu, item)
 
     def _choose(self, menu, item):
-        count = len(menu.page().items)
+        count = len(menu.listing().items)
         place = count - item[1]
         if min(place, count - 1 - place) + 1 < abs(place - menu.place):
             self._press(self._key_for(Command.FIRST if place < count / 2 else Command.LAST))
         for _ in range(count + 10):
-            if self._desk.session.dialogue.menu is not menu:
+            if self._dialogue.modes.menu is not menu:
                 return
             if menu.place == place:
                 self._map.note_choice(menu, item)
@@ -243,7 +249,7 @@ class Monkey:
             self._press("down" if menu.place < place else "up")
 
     def _answer_a_question(self):
-        if (typed := self._desk.session.dialogue.entry.text) is None:
+        if (typed := getattr(self._dialogue.modes.question, "text", None)) is None:
             self._press(self._any_key())
         elif typed and self._dice.random() < 0.7:  # It has been refused.
             self._press("escape")
@@ -257,29 +263,29 @@ class Monkey:
     def _any_key(self):
         dice = self._dice
         command = self._deal("command", [command for command in Command if command.keys])
-        own = dice.choice(self._desk.session.preferences.keys.keys(command))
+        own = dice.choice(self._dialogue.preferences.keys.keys(command))
         others = (dice.choice(keys) for keys in (BINDABLE, _CYRILLIC, _ODD_KEYS))
         return dice.choices([own, *others], [6, 2, 1, 1])[0]
 
     def _type_a_line(self):
-        dice, session = self._dice, self._desk.session
-        if not session.dialogue.entry:
+        dice, player = self._dice, self._player
+        if not self._dialogue.modes.question:
             self._press(self._key_for(Command.TYPE))
-        if not self._desk.session.dialogue.entry:
+        if not self._dialogue.modes.question:
             return
         language = dice.choice(list(languages().values()))
         command = self._deal("word", [command for command in Command if command.words])
         words = [dice.choice(language.words(command.words))]
         self.seen["typed"][command] += 1
-        if session.player and dice.random() < 0.5:
-            view = session.player.view
+        if player and dice.random() < 0.5:
+            view = player.view
             card = dice.choice([view.top, *view.hand, *sorted(view.fits, key=str) * 5])
             words = words[: dice.randrange(2)]
             words.append(card_name(language, card, dice.choice(list(Style))))
             words += [color_name(language, c) for c in view.colors if dice.random() < 0.1]
-            words += [name for name in session.player.names if dice.random() < 0.1]
+            words += [name for name in player.names if dice.random() < 0.1]
         elif dice.random() < 0.4:
-            words.append(dice.choice([session.name, *_TEXTS]))
+            words.append(dice.choice([self._dialogue.preferences.name or "Player", *_TEXTS]))
         self._enter(" ".join(words))
 
     def _enter(self, text):
@@ -303,7 +309,7 @@ class Monkey:
     def _feel_about(self):
         dice, desk = self._dice, self._desk
         for _ in range(dice.randrange(1, 25)):
-            is_theirs = desk.session.preferences.braille is Braille.DISPLAY
+            is_theirs = self._dialogue.preferences.braille is Braille.DISPLAY
             if not (is_theirs and desk.display and desk.display_width):
                 return
             chord = cell(dice.choice([command.dots for command in Command if command.dots]))
@@ -333,9 +339,8 @@ class Monkey:
     # The checks.
 
     def _press(self, key, topic="key"):
-        session = self._desk.session
-        if not session.dialogue.entry:
-            self.seen["command"][session.preferences.keys.command(key)] += 1
+        if not self._dialogue.modes.question:
+            self.seen["command"][self._dialogue.preferences.keys.command(key)] += 1
         self._do(topic, repr(key)[1:-1], partial(self._desk.press, key))
 
     def _do(self, topic, name, act, is_answered=True):
@@ -344,10 +349,10 @@ class Monkey:
         self.seen["input"][topic] += 1
         self.keys += topic != "way out"
         before, ways = desk.answers.copy(), self._ways_to_answer()
-        unread = desk.session.dialogue.unread
+        unread = self._dialogue.unread
         line, waiting = unread.message, len(unread)
         act()
-        for seconds in (*_PATIENCE, desk.session.preferences.pace.pause(aloud=False)):
+        for seconds in (*_PATIENCE, self._dialogue.preferences.pace.pause(aloud=False)):
             desk.wait(seconds)
             answers = desk.answers - before
             if not is_answered or not desk.is_running:
@@ -362,12 +367,12 @@ class Monkey:
 
     def _ways_to_answer(self):
         """The player's own. Words that reach only a screen do not answer someone who listens."""
-        session, voice = self._desk.session, self._desk.conductor.voice
-        listens = voice.is_our_own and session.preferences.aloud is Aloud.ALL
+        voice = self._desk.pacer.voice
+        listens = voice.is_our_own and self._dialogue.preferences.aloud is Aloud.ALL
         ways = {"voice" if listens else "words"}
-        if session.dialogue.reads_braille:
+        if self._dialogue.reads_braille:
             ways.add("cells")
-        if not session.dialogue.is_silent:  # A cue leads the words.
+        if not self._dialogue.is_silent:  # A cue leads the words.
             ways.add("sound")
         return ways
 
@@ -377,11 +382,10 @@ class Monkey:
         self._trail.append("(way out)")
         self.seen["way out"][self._state()] += 1
         for step in range(_STEPS_OUT):
-            session = self._desk.session
-            menu = None if session.dialogue.entry else session.dialogue.menu
-            if self._moves > moves or (menu and menu.maker == Menus.main.__qualname__):
+            menu = None if self._dialogue.modes.question else self._dialogue.modes.menu
+            if self._moves > moves or (menu and menu.maker == main_menu.__qualname__):
                 return
-            if (session.together.visit or session.tutor) and step % 20 == 19:
+            if (self._table.is_shared or self._table.is_a_lesson) and step % 20 == 19:
                 self._leave(press)  # A lobby waits for others, and a lesson for the right key.
             elif step % 20 == 9 and not menu:
                 self._read_on_and_wait(press)
@@ -392,37 +396,37 @@ class Monkey:
     def _read_on_and_wait(self, press):
         """A move that waits for the others is held up by each new try, and by its unread answer."""
         for _ in range(20):
-            if self._desk.session.dialogue.waiting_line:
+            if self._waiting_line:
                 press("enter")
         self._wait()
 
     def _leave(self, press):
-        session = self._desk.session
-        if not session.dialogue.menu:
+        if not self._dialogue.modes.menu:
             press("escape")
         press(self._key_for(Command.LAST))
-        for key in ("enter", "down", "enter") if session.together.visit else ("up", "enter"):
+        for key in ("enter", "down", "enter") if self._table.is_shared else ("up", "enter"):
             press(key)
 
     def _take_an_ordinary_step(self, press):
-        session = self._desk.session
-        dialogue, player = session.dialogue, session.player
+        dialogue, player = self._dialogue, self._player
         is_reading = dialogue.lines_wait and len(dialogue.unread) > 1  # The last may be a prompt.
         if self._dice.random() < 0.05:
             self._wait()
-        elif dialogue.entry or (dialogue.menu and not dialogue.menu.is_for_a_move):
+        elif dialogue.modes.question or (
+            dialogue.modes.menu and not dialogue.modes.menu.is_for_a_move
+        ):
             press("enter" if is_reading and self._dice.random() < 0.2 else "escape")
-        elif dialogue.menu or not player or is_reading:
+        elif dialogue.modes.menu or not player or is_reading:
             press("enter")
         elif player.view.my_step and player.view.fits:
             press(self._key_for(Command.NEXT_FIT))
             press("enter")
         elif player.view.my_step:
             press(self._key_for(Command.DRAW))
-        elif player.can_react and not dialogue.waiting_line and self._dice.random() < 0.5:
+        elif player.may_react and not self._waiting_line and self._dice.random() < 0.5:
             is_a_twin = player.view.can_jump_in
             press(self._key_for(Command.JUMP_IN if is_a_twin else Command.UNO_OR_CATCH))
-        elif player.view.turn is None or dialogue.waiting_line or self._dice.random() < 0.4:
+        elif player.view.turn is None or self._waiting_line or self._dice.random() < 0.4:
             press("enter")
         else:
             self._wait()
@@ -433,20 +437,37 @@ class Monkey:
 
     # What it sees.
 
+    @property
+    def _dialogue(self):
+        return self._desk.session._keyboard.current.dialogue
+
+    @property
+    def _player(self):
+        return player_in(self._dialogue)
+
+    @property
+    def _table(self):
+        return self._dialogue.modes.bottom.table
+
+    @property
+    def _waiting_line(self):
+        return self._dialogue.lines_wait and self._dialogue.unread.message
+
+    def _kind_of_match(self):
+        return f"{type(self._dialogue.modes.bottom).__name__}, {type(self._table).__name__}"
+
     def _key_for(self, command):
-        return self._desk.session.preferences.keys.keys(command)[0]
+        return self._dialogue.preferences.keys.keys(command)[0]
 
     @property
     def _is_typing(self):
-        entry = self._desk.session.dialogue.entry
-        return entry is not None and entry.text is not None
+        return hasattr(self._dialogue.modes.question, "text")
 
     def _state(self):
-        session = self._desk.session
-        dialogue = session.dialogue
-        if dialogue.entry:
-            return type(dialogue.entry).__name__
-        return dialogue.menu.kind if dialogue.menu else type(session).__name__
+        dialogue = self._dialogue
+        if dialogue.modes.question:
+            return type(dialogue.modes.question).__name__
+        return dialogue.modes.menu.kind if dialogue.modes.menu else self._kind_of_match()
 
     def _pause(self, seconds):
         self._desk.wait(seconds)
@@ -455,13 +476,13 @@ class Monkey:
         self._look()
 
     def _look(self):
-        session, seen = self._desk.session, self.seen
-        self._map.note_menus(session.dialogue.menus)
+        seen = self.seen
+        self._map.note_menus(self._dialogue.modes.menus)
         seen["state"][self._state()] += 1
-        self._then = self._state(), session.dialogue.latest[-2:]
+        self._then = self._state(), self._dialogue.latest[-2:]
         for key in WORDS:
-            seen[key][getattr(session.preferences, key)] += 1
-        if player := session.player:
+            seen[key][getattr(self._dialogue.preferences, key)] += 1
+        if player := self._player:
             view = player.view
             seen["edition"][view.rules.edition.name] += 1
             seen["rule"].update(view.rules.house_options.keys())
@@ -489,7 +510,7 @@ class _Map:
 
     def pick(self, menus, dice):
         """None is for going back."""
-        kind, page = menus[-1].kind, menus[-1].page()
+        kind, page = menus[-1].kind, menus[-1].listing()
         items = [(kind, len(page.items) - n) for n, item in enumerate(page.items) if item.action]
         self._items[kind].update(items[-12:])
         return dice.choices([*items, None], [*map(self._promise, items), 0.3])[0]

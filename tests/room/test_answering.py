@@ -9,6 +9,7 @@ from uno_access.engine.rules import PRESETS, Rules
 from uno_access.narration.rules import house_rules
 from uno_access.room import requests
 from uno_access.room.answering import answer
+from uno_access.session import Pasted
 from uno_access.table.setup import Setup
 
 TWO = {"discard": "r5", "pile": "g1 g2 g3", "Ali": "r1 r2 b3 b4", "Bea": "r3 y2"}
@@ -85,7 +86,7 @@ def test_chat_is_text_and_is_kept_in_the_history():
 
 def test_a_message_that_is_too_long_is_kept_to_be_shortened():
     _, ali, bea = seated("Ali", "Bea", **TWO)
-    ali.press("m"), ali.session.paste("x" * 300)
+    ali.press("m"), ali.send(Pasted("x" * 300))
     assert ali.press("enter") == "That is too long. Keep to 200 characters."
     assert (ali.press("backspace", "enter"), len(bea.heard())) == ("Sent.", 210)
 
@@ -94,7 +95,7 @@ def test_someone_who_is_removed_is_told_and_hears_no_more():
     party, ali, bea = seated("Ali", "Bea", **TWO)
     ali.press("escape"), ali.choose("People", "Bea", "Remove")
     assert ali.press("y") == "Bea was removed. A bot takes the seat."
-    assert (bea.heard(), bea.session.finished) == ("The host has removed you from the table.", True)
+    assert (bea.heard(), bea.is_finished) == ("The host has removed you from the table.", True)
     ali.press("enter"), party.wait(1)
     assert ali.heard().startswith("Bea plays red 3.")
 

@@ -8,9 +8,9 @@ from uno_access.session.cues import Sound
 
 
 def sounds(game, move):
-    game.session.dialogue.cues.clear()
+    game.cues.clear()
     game.type(move)
-    return [cue.sound for cue in game.session.dialogue.cues if cue.sound is not Sound.YOUR_TURN]
+    return [cue.sound for cue in game.cues if cue.sound is not Sound.YOUR_TURN]
 
 
 @pytest.mark.parametrize(

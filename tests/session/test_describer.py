@@ -14,7 +14,7 @@ ROUND = {"discard": "r5", "Ali": "r1 y2 b9", "Bea": "r3 b7 b8"}
 @pytest.mark.parametrize("prefers", [{}, {"pace": "step"}], ids=["normal", "step"])
 def test_every_key_is_described_and_none_acts(prefers):
     game = Game(prefers=prefers, **ROUND)
-    before = game.view, game.session.preferences
+    before = game.view, game.preferences
     assert game.press("k") == "Press any key to learn what it does. K ends."
     told = {key: game.press(key) for key in BINDABLE if key not in "kK"}
     assert told["space"] == "Space: draw a card."
@@ -22,7 +22,7 @@ def test_every_key_is_described_and_none_acts(prefers):
     assert told["z"] == "Z does nothing."
     assert told["escape"] == "Escape: go back, or open the menu. Press it again to end."
     assert len(set(told.values())) == len(told)
-    assert (game.view, game.session.preferences) == before
+    assert (game.view, game.preferences) == before
     assert game.press("k").startswith("The keys work again.")
     assert game.press("c").startswith("Red 5 on top.")
 
@@ -54,4 +54,4 @@ def test_a_displays_own_keys_are_described():
     touch.press("backspace")
     assert touch.shows("Dot 7: go back, or open the menu. Press it again to end.")
     touch.press("backspace")
-    assert touch.session.dialogue.entry is None
+    assert not touch.game.screen.describes_keys

@@ -107,7 +107,8 @@ def test_another_deck_in_the_menu_brings_its_defaults_and_names_what_it_cannot_h
     game.choose("House rules", "Stacking", "same")
     assert game.choose("Deck", "No Mercy").startswith("That deck cannot have: stacking.")
     game.choose("Stacking", "off", "Deck", "No Mercy")
-    assert (game.session.setup.rules.target, game.session.setup.rules.seven_zero) == (1000, True)
+    game.press("escape"), game.choose("Play")
+    assert (game.view.rules.target, game.view.rules.seven_zero) == (1000, True)
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,7 @@ from uno_access.engine.rules import PRESETS, Rules
 from uno_access.outputs.braille.display_keys import Pan
 from uno_access.outputs.braille.languages import translator_for
 from uno_access.room.notices import Role
+from uno_access.session import Device, Typed
 from uno_access.session.commands import Command
 from uno_access.session.keymap import Keymap
 from uno_access.table.setup import Setup
@@ -165,10 +166,8 @@ def someone_forgets(language=EN):
 
 def nothing_drawn(language=EN):
     """Only a typed match waits for the pass."""
-    game = at("b1 b2 g3", language, pile="g9")
-    game.session.dialogue.has_keys = False
-    game.session.type_line("draw")
-    game.heard()
+    game = at("b1 b2 g3", language, pile="g9", device=Device(has_keys=False))
+    game.send(Typed("draw"))
     return game
 
 
@@ -207,7 +206,7 @@ def test_in_both_scripts_of_uzbek():
 
 def test_on_a_display_the_move_comes_first_and_then_the_hand_with_its_card_selected():
     touch = Touch(discard="r5", Ali="r1 rsk b2", Bek="y1")
-    while touch.session.dialogue.unread:
+    while touch.game.screen.lines_waiting:
         touch.press(Pan(1))
     assert touch.type("⠊") == touch.translator.cells("Play red skip: Bek")
     assert touch.press(Pan(1)) == touch.translator.cells("has one card.")

@@ -127,7 +127,8 @@ def test_rules_are_set_saved_under_a_name_and_found_again(run, tmp_path):
     later = Game(menu=True)
     assert later.choose("Rules", "Oila") == "Rules: Oila, 3 of 11"
     assert "House rules: stacking, same card; hand size, 5; wild Rain." in later.choose("Play")
-    assert later.view.rules == game.session.setup.rules
+    game.press("escape"), game.choose("Play")
+    assert later.view.rules == game.view.rules
     assert run("braille", "rain", "--rules", "OILA").stdout == "⠺⠊⠇⠙⠀⠠⠗⠁⠊⠝\n"
 
 
@@ -144,7 +145,8 @@ def test_options_that_clash_are_explained_and_change_nothing():
     assert game.choose("Scoring", "lowest") == (
         "With partners, scoring must be highest or none. Change one of them."
     )
-    assert game.session.setup.rules.scoring == "highest"
+    game.press("escape"), game.choose("Play")
+    assert game.view.rules.scoring == "highest"
     game = house_rules(setup=Setup(EVERYTHING))
     assert "That deck cannot have: custom cards." in game.choose("Deck", "classic")
 
@@ -208,8 +210,9 @@ def test_rules_with_no_name_outlast_a_preset_and_a_resume_and_are_warned_of():
     game.press("escape")
     assert game.choose("Leave the match", "Rules") == "Rules. from the resumed match, 14 of 14"
     game.choose("your own")
-    assert game.session.setup.rules == Rules(jump_in=True)
     assert game.press("q").startswith("Quit? Your own rules are not saved yet.")
+    game.press("escape"), game.choose("Play")
+    assert game.view.rules == Rules(jump_in=True)
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from tests.session.test_one_keyboard import PAIR, Party
 from tests.session.test_waiting import STEP
 from tests.touch import Touch
 from uno_access.outputs.braille.display_keys import Pan
+from uno_access.session import Device, DeviceChanged, PartShown
 
 ROUND = {"discard": "r5", "Ali": "r1 y2 y5 gsk b9 b+2 wi", "Bea": "r3 b7 b8"}
 EXPOSED = {"discard": "r5", "Ali": "r1 b2", "Bea": "r2 r3 r4"}
@@ -30,14 +31,14 @@ def test_an_answer_that_is_asked_for_twice_is_read_once():
 
 def test_a_half_read_line_is_spoken_again_when_it_returns():
     game = Game(prefers=STEP, **ROUND)
-    game.session.dialogue.unread.is_half_read = True
+    game.session.handle(PartShown(has_more=True))
     assert game.press("v") == "Red."
     assert game.press("enter") == game.opening
 
 
 def test_a_listener_need_not_read_past_what_is_on_their_display():
-    game = Game(prefers={"reaction_time": "key", "pace": "instant"}, **EXPOSED)
-    game.session.dialogue.unread.on_display = True
+    prefers = {"reaction_time": "key", "pace": "instant", "braille": "display"}
+    game = Game(prefers=prefers, device=Device(drives_displays=True, braille_cells=20), **EXPOSED)
     assert game.press("enter").endswith("Enter goes on.")
     game.press("enter")
     assert game.wait(0).startswith("Bea")
@@ -63,7 +64,7 @@ def test_a_typed_sign_is_named_since_a_voice_would_say_nothing(key, name):
 
 def test_a_voice_that_takes_over_does_not_step_through_the_rest_of_a_line():
     game = Game(prefers=STEP, **ROUND)
-    game.session.dialogue.unread.width = 8
+    game.send(DeviceChanged(Device(line_width=8)))
     assert game.press("h").startswith("7 cards: red 1;")
-    game.session.dialogue.unread.width = None
+    game.send(DeviceChanged(Device()))
     assert game.press("enter") == "Round 1."

@@ -1,6 +1,7 @@
 """Several people at one keyboard, on a clock that moves only when told to."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,13 +10,8 @@ from tests.helpers import EN, EVERYTHING, UZ, Game, position
 from uno_access.engine.chance import Chance
 from uno_access.files.saves.store import SavedMatches
 from uno_access.files.settings_of_people import PeopleSettings
-from uno_access.narration.text import sentences
 from uno_access.outputs.home import home, saves_folder
-from uno_access.session.one_keyboard.keyboard import OneKeyboard
-from uno_access.session.preferences import Preferences
-from uno_access.session.privacy import for_the_voice
-from uno_access.session.screen import screen_of
-from uno_access.session.session import Session
+from uno_access.session import Activity, Begin, Device, Heard, Preferences, Services, Session
 from uno_access.table.setup import Setup
 
 PAIR = {"discard": "r5", "pile": "g9 g8", "Ali": "r1 b2 b3", "Bea": "r4 y7 y8"}
@@ -24,7 +20,7 @@ LAST_CARD = {"discard": "r5", "Ali": "r1", "Bea": "r4 y7 y8"}
 JUMP_IN = {"rules": {"jump_in": True}, "discard": "r0", "Ali": "r1 b2 b3", "Bea": "r4 y7 y8"}
 
 
-class Party:
+class Party(Game):
     def __init__(self, names=("Ali", "Bea"), setup=None, seed=0, own=(), starts=True, **keys):
         setup = setup or Setup(bots=0)
         if keys:
@@ -34,38 +30,23 @@ class Party:
         for name, text in dict(own).items():
             people.file(name).path.parent.mkdir(parents=True, exist_ok=True)
             people.file(name).path.write_text(text)
-        self.store = SavedMatches(saves_folder())
-        self.home = Session(Preferences(EN), setup, Chance(seed), self.store)
-        self.keyboard = self.home.together.keyboard = OneKeyboard(
-            self.home, self.store, people.read
-        )
-        self.now = 0.0
-        if starts:
-            self.keyboard.start(names, setup.bots)
-        self.opening = self.heard()
-
-    @property
-    def screen(self):
-        return screen_of(self.keyboard.session)
-
-    def heard(self):
-        session = self.keyboard.session
-        return sentences(*(said.spoken for said in for_the_voice(session, session.dialogue.take())))
+        self.store, network = SavedMatches(saves_folder()), SimpleNamespace()
+        services = Services(Chance(seed), self.store, network=network, settings_of=people.read)
+        self.start(Session(Preferences(EN), Device(), services, setup))
+        self.opening = self.send(Begin(Activity.PLAY, names) if starts else Begin(Activity.MENU))
 
     def press(self, *keys, after=1.1):
         for key in keys:
             self.now += after
-            self.keyboard.key_at(self.now)
-            self.keyboard.session.press(key)
-            heard = self.heard()
+            heard = super().press(key)
         return heard
 
     def wait(self, seconds=60):
         """The next thing that is heard in that time."""
         end = self.now + seconds
         while True:
-            due = self.keyboard.session.advance(self.now, speaking=False, aloud=True)
-            if (heard := self.heard()) or due is None or due > end:
+            self.session.handle(Heard())
+            if (heard := self.heard()) or (due := self.output.due) is None or due > end:
                 self.now = self.now if heard else end
                 return heard
             self.now = max(self.now, due)
@@ -98,7 +79,7 @@ def test_what_was_missed_is_told_once_and_a_drawn_card_only_to_its_owner():
 def test_the_keyboard_stays_until_the_move_has_been_heard():
     party = Party(**PAIR)
     party.press("enter", "enter")
-    party.keyboard.session.advance(party.now + 30, speaking=True, aloud=True)
+    party.now += 30
     assert (party.heard(), len(party.screen.table.hand)) == ("", 2)
 
 
@@ -229,12 +210,13 @@ def test_leaving_and_resuming():
     assert party.press("enter") == "Bea, press Enter."
     assert party.press("enter").endswith("Your hand: red 4; yellow 7, 8. Red 1 on top. Your turn.")
     assert party.press("q", "y") == "Goodbye."
-    assert party.home.finished
+    assert party.is_finished
 
 
 def test_the_main_menu_adds_the_bots_that_the_rules_need():
     party = Party(setup=Setup(replace(Setup.rules, partners=True)), starts=False)
-    party.keyboard.start(("Ali", "Bea", "Cem"))
+    party.choose("Play together", "At this keyboard")
+    party.answer("Ali, Bea, Cem")
     assert [seat.name for seat in party.screen.table.seats] == ["Ali", "Bea", "Cem", "Nur"]
 
 
@@ -282,27 +264,23 @@ def test_flags_win_over_a_persons_file_and_that_over_the_shared_one(tmp_path):
 @pytest.mark.parametrize("rules", [Setup.rules, EVERYTHING], ids=["official", "everything"])
 def test_play_never_sticks_and_a_hand_is_shown_only_to_whoever_was_called(rules, seed):
     own = {"Bea": 'reaction_time = "key"', "Cem": 'pace = "step"'}
-    party, luck = Party(("Ali", "Bea", "Cem"), Setup(rules, bots=1), seed, own), Chance(seed)
+    names = ("Ali", "Bea", "Cem")
+    party, luck = Party(names, Setup(rules, bots=1), seed, own), Chance(seed)
     called, idle = None, 0
     for _ in range(500):
-        session = party.keyboard.session
-        view, before = session.player.view, party.screen
+        view, before = party.view, party.screen
+        may_react = view.seat in view.exposed or view.can_catch or view.can_jump_in
         if view.seat is None:
             called = before.table.selection[:3]
         else:
-            assert session.player.names[view.seat] == called
-        if (
-            view.seat is None
-            or before.menu
-            or len(session.dialogue.unread) > 1
-            or view.turn is None
-        ):
+            assert names[view.seat] == called
+        if view.seat is None or before.menu or before.lines_waiting > 1 or view.turn is None:
             party.press("enter")
         elif (before.message or "").startswith("Waiting"):
             party.press("space")
-        elif session.player.can_react and luck.happens(0.3):
+        elif may_react and luck.happens(0.3):
             party.press("j" if view.can_jump_in else "u")
-        elif not party.wait(5) and party.keyboard.session is session:
+        elif not party.wait(5) and party.view.seat == view.seat:
             party.press(*(("tab", "enter") if view.my_step and view.fits else ("space",)))
-        idle = idle + 1 if party.keyboard.session.player.view == view else 0
+        idle = idle + 1 if party.view == view else 0
         assert idle < 60, before.log[-5:]

@@ -7,6 +7,7 @@ from uno_access.engine.options import Scoring
 from uno_access.engine.rules import PRESETS, Rules
 from uno_access.files.saves.store import SavedMatches
 from uno_access.outputs.home import saves_folder
+from uno_access.session import Key
 from uno_access.table.setup import Setup
 
 ROUND = {"discard": "r5", "Ali": "r1 g2 g3", "Bea": "y1 y2 y3"}
@@ -19,15 +20,9 @@ def after_a_break(game, **options):
 
 def test_a_move_is_on_the_disk_before_a_word_of_it_is_said():
     game = Game(**ROUND)
-    saved_then = []
-    say_as = game.session.dialogue.say_as
-
-    def listen(line, spoken):
-        saved_then.append(len(SavedMatches(saves_folder()).read(1).rounds[0].breaths))
-        say_as(line, spoken)
-
-    game.session.dialogue.say_as = listen
-    assert (game.press("enter"), saved_then) == ("You play red 1.", [2])
+    game.session.handle(Key("enter"))
+    saved_then = len(SavedMatches(saves_folder()).read(1).rounds[0].breaths)
+    assert (game.heard(), saved_then) == ("You play red 1.", 2)
 
 
 def test_it_first_says_where_things_stand():
@@ -81,7 +76,7 @@ def test_the_history_comes_back_and_in_the_language_of_today():
     game.wait()
     game = after_a_break(game)
     game.press("f2")
-    assert game.session.language is UZ
+    assert game.screen.language is UZ
     assert game.press("l") == "Siz qizil 1 tashladingiz. Bea qizil 2 tashladi. Navbat sizda."
 
 

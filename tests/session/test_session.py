@@ -43,9 +43,9 @@ def test_quitting_asks_first_and_a_stray_enter_stays():
     game = Game()
     assert game.press("q") == "Quit? Y for yes. No, 1 of 2"
     game.press("enter")
-    assert not game.session.finished
+    assert not game.is_finished
     assert game.press("q", "y") == "Goodbye."
-    assert game.session.finished
+    assert game.is_finished
 
 
 def test_leaving_a_match_returns_to_a_main_menu_that_offers_it_again():
@@ -94,8 +94,8 @@ def test_every_key_answers_whatever_is_pressed(seed):
     game = Game(menu=True, seed=seed, setup=Setup(Rules(scoring=Scoring.ELIMINATION, target=40)))
     for _ in range(trials(3000)):
         heard = game.press(chance.pick(keys)) or game.wait()
-        assert heard or game.session.preferences.aloud is Aloud.PUBLIC
+        assert heard or game.preferences.aloud is Aloud.PUBLIC
         assert game.screen.keys
         game.wait()
-        if game.session.finished:
+        if game.is_finished:
             game = Game(seed=seed)

@@ -1,6 +1,7 @@
 """Between rounds at a shared table: who is waited for, by ear, on a display and in the key bar."""
 
 from tests.party import seated
+from uno_access.session import Key
 
 ROUND = {"discard": "r5", "Ali": "r1", "Bea": "y1 y2", "Cem": "g1 g2"}
 MATCH = ROUND | {"rules": "quick"}
@@ -9,7 +10,7 @@ MATCH = ROUND | {"rules": "quick"}
 def offered(guest):
     """The line that a display rests on, and what Enter is said to do."""
     guest.heard()
-    return guest.screen.table.situation, dict(guest.screen.keys).get("Enter")
+    return guest.screen.table.situation, {k.name: k.label for k in guest.screen.keys}.get("Enter")
 
 
 def test_whoever_has_asked_for_the_deal_is_not_asked_again():
@@ -26,11 +27,11 @@ def test_whoever_has_asked_for_the_deal_is_not_asked_again():
 def test_a_double_enter_gets_one_answer():
     _, ali, bea, cem = seated("Ali", "Bea", "Cem", **ROUND)
     ali.press("enter"), bea.press("enter"), ali.heard()
-    ali.session.press("enter"), ali.session.press("enter")
+    ali.session.handle(Key("enter")), ali.session.handle(Key("enter"))
     assert ali.heard() == "Waiting for Cem."
-    cem.heard(), cem.session.press("enter")
+    cem.heard(), cem.session.handle(Key("enter"))
     assert cem.screen.table.situation == "The round is over."
-    cem.session.press("enter")
+    cem.session.handle(Key("enter"))
     assert cem.heard().startswith("Round 2.")
 
 
@@ -42,7 +43,7 @@ def test_who_was_ready_for_the_last_deal_is_waited_for_again():
         if (mover := guests[ali.view.turn]).view.my_step:
             mover.play_on(1)
         party.wait(1)
-    cem.session.press("enter")
+    cem.session.handle(Key("enter"))
     assert cem.screen.table.situation == "The round is over. Waiting for Ali and Bea."
 
 

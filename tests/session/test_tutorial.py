@@ -11,21 +11,19 @@ from uno_access.narration.cards import card_name, face_name
 from uno_access.outputs.braille.display_keys import Pan, Routing
 from uno_access.outputs.speech.estimate import seconds_to_say
 from uno_access.present.display.layout import hand_windows
-from uno_access.session.preferences import Preferences, Topic
-from uno_access.session.session import Session
+from uno_access.session import Activity, Begin, Device, Preferences, Services, Session
+from uno_access.session.preferences import Topic
 from uno_access.session.tutorial.lessons import RULES
 from uno_access.table.setup import Setup
-from uno_access.terminal.pipes import lessons
+from uno_access.terminal.pipes.loop import play_by_lines
 
+LEARN = Begin(Activity.LEARN)
 KEYS = {"Space": "space", "Enter": "enter"}
 
 
-def pupil(lesson=None, **options):
-    game = Game(menu=True, **options)
-    game.session.dialogue.prefer(lesson=lesson)
-    game.session.course.resume()
-    game.opening = game.heard()
-    return game
+def pupil(lesson=None, prefers=(), **options):
+    prefers = {**dict(prefers), **({"lesson": lesson.value} if lesson else {})}
+    return Game(begin=LEARN, prefers=prefers, **options)
 
 
 def do_as_told(game, heard):
@@ -146,7 +144,7 @@ def test_it_is_left_and_taken_up_again():
     game = pupil(Topic.DRAWING)
     game.press("space", "escape")
     assert game.choose("Leave the lesson").startswith("Main menu.")
-    assert game.session.dialogue.unsaved["lesson"] == "drawing"
+    assert game.kept["lesson"] == "drawing"
     assert game.choose("Learn to play") == "Lessons. Drawing, 3 of 9"
     assert game.press("enter").endswith("Press Space.")
 
@@ -155,7 +153,7 @@ def test_a_listener_may_take_the_signs_without_losing_their_place():
     game = pupil(Topic.WILDS)
     game.press("escape")
     assert "r is red, y is yellow" in game.choose("Lessons", "Braille signs")
-    assert game.session.preferences.lesson is Topic.WILDS
+    assert game.preferences.lesson is Topic.WILDS
 
 
 @pytest.mark.parametrize("topic", [*Topic][1:-1])
@@ -164,7 +162,7 @@ def test_after_stray_keys_a_pupil_can_still_finish(topic, prefers):
     game, chance = pupil(topic, prefers=prefers), Chance(len(topic))
     for _ in range(30):
         assert game.press(chance.pick([*"uxpjhzrl3", "space", "tab", "left", "end", "enter"]))
-        if game.session.tutor.is_over:
+        if game.screen.table.in_place_of_the_hand:
             break
     game.opening = game.press("escape" if game.screen.menu else "i")
     assert "Now you know the game." in " ".join(the_course(game))
@@ -173,9 +171,8 @@ def test_after_stray_keys_a_pupil_can_still_finish(topic, prefers):
 @pytest.mark.parametrize("width", [20, 40])
 @pytest.mark.parametrize("language", [EN, UZ, CYRILLIC], ids=lambda language: language.code)
 def test_a_braille_reader_starts_with_the_signs(language, width):
-    touch = Touch(width, menu=True, language=language)
-    touch.session.course.resume()
-    assert "9" in touch.game.heard().partition(":")[0]
+    touch = Touch(width, begin=LEARN, language=language)
+    assert "9" in touch.game.opening.partition(":")[0]
 
     def route_twice(place):
         while touch.game.screen.message:
@@ -187,24 +184,27 @@ def test_a_braille_reader_starts_with_the_signs(language, width):
     wrong = language.say("That one is {card}.", card=card_name(language, card("r5")))
     assert route_twice(0).startswith(wrong)
     assert [route_twice(place) for place in (1, 3, 6, 0)] == [language.say("Right.")] * 4
-    while len(touch.session.dialogue.unread) > 1 or touch.session.dialogue.unread.is_half_read:
+    ending = touch.translator.cells(touch.game.screen.log[-1])
+    while touch.game.screen.lines_waiting > 1 or not ending.endswith(touch.cells):
         touch.press(Pan(1))
     touch.press("enter")
-    assert touch.session.preferences.lesson is Topic.HAND
+    assert touch.game.preferences.lesson is Topic.HAND
     assert len(touch.game.view.hand) == 4
 
 
 @pytest.mark.parametrize("language", [EN, UZ, CYRILLIC], ids=lambda language: language.code)
 def test_typing_what_it_says_finishes_the_course(language):
-    session = Session(Preferences(language), Setup(), Chance(0), None, has_keys=False)
+    session = Session(Preferences(language), Device(has_keys=False), Services(Chance(0)), Setup())
     lines, request = [], language.say("Type: {line}", line="")
 
-    def next_line(seconds):
+    def next_line():
         assert len(lines) < 200
         return lines[-1].removeprefix(request) if lines[-1].startswith(request) else "pass"
 
-    session.course.resume()
-    lessons.learn(session, next_line, lines.append)
+    session.handle(LEARN)
+    play_by_lines(
+        session, next_line, pytest.fail, lambda output: lines.extend(u.text for u in output.said)
+    )
     assert lines[-1] == language.say("Now you know the game.")
     assert language.say("In a match you could do that. Here, try this.") not in lines
 

@@ -5,6 +5,7 @@ import pytest
 from tests.helpers import EN, UZ, Game
 from uno_access.engine.chance import Chance
 from uno_access.engine.rules import Rules
+from uno_access.session import Activity, Begin, Device
 from uno_access.session.commands import Command
 from uno_access.session.preferences import UNTIL_A_KEY
 from uno_access.table.setup import Setup
@@ -15,7 +16,7 @@ STEP = {"pace": "step"}
 def stepping(**keys):
     """Past the opening, up to its last line."""
     game = Game(prefers=STEP, **keys)
-    while len(game.session.dialogue.unread) > 1:
+    while game.screen.lines_waiting > 1:
         game.press("space")
     return game
 
@@ -85,7 +86,7 @@ def test_enter_does_not_start_the_reaction_time_again():
 
 def test_an_endless_reaction_time_ends_only_at_its_own_prompt():
     game = stepping(discard="r5", Ali="r1 b2", Bea="r2 r3 r4")
-    game.session.dialogue.prefer(reaction_time=UNTIL_A_KEY)
+    game.prefer(reaction_time=UNTIL_A_KEY)
     assert game.press("tab", "enter", "enter") == "You have one card."
     assert game.press("enter") == "Enter goes on."
     assert game.press("e") == "Bea 3, you 1."
@@ -101,16 +102,14 @@ def test_a_move_never_overtakes_the_lines_before_it():
 
 
 def test_a_notice_returns_after_help_in_the_main_menu():
-    game = Game(prefers=STEP, menu=True)
-    game.session.greet("Your settings file was damaged.")
-    game.heard()
+    begin = Begin(Activity.MENU, greets=True, notices=("Your settings file was damaged.",))
+    game = Game(prefers=STEP, begin=begin)
     game.press("f1")
     assert game.press("enter").endswith("Your settings file was damaged.")
 
 
 def test_a_long_line_comes_in_parts_where_it_cannot_be_panned():
-    game = Game(prefers=STEP, menu=True)
-    game.session.dialogue.unread.width = 17
+    game = Game(prefers=STEP, menu=True, device=Device(line_width=17))
     assert game.press("enter") == "You play against Nur, Bek and Ali. First to 500 wins."
     assert game.screen.message == "You play against"
     assert (game.press("enter"), game.screen.message) == ("", "Nur, Bek and Ali.")
@@ -133,7 +132,7 @@ def test_any_keys_get_through_a_match_and_none_is_silent(language, reaction):
     game = Game(language, setup=Setup(Rules(target=100), bots=2), prefers=prefers)
     for _ in range(20_000):
         assert game.press(chance.pick(keys)) or game.wait(0)
-        if game.session.dialogue.menu and not game.session.dialogue.menu.selected.color:
+        if game.screen.menu and not game.screen.menu.selected.color:
             game.press("escape")
         game.wait()
         if game.view.match_winners:

@@ -9,6 +9,8 @@ from tests.party import STEP, Party
 from uno_access.engine.moves import CallUno, Catch, Draw, NameColor, Pass, Play
 from uno_access.engine.order import Step
 from uno_access.engine.rules import PRESETS
+from uno_access.room.requests import Make
+from uno_access.session import Key
 from uno_access.table.setup import Setup
 
 RULES = replace(PRESETS["party"], hand_size=3, target=250)
@@ -47,9 +49,9 @@ def match(seed, speeds):
             if party.now >= person.speaks_until + delay and acted_on.get(person) != view:
                 acted_on[person] = view
                 if view.turn is None:
-                    person.session.press("enter")
+                    person.session.handle(Key("enter"))
                 elif move := intention(view):
-                    person.session.player.move(move)
+                    person.link.send(Make(move))
                 party.settle()
         party.wait(STEP)
     return people[0].view, " ".join(people[0].lines + people[1].lines)

@@ -1,4 +1,4 @@
-"""The contract of a seat. A person at this computer and one across a network are served alike."""
+"""The contract of a seat. Someone straight at a table and someone on a network are served alike."""
 
 from functools import partial
 

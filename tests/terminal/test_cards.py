@@ -7,7 +7,7 @@ from uno_access.engine.rules import Rules
 from uno_access.outputs.braille import liblouis
 from uno_access.outputs.braille.library import NoLiblouisError
 from uno_access.present.braille_line import BrailleLine, Translators
-from uno_access.session.preferences import Contrast
+from uno_access.session import Contrast, Notice
 from uno_access.terminal.cards.theme import STYLES
 from uno_access.terminal.cards.view import draw
 from uno_access.terminal.lines import last_lines
@@ -16,7 +16,12 @@ DECK = [card.code for card in Rules().edition.deck]
 
 
 def picture(game, width=80, height=24):
-    canvas = draw(game.screen, BrailleLine(Translators(game.session.notice)), width, height)
+    canvas = draw(
+        game.screen,
+        BrailleLine(Translators(lambda text: game.session.handle(Notice(text)))),
+        width,
+        height,
+    )
     return "\n".join("".join(text for _, text in row) for row in canvas.rows())
 
 

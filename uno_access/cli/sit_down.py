@@ -1,9 +1,9 @@
-"""What every command that plays has in common: a session, wired to a terminal or to a pipe."""
+"""Every command that plays makes a session here, and wires it to a terminal or to a pipe."""
 
 import gc
 import sys
-from collections.abc import Callable, Mapping
-from contextlib import closing
+import threading
+from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -11,12 +11,11 @@ from typing import Any
 from uno_access.cli.match import setup_for
 from uno_access.cli.network import network_for
 from uno_access.cli.options import Options
-from uno_access.cli.piped import play_through_a_pipe
 from uno_access.files.rules_folder import RulesFolder
 from uno_access.files.saves.store import SavedMatches
 from uno_access.files.settings_file import SettingsFile
 from uno_access.files.settings_of_people import PeopleSettings
-from uno_access.narration.language import Language
+from uno_access.net.network import SocketNetwork
 from uno_access.outputs.braille.display import is_plugged_in
 from uno_access.outputs.braille.languages import translator_for
 from uno_access.outputs.chatter import no_chatter
@@ -25,68 +24,63 @@ from uno_access.outputs.readers.finding import ReaderWatch
 from uno_access.present.route_connector import RouteConnector
 from uno_access.present.sounds import Sounds
 from uno_access.present.speech_pacer import SpeechPacer
-from uno_access.session.first_run import FirstRun
-from uno_access.session.one_keyboard.keyboard import OneKeyboard
-from uno_access.session.preferences import Braille, Preferences
-from uno_access.session.session import Session
-
-Begin = Callable[[Session], None]
+from uno_access.session import (
+    Activity,
+    Begin,
+    Braille,
+    Device,
+    Output,
+    Preferences,
+    Preferred,
+    SaveError,
+    Services,
+    Session,
+)
+from uno_access.terminal.pipes.loop import play_by_lines
+from uno_access.terminal.pipes.reading import line_reader
 
 _SECONDS_FOR_GOODBYE = 2
 # The voice's thread wins the interpreter back this soon, instead of after the default 5 ms.
 _SWITCH_INTERVAL = 0.0001
 
 
-def sit_down(
-    options: Options,
-    begin: Begin,
-    in_a_pipe: Begin | None = None,
-    after_the_first_run: Begin | None = None,
-    people: int = 1,
-) -> None:
-    """Without `after_the_first_run`, even a newcomer is asked nothing."""
+def sit_down(options: Options, begin: Begin, people: int = 1) -> None:
     setup, chance = setup_for(options, people)
-    preferences, settings = _preferences(options), SettingsFile(home())
+    preferences, settings, own = _preferences(options), SettingsFile(home()), _own_settings(options)
     notice = settings.mend(options.language)
-    own_settings = _own_settings(options)
-    with closing(SavedMatches(saves_folder())) as store, closing(network_for(options)) as network:
 
-        def new_keyboard(switchboard: RouteConnector | None) -> OneKeyboard:
-            has_keys, shelf = bool(switchboard), RulesFolder(home()) if switchboard else None
-            session = Session(preferences, setup, chance, store, has_keys, switchboard, shelf)
-            keyboard = OneKeyboard(session, store, own_settings.read, switchboard)
-            session.together.network, session.together.keyboard = network, keyboard
-            return keyboard
+    def save(output: Output) -> str | None:
+        file = own.file(output.person) if output.person else settings
+        return file.save(output.preferences.language, output.settings)
 
-        def save(language: Language, changes: Mapping[str, object]) -> str | None:
-            file = own_settings.file(keyboard.name) if keyboard.name else settings
-            return file.save(language, changes)
-
+    with closing(SavedMatches(saves_folder())) as matches, closing(network_for(options)) as network:
+        services = Services(chance, matches, RulesFolder(home()), None, network, None, own.read)
         if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
             if notice:
                 print(notice, file=sys.stderr)
-            play_through_a_pipe(new_keyboard(None), in_a_pipe or begin, settings)
+            session = Session(preferences, Device(has_keys=False), services, setup)
+            _through_a_pipe(session, begin, network, settings)
             return
         sys.setswitchinterval(_SWITCH_INTERVAL)
         is_new, watch = not notice and settings.is_untouched(options.language), ReaderWatch()
         found = _found_routes(preferences, watch) if is_new else {}
         preferences = replace(preferences, **found)
-        with no_chatter(), closing(RouteConnector(preferences, watch, save)) as switchboard:
-            keyboard = new_keyboard(switchboard)
-            session = keyboard.home
-            session.dialogue.prefer(**found)
-            switchboard.prepare(session)
-            if is_new and after_the_first_run:
-                first_run = FirstRun(session.dialogue, partial(after_the_first_run, session))
-                first_run.begin(knows_the_language="language" in options.given)
-            else:
-                session.greet(notice)
-                begin(session)
-            _at_the_terminal(keyboard, switchboard)
+        begin = begin._replace(
+            greets=True,
+            notices=(notice,) if notice else (),
+            # The other commands must start at once, even for a newcomer.
+            is_first_start=is_new and begin.activity in (Activity.MENU, Activity.LEARN),
+            knows_the_language="language" in options.given,
+        )
+        with no_chatter(), closing(RouteConnector(preferences, watch, save)) as connector:
+            services = services._replace(equipment=connector)
+            session = Session(preferences, connector.device, services, setup)
+            session.handle(Preferred(found))
+            _at_the_terminal(session, begin, connector, network)
 
 
 def _found_routes(preferences: Preferences, watch: ReaderWatch) -> dict[str, Any]:
-    """A display that a screen reader drives is left to it."""
+    """Return the setting for a display that is plugged in, unless a screen reader drives it."""
     is_free = preferences.braille is Braille.AUTO and not watch.reader
     return {"braille": Braille.DISPLAY} if is_free and is_plugged_in() else {}
 
@@ -106,16 +100,47 @@ def _preferences(options: Options) -> Preferences:
     return replace(preferences, braille_table=tables)
 
 
-def _at_the_terminal(keyboard: OneKeyboard, switchboard: RouteConnector) -> None:
-    if keyboard.gate:
-        switchboard.prepare(keyboard.gate)
+def _at_the_terminal(
+    session: Session, begin: Begin, connector: RouteConnector, network: SocketNetwork
+) -> None:
     with closing(Sounds()) as sounds:
-        conductor = SpeechPacer(keyboard.session, switchboard.voice, sounds)
-        conductor.speak()
+        pacer = SpeechPacer(session, connector.voice, sounds)
+        pacer.before_speaking, connector.send = connector.take, pacer.send
+        connector.follow()
+        connector.look_for_the_reader()
+        pacer.begin(begin)
         # The first words are on their way while the slowest imports load.
         from uno_access.terminal.app import App
 
         gc.freeze()  # Sweeping all that was imported would now and then hold up a key.
-        App(conductor, switchboard, keyboard).run()
-    if keyboard.home.finished:
-        switchboard.voice.wait_until_silent(_SECONDS_FOR_GOODBYE)
+        App(pacer, connector, network).run()
+    if pacer.output.is_finished:
+        connector.voice.wait_until_silent(_SECONDS_FOR_GOODBYE)
+
+
+def _through_a_pipe(
+    session: Session, begin: Begin, network: SocketNetwork, settings: SettingsFile
+) -> None:
+    def write(output: Output) -> None:
+        for utterance in output.said:
+            print(utterance.text, flush=True)
+        # A script's other choices, such as its language, are not the player's to keep.
+        lesson = {key: value for key, value in output.settings.items() if key == "lesson"}
+        if lesson and (problem := settings.save(output.preferences.language, lesson)):
+            print(problem, file=sys.stderr)
+
+    def wait(seconds: float | None) -> None:
+        # On Windows, Ctrl+C cannot end a wait that has no limit.
+        has_news.wait(1 if seconds is None else min(1, seconds))
+        has_news.clear()
+
+    has_news = threading.Event()
+    network.wake = has_news.set
+    try:
+        session.handle(begin)
+    except SaveError:
+        for notice in session.poll(0).said:
+            print(notice.text, file=sys.stderr)
+        raise
+    with suppress(KeyboardInterrupt):  # One more way to leave.
+        play_by_lines(session, partial(line_reader(0, has_news.set), 0), wait, write)

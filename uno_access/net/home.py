@@ -19,8 +19,8 @@ from uno_access.room.address import Address
 from uno_access.room.notices import Role
 from uno_access.room.requests import Leave
 from uno_access.room.room import Room
+from uno_access.session.link import Connected, Unsaved
 from uno_access.session.saves import SaveError
-from uno_access.session.shared_table.link import Connected, Unsaved
 
 _SECONDS_FOR_FAREWELLS = 1
 

@@ -11,8 +11,7 @@ from uno_access.engine.chance import Chance
 from uno_access.files.saves.tables import SavedTable, TableStore
 from uno_access.narration.language import Language
 from uno_access.room.address import USUAL_PORT, Address, new_code
-from uno_access.session.saves import Problem, SaveError
-from uno_access.session.shared_table.link import Link, Nearby
+from uno_access.session import Link, Nearby, Problem, SaveError
 from uno_access.table.record import Record
 from uno_access.table.setup import Setup
 

@@ -9,8 +9,7 @@ from uno_access.outputs.braille.cells import BLANK
 from uno_access.outputs.braille.languages import NoBrailleError, fault_of_table, translator_for
 from uno_access.outputs.braille.liblouis import Translator
 from uno_access.outputs.braille.windows import windows
-from uno_access.session.preferences import Preferences, style_for
-from uno_access.session.shown import Screen
+from uno_access.session import Preferences, Screen, style_for
 
 
 class Line(NamedTuple):
@@ -45,7 +44,7 @@ class Translators:
 
     def for_display(self, screen: Screen) -> Translator | None:
         """A language's name is in its own braille, for someone who reads no other."""
-        item = screen.menu.items[screen.menu_place] if screen.menu else None
+        item = screen.menu.selected if screen.menu else None
         if item and item.language and not screen.message and screen.pointed_at == item.label:
             return self.get(replace(screen.preferences, language=item.language))
         return self.get(screen.preferences)

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 
 from uno_access.present.braille_line import BrailleLine
-from uno_access.session.shown import Screen
+from uno_access.session import Screen
 
 _SECONDS_BETWEEN_REPEATS = 3  # NVDA drops a message after 4.
 _ANY_WIDTH = 1000

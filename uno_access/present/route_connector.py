@@ -1,4 +1,4 @@
-"""Connects the routes, and connects them anew when a setting or the screen reader changes."""
+"""`RouteConnector` connects the routes, and again when a setting or the screen reader changes."""
 
 import os
 import shutil
@@ -11,12 +11,18 @@ from uno_access.outputs.braille.tables import tables
 from uno_access.outputs.readers.finding import ReaderWatch, ScreenReader
 from uno_access.outputs.speech.voice import Voice
 from uno_access.present.routes import Routes, choose, manner_of
-from uno_access.session.keymap import Board
-from uno_access.session.preferences import Aloud, Braille, Preferences, Speech
-from uno_access.session.session import Session
-
-Save = Callable[[Language, Mapping[str, object]], str | None]
-"""Stores changed settings. Returns what the player should be told, if anything."""
+from uno_access.session import (
+    Aloud,
+    Braille,
+    Device,
+    DeviceChanged,
+    Input,
+    Notice,
+    Output,
+    Preferences,
+    Repeat,
+    Speech,
+)
 
 _CANNOT_HUSH_THE_READER = phrase(
     "Your screen reader will speak your cards. Mute it, or set Braille to display."
@@ -24,53 +30,52 @@ _CANNOT_HUSH_THE_READER = phrase(
 
 
 class RouteConnector:
-    """It is also the `Equipment` that the settings menu lists."""
+    """It also tells the session its `Device`, and lists the voices and tables for the settings."""
 
-    def __init__(self, preferences: Preferences, watch: ReaderWatch, save: Save) -> None:
+    def __init__(
+        self, preferences: Preferences, watch: ReaderWatch, save: Callable[[Output], str | None]
+    ) -> None:
+        """`save` keeps an output's settings, and returns what to tell the player, if anything."""
         self.watch = watch
+        self.send: Callable[[Input], None] = lambda event: None
+        self.columns = shutil.get_terminal_size().columns
+        self.braille_cells: int | None = None
+        self.preferences = preferences
         self._save = save
         self._reader = watch.reader
-        self.routes = self._choose(preferences)
+        self.routes = self._choose()
         self.voice = Voice(self.routes.voices)
+        self.device = self._device()
         self._said_once: set[str] = set()
         self._voices: dict[object, dict[str, str]] = {}
 
-    def prepare(self, session: Session) -> None:
-        """Before the first words, which must wait for a display that is still connecting."""
-        dialogue, preferences = session.dialogue, session.preferences
-        dialogue.unread.on_display = dialogue.reads_braille = preferences.braille is Braille.DISPLAY
-        dialogue.unread.width = self.line_width(preferences, shutil.get_terminal_size().columns)
-        if "VTE_VERSION" in os.environ:  # Xfce's terminal, and others that Orca can read.
-            dialogue.computers_board = Board.WITHOUT_F1
-        self.follow(session)
-        wanted_a_reader = preferences.speech is Speech.READER and not self._reader
-        if wanted_a_reader and not self.routes.reader_reads_lines:
-            self._say_once(session, phrase("No screen reader is running."))
+    def take(self, output: Output) -> None:
+        """Follow an output before it is spoken, so that a setting's answer comes the new way."""
+        self.preferences = output.preferences
+        self.follow()
+        if output.settings and (problem := self._save(output)):
+            self.send(Notice(problem))
+        if output.has_changed_hands:
+            self.look_for_the_reader()
 
-    def follow(self, session: Session) -> None:
-        """Call it before each telling, so that the answer to a setting comes the new way."""
-        dialogue, preferences = session.dialogue, session.preferences
-        before, self._reader = self._reader, self.watch.reader
-        old, self.routes = self.routes, self._choose(preferences)
+    def follow(self) -> None:
+        preferences, before, self._reader = self.preferences, self._reader, self.watch.reader
+        old, self.routes = self.routes, self._choose()
         self.voice.use(self.routes.voices)
         self.voice.manner = manner_of(preferences)
+        if (device := self._device()) != self.device:
+            self.device = device
+            self.send(DeviceChanged(device))
         if before != self._reader and old != self.routes:
-            self._tell_of_the_reader(session, before)
+            self._tell_of_the_reader(before)
         if preferences.aloud is Aloud.PUBLIC and self.routes.reader_reads_lines:
-            self._say_once(session, _CANNOT_HUSH_THE_READER)
-        if changes := dialogue.unsaved:
-            dialogue.unsaved = {}
-            if problem := self._save(preferences.language, changes):
-                session.notice(problem)
+            self._say_once(_CANNOT_HUSH_THE_READER)
 
-    def line_width(self, preferences: Preferences, columns: int) -> int | None:
-        """How much of a waiting line can be read, where the player cannot pan through it."""
-        if preferences.braille is Braille.DISPLAY:
-            return None
-        if self.routes.to_reader is not Braille.OFF:
-            # Capitals and digits take extra cells.
-            return preferences.braille_cells and preferences.braille_cells - 3
-        return max(1, columns - 2) if self.routes.reader_reads_lines else None
+    def look_for_the_reader(self) -> None:
+        """Tell a person who has asked for a screen reader if none is running."""
+        is_missing = self.preferences.speech is Speech.READER and not self._reader
+        if is_missing and not self.routes.reader_reads_lines:
+            self._say_once(phrase("No screen reader is running."))
 
     def voices(self, language: Language) -> Mapping[str, str]:
         key = language.voice, self.routes.voices
@@ -89,20 +94,37 @@ class RouteConnector:
         self.watch.close()
         self.voice.close()
 
-    def _say_once(self, session: Session, message: str) -> None:
+    def _choose(self) -> Routes:
+        return choose(self.preferences, self._reader, dumb=os.environ.get("TERM") == "dumb")
+
+    def _device(self) -> Device:
+        return Device(
+            gets_f1="VTE_VERSION" not in os.environ,  # Xfce's terminal, and others that Orca reads.
+            has_voice=self.voice.works,
+            drives_displays=True,
+            braille_cells=self.braille_cells,
+            line_width=self._line_width(),
+        )
+
+    def _line_width(self) -> int | None:
+        cells = self.preferences.braille_cells
+        if self.preferences.braille is Braille.DISPLAY:
+            return None
+        if self.routes.to_reader is not Braille.OFF:
+            return cells and cells - 3  # Capitals and digits take extra cells.
+        return max(1, self.columns - 2) if self.routes.reader_reads_lines else None
+
+    def _say_once(self, message: str) -> None:
         if message not in self._said_once:
             self._said_once.add(message)
-            session.dialogue.aside(session.language.say(message))
+            self.send(Notice(self.preferences.language.say(message), is_an_aside=True))
 
-    def _choose(self, preferences: Preferences) -> Routes:
-        return choose(preferences, self._reader, dumb=os.environ.get("TERM") == "dumb")
-
-    def _tell_of_the_reader(self, session: Session, before: ScreenReader | None) -> None:
-        say = session.language.say
+    def _tell_of_the_reader(self, before: ScreenReader | None) -> None:
+        say = self.preferences.language.say
         if self._reader:
             # The reader has missed what was being said, so it gets the present instead.
             self.voice.hush()
-            session.notice(say("Now using {reader}.", reader=self._reader.name))
-            session.say_where_we_are()
+            self.send(Notice(say("Now using {reader}.", reader=self._reader.name)))
+            self.send(Repeat())
         elif before:
-            session.notice(say("{reader} has stopped.", reader=before.name))
+            self.send(Notice(say("{reader} has stopped.", reader=before.name)))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from uno_access.outputs.readers.finding import ScreenReader
 from uno_access.outputs.speech.driver import Manner
 from uno_access.outputs.speech.routes import LINES, READER, Route, system_voices
-from uno_access.session.preferences import Aloud, Braille, Preferences, Speech, ViewChoice
+from uno_access.session import Aloud, Braille, Preferences, Speech, ViewChoice
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from uno_access.outputs.sounds.loudspeaker import Loudspeaker
 from uno_access.outputs.sounds.notes import Note, Tune
-from uno_access.session.cues import Cue, Sound
-from uno_access.session.preferences import Preferences
+from uno_access.session import Cue, Preferences, Sound
 
 _G3, _C4, _E4, _G4, _A4 = 196, 262, 330, 392, 440
 _C5, _D5, _E5, _G5, _A5, _C6 = 523, 587, 659, 784, 880, 1047

@@ -14,7 +14,7 @@ from uno_access.room.clock import Clock
 from uno_access.room.member import Member
 from uno_access.room.requests import Listened
 from uno_access.table.bot_seat import BotSeat
-from uno_access.table.seat import Attention, Update, may_react
+from uno_access.table.seat import Attention, Update
 
 # Seconds that a turn timer waits for news to be heard. A menu left open must not stop it for good.
 LONGEST_HEARING = 60
@@ -31,6 +31,7 @@ class RemoteSeat:
         self.may_jump = False  # They are being given time to jump in.
         self.is_hurried = False  # They have been warned that their time is nearly up.
         self.is_timed_out = False
+        self._may_react = False
         self._clock = clock
         self._bot = BotSeat(LEVELS["normal"](Chance()))
         self._heard: Attention | None = None
@@ -66,7 +67,7 @@ class RemoteSeat:
             self.is_asked
             or attention is None
             or attention.heard_at > self._clock.now
-            or (may_react(self.view, self.may_jump) and attention.reaction_time == math.inf)
+            or (self._may_react and attention.reaction_time == math.inf)
         )
 
     @property
@@ -120,7 +121,7 @@ class RemoteSeat:
             return
         self._bot.tell(update)
         self._heard, self._told_at, self._news = None, self._clock.now, number
-        self.may_jump = update.awaits_reaction
+        self.may_jump, self._may_react = update.awaits_reaction, update.gives_time_to_react
         if update.moves_on:
             self.start_afresh()
             self._turn = number

@@ -1,1 +1,64 @@
-"""One player's interface as a state machine: keys and updates in; words, a screen and moves out."""
+"""A session is one player's interface, as a state machine with no I/O and no clock.
+
+A front end is a loop around `Session.handle`, `poll` and `screen`. Everything that the rest of the
+program may use is named here, and every other module of this package is private.
+"""
+
+from uno_access.session.commands import Command
+from uno_access.session.cues import Cue, Sound
+from uno_access.session.device import Device
+from uno_access.session.inputs import (
+    Activity,
+    Begin,
+    CardChosen,
+    DeviceChanged,
+    DisplayUsed,
+    Heard,
+    Input,
+    InputEnded,
+    ItemChosen,
+    Key,
+    Notice,
+    Panned,
+    PartShown,
+    Pasted,
+    Pointed,
+    Preferred,
+    Repeat,
+    Typed,
+)
+from uno_access.session.keymap import Keymap
+from uno_access.session.keys import BINDABLE, by_position, dots_key, key_name
+from uno_access.session.link import Arrival, Connected, Link, Lost, Nearby, Unsaved
+from uno_access.session.menus.setting_words import value_name
+from uno_access.session.output import Output
+from uno_access.session.preferences import (
+    AUTO,
+    NOTES,
+    NUMBERS,
+    WORDS,
+    Aloud,
+    Braille,
+    CardSize,
+    Contrast,
+    Pace,
+    Preferences,
+    Speech,
+    ViewChoice,
+    style_for,
+    word_for,
+)
+from uno_access.session.saves import Outcome, Problem, SaveError, Summary
+from uno_access.session.services import Services
+from uno_access.session.session import Session
+from uno_access.session.shown import (
+    Screen,
+    ShownCard,
+    ShownItem,
+    ShownLobby,
+    ShownMenu,
+    ShownSeat,
+    ShownTable,
+)
+from uno_access.session.typed import LONGEST_LINE, LineParser
+from uno_access.session.unread import Kind, Utterance

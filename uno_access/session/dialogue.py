@@ -1,124 +1,151 @@
-"""The conversation with one player: what is said, what is open, and what they have chosen."""
+"""Every mode is given the `Dialogue`: it says things, opens modes, and has the preferences."""
 
-from collections.abc import Callable, Collection
+from collections import deque
 from dataclasses import replace
-from typing import Any, Protocol
+from typing import Any
 
 from uno_access.engine.rules import Rules
-from uno_access.narration.answers import placed
 from uno_access.narration.language import Language
 from uno_access.narration.naming import naming_of
-from uno_access.narration.narrator import Narrator, Verbosity
-from uno_access.narration.text import sentences
+from uno_access.narration.narrator import Narrator
 from uno_access.session.commands import Command
 from uno_access.session.cues import Cue
-from uno_access.session.keymap import Board
-from uno_access.session.keys import read_back
-from uno_access.session.menus.menu import Item, Menu, confirmation
-from uno_access.session.preferences import Pace, Preferences
-from uno_access.session.transcript import Transcript
+from uno_access.session.device import Device
+from uno_access.session.display import DisplayState
+from uno_access.session.keymap import KeySet
+from uno_access.session.preferences import Aloud, Braille, Pace, Preferences
+from uno_access.session.privacy import for_the_voice
+from uno_access.session.stack import ModeStack
+from uno_access.session.unread import Kind, Unread, Utterance
+
+_LINES_KEPT = 100
 
 
-class Entry(Protocol):
-    """A question that takes every key until it is answered."""
-
-    @property
-    def text(self) -> str | None:
-        """What has been typed; None if a single key is wanted."""
-
-    def press(self, key: str) -> None: ...
-
-
-class Dialogue(Transcript):
-    def __init__(self, preferences: Preferences, has_keys: bool) -> None:
-        super().__init__()
-        self.preferences = preferences
-        self.has_keys = has_keys  # False when commands come as lines through a pipe.
-        self.names_keys = has_keys  # False on a touch screen too.
-        self.reads_braille = False  # The player follows the game on a braille display.
-        self.computers_board = Board.WHOLE
-        self.display_width: int | None = None  # Of a display that the game drives.
-        self.holds_notices = False  # They would cover a question, and be in the wrong language.
-        self.menus: list[Menu] = []
-        self.entry: Entry | None = None
-        self.settings_offered: Collection[str] | None = None  # None is all of them.
+class Dialogue:
+    def __init__(self, preferences: Preferences, device: Device) -> None:
+        self.modes = ModeStack()
+        self.unread = Unread()
+        self.log: deque[str] = deque(maxlen=_LINES_KEPT)
+        self.latest: tuple[Utterance, ...] = ()
+        self.focus: Utterance | None = None  # The latest echo, until there is news.
         self.cues: list[Cue] = []
         self.unsaved: dict[str, Any] = {}  # Only what was chosen here: a flag is not saved.
-        self.prefer()
+        self.takes_notices = True
+        self._asides: list[Utterance] = []
+        self.take_over(preferences, device)
+
+    # The player's preferences and device.
+
+    def take_over(self, preferences: Preferences, device: Device) -> None:
+        """Start on a device, as at launch or when a shared keyboard comes to this person."""
+        self.preferences, self.device = preferences, device
+        self.display = DisplayState(self.unread, self._wants_the_display, device.braille_cells)
+        self.suit(device)
+
+    def prefer(self, **changes: Any) -> None:
+        self.preferences = replace(self.preferences, **changes)
+        self.unsaved |= changes
+        self.suit(self.device)
+
+    def suit(self, device: Device) -> None:
+        self.device = device
+        self.display.follow(self._wants_the_display, device.braille_cells)
+        self.unread.width = device.line_width
+        self.unread.one_at_a_time = device.has_keys and self.preferences.pace is Pace.STEP
 
     @property
     def language(self) -> Language:
         return self.preferences.language
 
     @property
-    def menu(self) -> Menu | None:
-        return self.menus[-1] if self.menus else None
+    def has_keys(self) -> bool:
+        return self.device.has_keys
 
     @property
-    def key_hints(self) -> dict[str, str]:
-        return self.preferences.keys.hints(self.language, self._board)
+    def names_keys(self) -> bool:
+        return self.device.has_keys and not self.device.uses_touch
 
     @property
-    def _board(self) -> Board:
-        return Board.BRAILLE if self.reads_braille else self.computers_board
+    def reads_braille(self) -> bool:
+        return self.display.is_read
+
+    @property
+    def hears_everything(self) -> bool:
+        return self.device.has_voice and self.preferences.aloud is Aloud.ALL
 
     @property
     def lines_wait(self) -> bool:
-        """Whether a line stays until it is read past, instead of giving way to any key."""
+        """Return whether a line stays until it is read past, instead of giving way to any key."""
         return self.unread.one_at_a_time or self.reads_braille
 
     @property
-    def waiting_line(self) -> str | None:
-        return self.unread.message if self.lines_wait else None
+    def is_reading(self) -> bool:
+        return self.lines_wait and bool(self.unread)
+
+    @property
+    def _wants_the_display(self) -> bool:
+        return self.device.drives_displays and self.preferences.braille is Braille.DISPLAY
+
+    # Wording.
 
     def narrator(self, names: tuple[str, ...], rules: Rules, seat: int | None) -> Narrator:
-        keys, naming = self.key_hints if self.names_keys else None, naming_of(rules)
+        keys, naming = self._key_hints if self.names_keys else None, naming_of(rules)
         return Narrator(self.language, self.preferences.verbosity, names, seat, keys, None, naming)
 
-    def prefer(self, **changes: Any) -> None:
-        self.preferences = replace(self.preferences, **changes)
-        self.unsaved |= changes
-        self.unread.one_at_a_time = self.has_keys and self.preferences.pace is Pace.STEP
-
     def hint(self, message: str, /, **values: object) -> str:
-        """A sentence that names keys."""
-        return self.language.say(message, **self.key_hints, **values)
+        """Translate a sentence that names keys."""
+        return self.language.say(message, **self._key_hints, **values)
 
     def key_name(self, command: Command) -> str:
-        return self.preferences.keys.name(self.language, command, self._board)
+        return self.preferences.keys.name(self.language, command, self._key_set)
 
-    def open(self, menu: Menu, with_title: bool = True) -> None:
-        """The title and the item make one line, since a braille display shows no more."""
-        if menu is not self.menu:
-            self.menus.append(menu)
-        self.echo(sentences(menu.page().title if with_title else None, self._item(menu)))
+    @property
+    def _key_hints(self) -> dict[str, str]:
+        return self.preferences.keys.hints(self.language, self._key_set)
 
-    def confirm(self, question: str, action: Callable[[], None]) -> None:
-        self.open(confirmation(self, question, action))
+    @property
+    def _key_set(self) -> KeySet:
+        if self.reads_braille:
+            return KeySet.BRAILLE
+        return KeySet.WHOLE if self.device.gets_f1 else KeySet.WITHOUT_F1
 
-    def choose(self, item: Item) -> None:
-        if item.action:
-            if not item.keeps_menu_open:
-                self.menus.pop()
-            item.action()
+    # Saying. `Kind` tells how each differs.
 
-    def echo_the_entry(self) -> None:
-        typed = ((self.entry and self.entry.text) or "").strip()
-        self.echo(read_back(self.language, typed) if typed else self.language.say("Empty."))
+    def say(self, *lines: str | None) -> None:
+        for line in filter(None, lines):
+            self.unread.add(Utterance(line, line))
 
-    def echo_item(self, menu: Menu) -> None:
-        self.echo(self._item(menu), menu.selected.language)
+    def notice(self, text: str) -> None:
+        self.unread.add(Utterance(text, text, Kind.NOTICE))
+        self.modes.bottom.remember(text)
 
-    def _item(self, menu: Menu) -> str:
-        page = menu.page()
-        label = page.items[menu.place].label
-        if menu.is_stopped:
-            return self.language.say("No more: {item}", item=label)
-        # On a display, the place would cost a pan.
-        if (
-            self.reads_braille
-            or self.preferences.verbosity is Verbosity.BRIEF
-            or not page.counts_places
-        ):
-            return label
-        return placed(self.language, label.rstrip(".!?"), menu.place, len(page.items))
+    def aside(self, text: str, language: Language | None = None) -> None:
+        """Give a notice to the ear and the screen, and leave a braille display as it is."""
+        self._asides.append(Utterance(text, text, Kind.NOTICE, language=language))
+
+    def echo(self, text: str, language: Language | None = None) -> None:
+        self.unread.add(Utterance(text, text, Kind.ECHO, language=language))
+
+    def echo_card(self, text: str, is_shown: bool = True) -> None:
+        self.unread.add(Utterance(text if is_shown else "", text, Kind.CARD))
+
+    def say_where_we_are(self) -> None:
+        """Say the line that waits, or else what is open, or else how the match stands."""
+        if self.lines_wait and self.unread.message:
+            self.unread.tell_again()
+        else:
+            self.modes.top.say_where_we_are()
+
+    @property
+    def is_silent(self) -> bool:
+        return not (self._asides or self.unread.has_more_to_tell)
+
+    def take(self) -> tuple[Utterance, ...]:
+        """Return what is due to be told. All words leave this way, so the voice is limited here."""
+        told = [for_the_voice(u, self.preferences.aloud, self.modes) for u in self.unread.tell()]
+        if told:
+            self.focus = told[-1] if told[-1].is_echo and told[-1].text else None
+        taken, self._asides = (*self._asides, *told), []
+        self.log.extend(utterance.text for utterance in taken if not utterance.is_echo)
+        self.latest = taken or self.latest
+        return taken

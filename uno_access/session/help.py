@@ -6,7 +6,7 @@ from uno_access.narration.cards import Style, card_name, color_name, face_name
 from uno_access.narration.language import Language, phrase
 from uno_access.narration.vocabulary import example_card
 from uno_access.session.commands import AT_A_SHARED_TABLE, Command
-from uno_access.session.keymap import Board, Keymap
+from uno_access.session.keymap import Keymap, KeySet
 from uno_access.session.keys import dots_key, key_name
 
 # A display's own keys, which only the describer is told of.
@@ -47,7 +47,7 @@ def braille_keys(language: Language, keymap: Keymap) -> list[str]:
         *map(language.say, DISPLAY_KEYS.values()),
         language.say("Dot 8 is Enter."),
         *(
-            entry(keymap.name(language, command, Board.BRAILLE), language.say(command.purpose))
+            entry(keymap.name(language, command, KeySet.BRAILLE), language.say(command.purpose))
             for command in Command
             if command.keys
         ),

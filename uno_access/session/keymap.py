@@ -37,7 +37,7 @@ _MENTIONED = {
 }
 
 
-class Board(Enum):
+class KeySet(Enum):
     """The keys that reach the game, and so are worth naming."""
 
     WHOLE = auto()
@@ -54,7 +54,7 @@ class Keymap:
                 self._spared[command] = self._free_key_for(command)
         self._commands = {dots_key(command.dots): command for command in Command if command.dots}
         self._commands |= {key: command for command in Command for key in self.keys(command)}
-        self._hints: dict[tuple[Language, Board], dict[str, str]] = {}
+        self._hints: dict[tuple[Language, KeySet], dict[str, str]] = {}
 
     def keys(self, command: Command) -> tuple[str, ...]:
         """The first is the one that hints name."""
@@ -79,14 +79,14 @@ class Keymap:
     def with_key(self, command: Command, key: str) -> "Keymap":
         return Keymap({**self.chosen, command: key})
 
-    def name(self, language: Language, command: Command, board: Board = Board.WHOLE) -> str:
-        if board is Board.BRAILLE and command.dots:
+    def name(self, language: Language, command: Command, board: KeySet = KeySet.WHOLE) -> str:
+        if board is KeySet.BRAILLE and command.dots:
             return key_name(language, dots_key(command.dots))
         first, *others = self.keys(command)
-        is_lost = board is Board.WITHOUT_F1 and first == "f1" and others
+        is_lost = board is KeySet.WITHOUT_F1 and first == "f1" and others
         return key_name(language, others[0] if is_lost else first)
 
-    def hints(self, language: Language, board: Board = Board.WHOLE) -> dict[str, str]:
+    def hints(self, language: Language, board: KeySet = KeySet.WHOLE) -> dict[str, str]:
         """The key names that sentences may mention, by placeholder."""
         if (language, board) not in self._hints:
             self._hints[language, board] = {

@@ -1,8 +1,6 @@
-"""Keeping the voice to what everyone in the room may hear."""
+"""With Said aloud set to public events, the voice says only what the whole room may hear."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from uno_access.engine import events
 from uno_access.engine.order import Step
@@ -11,15 +9,13 @@ from uno_access.narration.events import narrate, recount
 from uno_access.narration.narrator import Narrator
 from uno_access.narration.text import sentences
 from uno_access.session.preferences import Aloud
+from uno_access.session.stack import ModeStack
 from uno_access.session.unread import Kind, Utterance
 from uno_access.table.seat import Update
 
-if TYPE_CHECKING:
-    from uno_access.session.session import Session
-
 
 def public_words(n: Narrator, update: Update, is_past: bool) -> str:
-    """What a spectator would hear of it, and that the turn has come."""
+    """Return what a spectator would hear of the update, and that the turn has come."""
     view = update.view._replace(
         seat=None, hand=(), fits=frozenset(), drawn=None, can_go_out=False, can_jump_in=False
     )
@@ -33,12 +29,13 @@ def public_words(n: Narrator, update: Update, is_past: bool) -> str:
     return sentences(*narrate(n, public), answers.whose_turn(n, view) if has_the_turn else None)
 
 
-def for_the_voice(session: "Session", utterances: Sequence[Utterance]) -> Iterator[Utterance]:
-    """Whatever is not known to be public stays unspoken. The menus are, so none can be lost."""
-    dialogue, player = session.dialogue, session.player
-    has_secrets = session.preferences.aloud is Aloud.PUBLIC and player and player.seat is not None
-    in_a_menu = dialogue.menu and not dialogue.menu.is_for_a_move and not dialogue.entry
-    for utterance in utterances:
-        is_harmless = utterance.kind is Kind.NOTICE or (in_a_menu and utterance.kind is Kind.ECHO)
-        if not has_secrets or utterance.is_public or is_harmless:
-            yield utterance
+def for_the_voice(utterance: Utterance, aloud: Aloud, modes: ModeStack) -> Utterance:
+    """Silence an utterance unless it is known to be public.
+
+    Menus are public, so that a player cannot get lost in them. Lists that belong to a move are not.
+    """
+    has_secrets = aloud is Aloud.PUBLIC and modes.bottom.has_a_hand
+    is_in_a_menu = modes.top is modes.menu and not modes.top.is_for_a_move
+    is_harmless = utterance.kind is Kind.NOTICE or (is_in_a_menu and utterance.kind is Kind.ECHO)
+    may_be_spoken = not has_secrets or utterance.is_public or is_harmless
+    return utterance if may_be_spoken else utterance._replace(spoken="")

@@ -1,4 +1,4 @@
-"""Saved matches, as the session needs them. Whatever goes wrong, the player is told once."""
+"""`Saves` keeps matches in a store. Whatever goes wrong, the player is told once."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from typing import Protocol, TypeVar
 from uno_access.engine.rules import Rules
 from uno_access.narration.language import Language, phrase
 from uno_access.narration.text import printable
+from uno_access.session.dialogue import Dialogue
 from uno_access.table.record import Record
 
 T = TypeVar("T")
@@ -64,20 +65,20 @@ class Summary:
 
 
 class MatchStore(Protocol):
-    """Any of these may raise `SaveError`."""
+    """A store keeps matches. Any of its methods may raise `SaveError`."""
 
     def keep(self, record: Record) -> None: ...
 
     def latest_unfinished(self) -> int | None: ...
 
     def summaries(self) -> list[Summary]:
-        """The match that was played last comes first."""
+        """Return the matches, with the one that was played last first."""
 
     def read(self, number: int, round_number: int | None = None) -> Record:
-        """With one round: that one, or the latest."""
+        """Return the match with one round: that one, or the latest."""
 
     def take_up(self, number: int) -> Record:
-        """As `read`, and no other game may play the match until it is put down."""
+        """Read a match, and lock it against other games until it is put down."""
 
     def was_hosted(self, record: Record) -> bool: ...
 
@@ -87,15 +88,10 @@ class MatchStore(Protocol):
 
 
 class Saves:
-    def __init__(
-        self,
-        store: MatchStore | None,
-        language: Callable[[], Language],
-        notice: Callable[[str], None],
-    ) -> None:
+    def __init__(self, store: MatchStore | None, dialogue: Callable[[], Dialogue]) -> None:
+        """`dialogue` returns that of whoever has the keyboard, who is told of any trouble."""
         self._store = store
-        self._language = language
-        self._notice = notice
+        self._dialogue = dialogue
         self._told: Problem | None = None
         self._behind: dict[str, Record] = {}  # By token, with the match in play last.
 
@@ -103,10 +99,10 @@ class Saves:
         was_behind = bool(self._behind)
         self._behind[record.token] = record
         if not self.has_fallen_behind() and was_behind:
-            self._notice(self._language().say("Everything is saved again."))
+            self._dialogue().notice(self._dialogue().language.say("Everything is saved again."))
 
     def has_fallen_behind(self) -> bool:
-        """After one more try."""
+        """Try once more to save, and return whether anything is still unsaved."""
         for record in [*self._behind.values()]:
             try:
                 self.use(methodcaller("keep", record))
@@ -125,7 +121,7 @@ class Saves:
             self._store.put_down()
 
     def latest_unfinished(self) -> int | None:
-        """For a menu, which opens whatever is wrong."""
+        """Return that match's number and never raise, since the menu must open."""
         try:
             return self.use(lambda store: store.latest_unfinished())
         except SaveError as error:
@@ -133,7 +129,7 @@ class Saves:
             return None
 
     def take_up(self, number: int | None) -> Record:
-        """That match, or the latest unfinished one."""
+        """Return that match or the latest unfinished one, locked for this game."""
 
         def take_up(store: MatchStore) -> Record:
             found = number or store.latest_unfinished()
@@ -147,7 +143,7 @@ class Saves:
         return record
 
     def use(self, act: Callable[[MatchStore], T]) -> T:
-        """After a damaged file has been set aside, there is a sound one to try."""
+        """Run `act` on the store, and again if a damaged file had to be set aside."""
         if self._store is None:  # A session in a browser has none.
             raise SaveError(Problem.NOTHING)
         try:
@@ -155,10 +151,13 @@ class Saves:
         except SaveError as error:
             if error.problem is not Problem.SET_ASIDE:
                 raise
-            self._notice(error.told(self._language()))
+            self._tell(error)
         return act(self._store)
 
     def tell_once(self, error: SaveError) -> None:
         if error.problem is not self._told:
             self._told = error.problem
-            self._notice(error.told(self._language()))
+            self._tell(error)
+
+    def _tell(self, error: SaveError) -> None:
+        self._dialogue().notice(error.told(self._dialogue().language))

@@ -1,7 +1,4 @@
-"""A session, put into the words and cards of a `Screen`."""
-
-from dataclasses import replace
-from typing import TYPE_CHECKING
+"""This module builds the `Screen` from what has the keys."""
 
 from uno_access.engine.cards import Card, Color
 from uno_access.engine.options import Scoring
@@ -10,60 +7,54 @@ from uno_access.engine.view import View
 from uno_access.narration import answers
 from uno_access.narration.cards import color_name, face_name
 from uno_access.narration.draws import cards_to_spare, nearness
-from uno_access.narration.language import Language, capitalised
+from uno_access.narration.language import capitalised
 from uno_access.narration.narrator import Narrator
 from uno_access.narration.text import sentences
-from uno_access.room.address import in_pairs
-from uno_access.session.entries import TextEntry
-from uno_access.session.key_bar import keys_of_the_moment
-from uno_access.session.player import Player
-from uno_access.session.session import Session
+from uno_access.session.dialogue import Dialogue
+from uno_access.session.match.key_bar import IN_A_MENU
+from uno_access.session.match.mode import MatchMode
+from uno_access.session.modes.describer import KeyDescriber
+from uno_access.session.modes.menu import Menu
+from uno_access.session.modes.questions import TextQuestion
 from uno_access.session.shown import (
     Screen,
     ShownCard,
-    ShownLobby,
-    ShownPerson,
+    ShownItem,
+    ShownKey,
+    ShownMenu,
     ShownSeat,
     ShownTable,
 )
 
-if TYPE_CHECKING:
-    from uno_access.room.notices import Roll
-    from uno_access.session.shared_table.client import SharedTableClient
 
-
-def screen_of(session: Session) -> Screen:
-    dialogue, player, menu = session.dialogue, session.player, session.dialogue.menu
-    visit = session.together.visit
+def screen_of(dialogue: Dialogue, enter_goes_on: bool) -> Screen:
+    modes, language, keymap = dialogue.modes, dialogue.language, dialogue.preferences.keys
+    match = modes.bottom if isinstance(modes.bottom, MatchMode) else None
+    typed = modes.question if isinstance(modes.question, TextQuestion) else None
+    keys = match.offered_keys() if match and not modes.menu else IN_A_MENU
+    has_a_way_back = match is not None or len(modes.menus) > 1
     return Screen(
-        preferences=session.preferences,
+        preferences=dialogue.preferences,
         log=tuple(dialogue.log),
         latest=dialogue.latest,
         message=dialogue.unread.message,
+        lines_waiting=len(dialogue.unread),
         focus=dialogue.focus,
-        table=_table(player, visit.roll if visit else None) if player else None,
-        lobby=_lobby(visit) if visit else None,
-        menu=menu.page() if menu else None,
-        menu_place=menu.place if menu else 0,
-        question=dialogue.entry.question if isinstance(dialogue.entry, TextEntry) else None,
-        typing=dialogue.entry.text if dialogue.entry else None,
-        keys=tuple(
-            (session.preferences.keys.name(session.language, command), session.language.say(label))
-            for command, label in keys_of_the_moment(session).items()
-        ),
+        table=_table(match) if match else None,
+        lobby=modes.bottom.table.shown_lobby(),
+        menu=_menu(modes.menu, has_a_way_back) if isinstance(modes.menu, Menu) else None,
+        question=typed.question if typed else "" if modes.question else None,
+        typing=typed.text if typed else None,
+        describes_keys=isinstance(modes.question, KeyDescriber),
+        keys=tuple(ShownKey(c, keymap.name(language, c), language.say(keys[c])) for c in keys),
+        enter_goes_on=enter_goes_on,
     )
 
 
-def _lobby(visit: "SharedTableClient") -> ShownLobby | None:
-    if (roll := visit.roll) is None or visit.address is None:
-        return None
-    people = tuple(
-        ShownPerson(person.name, visit.standing(person), person.is_here) for person in roll.people
-    )
-    code = in_pairs(visit.address.code or "")
-    return ShownLobby(
-        str(visit.address), code, people, visit.terms(roll), visit.menu.shows_the_code
-    )
+def _menu(menu: Menu, has_a_way_back: bool) -> ShownMenu:
+    listing = menu.listing()
+    items = tuple(ShownItem(i.label, i.color, i.language, bool(i.action)) for i in listing.items)
+    return ShownMenu(listing.title, items, menu.place, menu.is_for_a_move, has_a_way_back)
 
 
 def shown_card(
@@ -86,7 +77,8 @@ def shown_card(
     )
 
 
-def _table(player: Player, roll: "Roll | None") -> ShownTable:
+def _table(match: MatchMode) -> ShownTable:
+    player = match.player
     n, view = player.narrator, player.view
     language, edition = n.language, view.rules.edition
     number = language.say("Round {number}.", number=view.round_number)
@@ -99,13 +91,11 @@ def _table(player: Player, roll: "Roll | None") -> ShownTable:
     else:
         pile = language.say("Pile {count}.", count=view.pile).removesuffix(".")
     return ShownTable(
+        view=view,
         heading=sentences(number, side, answers.goal(language, view.rules)),
         status=sentences(answers.whose_turn(n, view), answers.waiting_draw(n, view), near),
         my_turn=view.my_step is not None,
-        seats=tuple(
-            _seat(n, view, seat, _seat_name(player, seat), _note(language, roll, seat))
-            for seat in range(len(n.names))
-        ),
+        seats=tuple(_seat(n, view, s, match.table.note_on(s)) for s in range(len(n.names))),
         clockwise=view.direction is Direction.CLOCKWISE,
         direction=answers.direction(language, view.direction).removesuffix("."),
         pile=pile,
@@ -115,9 +105,11 @@ def _table(player: Player, roll: "Roll | None") -> ShownTable:
         situation=sentences(
             None if view.turn is None else answers.top(n, view), player.situation()
         ),
+        on_top=answers.on_top(n, view.top, view.color),
         is_over=view.turn is None,
+        in_place_of_the_hand=match.in_place_of_the_hand(),
         hand=tuple(
-            replace(shown_card(n, view, card), fits=card in player.fits)
+            shown_card(n, view, card)._replace(fits=card in player.fits)
             for card in player.hand.cards
         ),
         selected=player.hand.place,
@@ -125,30 +117,19 @@ def _table(player: Player, roll: "Roll | None") -> ShownTable:
     )
 
 
-def _seat_name(player: Player, seat: int) -> str:
-    name = player.narrator.who(seat)
-    return capitalised(name) if seat == player.view.seat else name
-
-
-def _note(language: Language, roll: "Roll | None", seat: int) -> str:
-    for person in roll.people if roll else ():
-        if person.seat == seat and (person.is_lent or not person.is_here):
-            return language.say("bot plays") if person.is_lent else language.say("away")
-    return ""
-
-
-def _seat(n: Narrator, view: View, seat: int, name: str, note: str) -> ShownSeat:
+def _seat(n: Narrator, view: View, seat: int, note: str) -> ShownSeat:
     to_spare = None if view.turn is None else cards_to_spare(view.rules, view.counts[seat])
     # Translators: on a seat. So many more cards would put its player out of the round.
     near = n.say("{count} from out", count=to_spare) if to_spare else ""
     backs = view.backs[seat] if view.backs else ()
     return ShownSeat(
-        name,
+        capitalised(n.who(seat)) if seat == view.seat else n.who(seat),
         cards=view.counts[seat],
         score="" if view.rules.scoring is Scoring.NONE else str(view.scores[seat]),
         has_turn=seat == view.turn,
         is_out=seat in view.out,
         on_uno=seat in view.called and view.turn is not None,
+        has_won=seat in view.match_winners,
         is_my_team=view.rules.partners and view.is_my_side(seat),
         note=note,
         to_spare=to_spare,

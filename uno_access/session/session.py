@@ -1,246 +1,113 @@
-"""One player's time with the game: keys come in, matches begin and end, and words go out."""
+"""`Session` is the front door: inputs go in by `handle`, and all else comes out frozen."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import replace
-from functools import cached_property
-from typing import TYPE_CHECKING
+from types import MappingProxyType
 
-from uno_access.engine.chance import Chance
-from uno_access.engine.rules import Rules
-from uno_access.narration import answers
-from uno_access.narration.errors import BadInputError
-from uno_access.narration.language import Language
-from uno_access.narration.rules import house_rules
-from uno_access.narration.text import sentences
-from uno_access.room.seating import seating
-from uno_access.session.commands import Command
-from uno_access.session.controls import Controls
-from uno_access.session.dialogue import Dialogue
-from uno_access.session.entries import TextEntry
-from uno_access.session.menus.main import Menus
-from uno_access.session.menus.rules import RESUMED_RULES, RulesChoice, RulesShelf
-from uno_access.session.menus.settings import Equipment
-from uno_access.session.player import Player
+from uno_access.session import inputs
+from uno_access.session.cues import Cue, Sound
+from uno_access.session.device import Device
+from uno_access.session.one_keyboard.keyboard import OneKeyboard
+from uno_access.session.output import Output
 from uno_access.session.preferences import Preferences
-from uno_access.session.router import Router
-from uno_access.session.saves import MatchStore, SaveError, Saves
-from uno_access.session.together import Together
-from uno_access.session.typed import LineParser
-from uno_access.session.waiting import Waiting
-from uno_access.table.setup import Setup, resumed_table
-
-if TYPE_CHECKING:
-    from uno_access.session.tutorial.course import Course
-    from uno_access.session.tutorial.tutor import Tutor
+from uno_access.session.screen import screen_of
+from uno_access.session.services import Services
+from uno_access.session.shown import Screen
+from uno_access.session.typed_play import TypedPlay
+from uno_access.session.unread import Utterance
+from uno_access.table.setup import Setup
 
 
 class Session:
+    """A session is the interface of one player, or of several who share a keyboard."""
+
     def __init__(
-        self,
-        preferences: Preferences,
-        setup: Setup,
-        chance: Chance,
-        store: MatchStore | None,
-        has_keys: bool = True,
-        equipment: Equipment | None = None,
-        shelf: RulesShelf | None = None,
+        self, preferences: Preferences, device: Device, services: Services, setup: Setup
     ) -> None:
-        self.dialogue = Dialogue(preferences, has_keys)
-        self.setup = setup
-        self.rules_choice = RulesChoice(self, shelf)
-        self.saves = Saves(store, lambda: self.language, self.notice)
-        self.player: Player | None = None
-        self.finished = False
-        self.waiting = Waiting(self)
-        self.together = Together(self)
-        self.tutor: Tutor | None = None  # Of the lesson that is under way.
-        self.chance = chance
-        self.menus = Menus(self, equipment)
-        self._router = Router(self)
+        """`setup` is the match that Play starts, until the menus change it."""
+        self._keyboard = OneKeyboard(preferences, device, services, setup)
+        self._typed = None if device.has_keys else TypedPlay(self._keyboard)
+        self._polled = self._keyboard.current
+        self._is_speaking = self._owes_an_answer = False
+        self._now = 0.0
 
-    @property
-    def preferences(self) -> Preferences:
-        return self.dialogue.preferences
-
-    @property
-    def language(self) -> Language:
-        return self.dialogue.language
-
-    @property
-    def name(self) -> str:
-        opening = self.setup.opening
-        return opening.names[0] if opening else self.preferences.name or self.language.say("Player")
-
-    @cached_property
-    def course(self) -> "Course":
-        from uno_access.session.tutorial.course import Course  # A match starts sooner without it.
-
-        return Course(self)
-
-    # What comes in.
-
-    def press(self, key: str) -> None:
-        command = self.preferences.keys.command(key)
-        if not (self.dialogue.menu or self.dialogue.entry) and self.reclaims_the_seat():
+    def handle(self, event: inputs.Input, now: float | None = None) -> None:
+        """Take one input. `now` is on the clock that `poll` is given, and tells a doubled key."""
+        self._now = self._now if now is None else now
+        dialogue = self._keyboard.current.dialogue
+        if self._keyboard.current.navigator.is_finished:
             return
-        if self.waiting.goes_on(key):
-            self.waiting.go_on()
-            return
-        with self._answering(command):
-            self._router.press(key, command)
-
-    def paste(self, text: str) -> None:
-        with self._answering():
-            if isinstance(entry := self.dialogue.entry, TextEntry):
-                entry.insert(text)
-            else:
-                self.dialogue.say(self.dialogue.hint("Pasted text is ignored. {help_key} is help."))
-
-    def select(self, place: int) -> None:
-        """Point at a card of the hand, as a routing key does."""
-        assert self.player
-        with self._answering():
-            Controls(self.player, self.dialogue).browse(place)
-
-    def type_line(self, line: str) -> None:
-        self._router.type_line(line)
-
-    def notice(self, text: str) -> None:
-        """Tell the player something from outside the game, such as that a voice has failed."""
-        self.dialogue.notice(text)
-        if self.player:
-            self.player.history.add(None, [text])
-
-    def advance(self, now: float, speaking: bool, aloud: bool) -> float | None:
-        """Let the table go on if the player is ready. Returns when to call again, if ever."""
-        if not self.finished:
-            self.together.catch_up()
-        if self.player is None or self.finished:
-            return None
-        speaking |= self.player.has_company and not self.dialogue.is_silent
-        speaking &= not self.waiting.is_hurried
-        if speaking or self.dialogue.menu or self.dialogue.entry or self.waiting.holds_the_table:
-            self.player.hold_the_table()
+        if isinstance(event, inputs.Heard):
+            has_spoken, self._is_speaking = self._is_speaking and dialogue.device.has_voice, False
+            if has_spoken and dialogue.preferences.told_of_no_speech:
+                dialogue.prefer(told_of_no_speech=False)
+        elif self._typed and isinstance(event, inputs.Typed):
+            self._typed.add(event.line)
+        elif self._typed and isinstance(event, inputs.InputEnded):
+            self._typed.has_ended = True
         else:
-            self.player.has_heard(now, aloud)
-        return self.player.table.tick(now)
+            self._keyboard.handle(event, self._now)
+            self._owes_an_answer |= not isinstance(event, inputs.PartShown)
+        if isinstance(event, inputs.Begin):
+            self._polled = self._keyboard.current
 
-    def say_where_we_are(self) -> None:
-        """Also the answer to a key that only closed something."""
-        if self.dialogue.waiting_line:
-            self.dialogue.unread.tell_again()
-        elif self.dialogue.entry:
-            self.dialogue.echo_the_entry()
-        elif menu := self.dialogue.menu:
-            self.dialogue.echo_item(menu)
-        elif self.player and self.dialogue.reads_braille:  # The display goes straight to the hand.
-            self.dialogue.echo_card(self.player.situation())
-        elif self.player:
-            self.dialogue.say(self.player.situation())
+    def poll(self, now: float) -> Output:
+        """Return the answer to the latest input or, once that is given, let the table go on."""
+        self._now, person = now, self._keyboard.current
+        owes_an_answer, self._owes_an_answer = self._owes_an_answer, False
+        if owes_an_answer or not person.dialogue.is_silent or person.navigator.is_finished:
+            return self._output(now, *self._take())
+        due = self._advance(now)
+        dialogue = self._keyboard.current.dialogue
+        # News that comes into silence is led by its cues. A key's answer waits for none.
+        leading = [cue for cue in dialogue.cues if cue.sound is not Sound.YOUR_TURN]
+        if leading and dialogue.preferences.sounds and not self._is_speaking:
+            dialogue.cues = [cue for cue in dialogue.cues if cue not in leading]
+            return self._output(now, (), tuple(leading))
+        said, cues = self._take()
+        return self._output(now if said else due, said, cues)
 
-    def reader(self) -> LineParser:
-        if self.player is None:
-            return LineParser(self.language, self.setup.rules, ())
-        return LineParser(self.language, self.player.rules, self.player.names, self.player.side)
+    def screen(self) -> Screen:
+        person = self._keyboard.current
+        return screen_of(person.dialogue, person.waiting.goes_on("enter"))
 
-    # What the menus do.
+    def _advance(self, now: float) -> float | None:
+        person = self._keyboard.current
+        is_held = self._typed is not None and self._typed.holds_the_table
+        times = [person.advance(now, self._is_speaking or is_held)]
+        person.freshness.look(after_a_key=False)
+        person = self._keyboard.current
+        if self._typed and person.dialogue.is_silent and not person.navigator.is_finished:
+            times.append(self._typed.advance(now))
+        return min((time for time in times if time is not None), default=None)
 
-    def open_main_menu(self, quietly: bool = False) -> None:
-        self.saves.put_down()
-        self.together.leave()
-        self.player = self.tutor = None
-        self.dialogue.unread.forget()
-        self.dialogue.menus[:] = [self.menus.main()]
-        if not quietly:
-            self.dialogue.open(self.dialogue.menus[0])
+    def _take(self) -> tuple[tuple[Utterance, ...], tuple[Cue, ...]]:
+        dialogue = self._keyboard.current.dialogue
+        said, cues, dialogue.cues = dialogue.take(), dialogue.cues, []
+        self._is_speaking |= bool(said)
+        if said and self._typed:
+            self._typed.still_since = self._now
+        return said, tuple(cues) if dialogue.preferences.sounds else ()
 
-    def greet(self, notice: str | None = None) -> None:
-        self.dialogue.say(self.dialogue.hint("UNO Access. {help_key} is help."))
-        if notice:
-            self.notice(notice)
-
-    def start_match(self) -> None:
-        setup = self.setup
-        names, (seat,) = seating(setup, [self.name], self.language)
-        player = self.sit(names, setup.rules, seat, has_company=False)
-        self.introduce()
-        player.table = table = setup.table(names, {seat: player}, self.chance, self.saves.keep)
-        table.open(setup.opening.moves if setup.opening else ())
-        self.setup = replace(setup, opening=None)
-
-    def sit(
-        self, names: tuple[str, ...], rules: Rules, seat: int | None, has_company: bool
-    ) -> Player:
-        self.dialogue.menus.clear()
-        self.player = Player(self.dialogue, names, rules, seat, has_company)
-        return self.player
-
-    def introduce(self) -> None:
-        """A new match, before its deal."""
-        assert self.player
-        rules, language = self.player.rules, self.language
-        company = answers.company(self.player.narrator, rules)
-        self.dialogue.say(sentences(company, answers.goal(language, rules)))
-        self.dialogue.say(house_rules(language, rules))
-
-    def resume(self, number: int | None = None) -> None:
-        """Go on with that match or the latest, or raise `SaveError`."""
-        record = self.saves.take_up(number)
-        was_hosted = self.saves.use(lambda store: store.was_hosted(record))
-        if was_hosted or len(record.people) > 1:
-            self.together.resume(record, was_hosted)
-            return
-        self.setup = Setup.of(record)
-        self.rules_choice.note(RESUMED_RULES, record.rules)
-        (seat,) = record.people
-        player = self.sit(record.names, record.rules, seat, has_company=False)
-        player.table = table = resumed_table(record, {seat: player}, self.saves.keep, player.recall)
-        table.reopen()
-
-    def set_up(self, setup: Setup) -> None:
-        self.setup = setup
-        if self.together.visit:
-            self.together.visit.arrange(setup)
-
-    def quit(self) -> None:
-        self.saves.put_down()
-        self.together.leave()
-        self.dialogue.unread.forget()
-        self.dialogue.menus.clear()
-        self.dialogue.say(self.language.say("Goodbye."))
-        self.finished = True
-
-    # Around each answer.
-
-    @contextmanager
-    def _answering(self, command: Command | None = None) -> Iterator[None]:
-        """Whatever the player does gets an answer."""
-        if visit := self.together.visit:
-            visit.awaits_an_answer = False
-        with self.waiting.set_aside(command):
-            try:
-                yield
-            except SaveError as error:
-                self.dialogue.say(error.told(self.language))
-            except BadInputError as error:
-                self.dialogue.say(str(error))
-        self.follow_preferences()
-        if self.tutor:
-            self.tutor.check_the_selection()
-        is_asking = self.together.visit and self.together.visit.awaits_an_answer
-        if self.dialogue.is_silent and not is_asking:
-            self.say_where_we_are()
-
-    def follow_preferences(self) -> None:
-        for follower in (self.player, self.together.visit):
-            if follower:
-                follower.follow_preferences()
-
-    def reclaims_the_seat(self) -> bool:
-        visit = self.together.visit
-        if visit and visit.is_lent and self.player and not self.player.view.match_winners:
-            self.dialogue.unread.skip()
-            visit.reclaim()
-            return True
-        return False
+    def _output(
+        self, due: float | None, said: tuple[Utterance, ...], cues: tuple[Cue, ...]
+    ) -> Output:
+        last, person = self._polled, self._keyboard.current
+        dialogue, seat, self._polled = person.dialogue, self._keyboard.seat, person
+        settings, dialogue.unsaved = dialogue.unsaved, {}
+        is_outdated, person.freshness.is_outdated = person.freshness.is_outdated, False
+        pans_on, person.pans_on = person.pans_on, False
+        return Output(
+            said,
+            cues,
+            due,
+            dialogue.preferences,
+            MappingProxyType(settings),
+            person=seat.name if seat else None,
+            has_changed_hands=person is not last,
+            is_passing=person.waiting.is_between_steps or not dialogue.is_silent,
+            outdates_the_screen=is_outdated,
+            pans_on=pans_on,
+            takes_notices=dialogue.takes_notices,
+            wants_a_line=self._typed is not None and self._typed.wants_a_line,
+            is_finished=person.navigator.is_finished,
+            dismissal=dialogue.modes.bottom.table.dismissal,
+        )

@@ -1,18 +1,18 @@
-"""What there is to see or feel, already in words, for any view to draw."""
+"""A `Screen` is what there is to see or feel, already in words, for any view to draw."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from uno_access.engine.cards import NUMBERS, Card, Color
+from uno_access.engine.view import View
 from uno_access.narration.cards import Naming, Style, top_name
 from uno_access.narration.language import Language
 from uno_access.narration.text import sentences
-from uno_access.session.menus.menu import Page
+from uno_access.session.commands import Command
 from uno_access.session.preferences import Pace, Preferences
 from uno_access.session.unread import Utterance
 
 
-@dataclass(frozen=True)
-class ShownCard:
+class ShownCard(NamedTuple):
     card: Card
     color: Color | None  # For a wild on top, the colour that was named.
     color_name: str  # "wild" when it has none.
@@ -30,14 +30,14 @@ class ShownCard:
         return top_name(language, self.card, self.color, style, self.naming)
 
 
-@dataclass(frozen=True)
-class ShownSeat:
+class ShownSeat(NamedTuple):
     name: str
     cards: int
     score: str
     has_turn: bool
     is_out: bool
     on_uno: bool
+    has_won: bool
     is_my_team: bool
     note: str  # Such as that its player is away.
     to_spare: int | None  # So many more cards would put them out, once that is near.
@@ -45,8 +45,8 @@ class ShownSeat:
     backs: tuple[ShownCard, ...]
 
 
-@dataclass(frozen=True)
-class ShownTable:
+class ShownTable(NamedTuple):
+    view: View  # The facts that the rest puts into words.
     heading: str
     status: str
     my_turn: bool
@@ -58,23 +58,20 @@ class ShownTable:
     has_a_launcher: bool
     top: ShownCard
     situation: str  # The top card, whose turn it is, and what the keys can do.
+    on_top: str
     is_over: bool
+    in_place_of_the_hand: str | None  # On a display, once the hand can no longer be played.
     hand: tuple[ShownCard, ...]
     selected: int
     selection: str
 
 
-@dataclass(frozen=True)
-class ShownPerson:
+class ShownPerson(NamedTuple):
     name: str
     standing: str
-    is_here: bool
 
 
-@dataclass(frozen=True)
-class ShownLobby:
-    """It is there for as long as the player is at a shared table."""
-
+class ShownLobby(NamedTuple):
     address: str
     code: str
     people: tuple[ShownPerson, ...]
@@ -82,20 +79,46 @@ class ShownLobby:
     shows_the_code: bool  # The player has asked for it, to invite someone.
 
 
-@dataclass(frozen=True)
-class Screen:
+class ShownItem(NamedTuple):
+    label: str
+    color: Color | None
+    language: Language | None  # Of the label, if it is not the player's own.
+    can_be_chosen: bool
+
+
+class ShownMenu(NamedTuple):
+    title: str
+    items: tuple[ShownItem, ...]
+    place: int
+    is_for_a_move: bool
+    has_a_way_back: bool
+
+    @property
+    def selected(self) -> ShownItem:
+        return self.items[self.place]
+
+
+class ShownKey(NamedTuple):
+    command: Command
+    name: str
+    label: str
+
+
+class Screen(NamedTuple):
     preferences: Preferences
     log: tuple[str, ...]
     latest: tuple[Utterance, ...]
     message: str | None  # A line that waits to be read.
+    lines_waiting: int  # With that one.
     focus: Utterance | None  # What the keys are on, if they have moved since the last news.
     table: ShownTable | None
-    lobby: ShownLobby | None
-    menu: Page | None
-    menu_place: int
-    question: str | None  # That `typing` answers.
-    typing: str | None
-    keys: tuple[tuple[str, str], ...]  # The keys of the moment, each with its label.
+    lobby: ShownLobby | None  # For as long as the player is at a shared table.
+    menu: ShownMenu | None
+    question: str | None  # That is open. It is empty if it wants a single key.
+    typing: str | None  # Its answer so far, if it wants text.
+    describes_keys: bool
+    keys: tuple[ShownKey, ...]  # Those that are of use now.
+    enter_goes_on: bool
 
     @property
     def language(self) -> Language:
@@ -103,17 +126,17 @@ class Screen:
 
     @property
     def latest_words(self) -> str:
-        """What is being typed, or else what was last said."""
+        """Return what is being typed, or else what was last said."""
         return self.typing or sentences(*(utterance.text for utterance in self.latest))
 
     @property
     def step_line(self) -> str | None:
-        """The event that waits for a key at pace `step`, and takes the hand's place."""
+        """Return the event that waits for a key at pace `step`, and takes the hand's place."""
         return self.message if self.preferences.pace is Pace.STEP else None
 
     @property
     def pointed_at(self) -> str | None:
-        """The focus, or else the item of an open menu."""
+        """Return the focus, or else the item of an open menu."""
         if self.focus:
             return self.focus.text
-        return self.menu.items[self.menu_place].label if self.menu else None
+        return self.menu.selected.label if self.menu else None

@@ -1,4 +1,4 @@
-"""Words on their way to the player. In braille and at pace `step`, each line waits to be read."""
+"""Lines wait here to be told and, in braille or at pace `step`, also to be read."""
 
 import textwrap
 from collections import deque
@@ -20,7 +20,7 @@ class Kind(Enum):
 
 class Utterance(NamedTuple):
     text: str
-    spoken: str  # Shorter than `text` where the ear has just had the rest.
+    spoken: str  # Shorter than `text` where the ear has just had the rest, or must not get it.
     kind: Kind = Kind.NEWS
     is_public: bool = False  # `spoken` is what a spectator would hear, whatever `text` tells.
     language: Language | None = None  # If it is not the player's own.
@@ -51,7 +51,7 @@ class Unread:
 
     @property
     def width(self) -> int | None:
-        """Of a line that cannot be panned, and so comes in parts."""
+        """Return the width of a line that cannot be panned, and so comes in parts."""
         return self._width
 
     @width.setter
@@ -63,7 +63,7 @@ class Unread:
 
     @property
     def message(self) -> str | None:
-        """The line that is under the player's fingers."""
+        """Return the line that has been told, and waits to be read."""
         return self._lines[0].utterance.text if self._lines and self._lines[0].told else None
 
     @property
@@ -97,7 +97,7 @@ class Unread:
             self._lines.popleft()
 
     def skip(self) -> None:
-        """As a key cuts speech short. The history still has the lines."""
+        """Drop the lines that have been told, as a key cuts speech. The history has them."""
         self._keep([line for line in self._lines if not line.told])
 
     def set_aside(self, keep_a_half_read_line: bool) -> None:
@@ -108,7 +108,7 @@ class Unread:
         self._lines.clear()
 
     def take_back(self) -> None:
-        """An answer that has just been given again does not wait twice."""
+        """Bring back the lines that were set aside, except any that has just been said again."""
         fresh = [line.utterance for line in self._lines]
         for line in self._set_aside:
             if not (line.told and line.utterance in fresh):
@@ -116,14 +116,14 @@ class Unread:
                 self._lines.append(line)
         self._set_aside.clear()
 
-    def forget(self) -> None:
+    def drop_those_set_aside(self) -> None:
         self._set_aside.clear()
 
     def clear(self) -> list[str]:
-        """Returns the news that was still to be told."""
+        """Drop every line, and return the news that was still to be told."""
         lines = [n.utterance for n in self._lines if not (n.told or n.utterance.is_echo)]
         self._lines.clear()
-        self.forget()
+        self.drop_those_set_aside()
         return [line.text for line in lines]
 
     def _due(self) -> list[_Line]:

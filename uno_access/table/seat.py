@@ -37,6 +37,13 @@ class Update:
         return isinstance(self.events[0], Refused | Held)
 
     @property
+    def gives_time_to_react(self) -> bool:
+        """Return whether the seat gets time to call, catch or jump in, whatever its hand holds."""
+        view = self.view
+        has_a_chance = view.seat in view.exposed or view.can_catch or self.awaits_reaction
+        return has_a_chance and view.turn is not None
+
+    @property
     def follows_my_move(self) -> bool:
         acts = (e for e in self.events if isinstance(e, Act) and not isinstance(e, Awaited))
         movers = [act.catcher if isinstance(act, Caught) else act.seat for act in acts]
@@ -59,11 +66,6 @@ class Attention:
     @property
     def reacts_by(self) -> float:
         return self.heard_at + self.reaction_time
-
-
-def may_react(view: View, awaits_reaction: bool) -> bool:
-    """Whether the seat gets time to call, catch or jump in. Its hand plays no part in this."""
-    return view.seat in view.exposed or view.can_catch or awaits_reaction
 
 
 class Seat(Protocol):

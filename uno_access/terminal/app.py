@@ -1,4 +1,4 @@
-"""The game at a terminal: one event loop around the keys, the conductor and the views.
+"""The game at a terminal is one event loop around the keys, the speech and the views.
 
 The loop is ours and not prompt_toolkit's, since the view can change during a match, and `lines`
 must control every byte that a screen reader meets.
@@ -11,10 +11,10 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import partial
 
+from uno_access.net.network import SocketNetwork
 from uno_access.present.route_connector import RouteConnector
 from uno_access.present.speech_pacer import SpeechPacer
-from uno_access.session.one_keyboard.keyboard import OneKeyboard
-from uno_access.session.session import Session
+from uno_access.session import Key, Pasted
 from uno_access.terminal.console import open_console
 from uno_access.terminal.keyboard import KeyReader
 from uno_access.terminal.views import Views
@@ -24,16 +24,12 @@ _DRAWING_WAIT = 0.1  # The most seconds that drawing gives way to a speech reque
 
 class App:
     def __init__(
-        self, conductor: SpeechPacer, switchboard: RouteConnector, people: OneKeyboard
+        self, pacer: SpeechPacer, connector: RouteConnector, network: SocketNetwork
     ) -> None:
-        self._conductor = conductor
-        self._people = people
-        self._switchboard = switchboard
+        self._pacer = pacer
+        self._connector = connector
+        self._network = network
         self._timer: asyncio.TimerHandle | None = None
-
-    @property
-    def _session(self) -> Session:
-        return self._conductor.session
 
     def run(self) -> None:
         asyncio.run(self._run())
@@ -42,69 +38,46 @@ class App:
         self._loop = loop = asyncio.get_running_loop()
         self._left: asyncio.Future[None] = loop.create_future()
         loop.set_exception_handler(lambda _, context: self._leave(context.get("exception")))
-        self._conductor.voice.on_change = self._switchboard.watch.on_change = self._from_a_thread(
-            partial(self._advance_in, 0)
-        )
-        if network := self._people.home.together.network:
-            network.wake = self._from_a_thread(partial(self._advance_in, 0))
+        pacer, wake = self._pacer, self._from_a_thread(partial(self._advance_in, 0))
+        pacer.voice.on_change = self._connector.watch.on_change = self._network.wake = wake
+        pacer.on_input = partial(self._advance_in, 0)
         on_display = self._from_a_thread(self._on_display)
         with ExitStack() as stack:
-            stack.enter_context(
-                KeyReader(self._on_key, self._on_paste, self._interrupt).listening()
+            keys = KeyReader(
+                lambda key: self._answer(Key(key)),
+                lambda text: self._answer(Pasted(text)),
+                self._interrupt,
             )
-            self._stage = Views(
-                open_console(), self._session, self._switchboard, self._answer, on_display
-            )
-            stack.callback(lambda: self._stage.close(wipes=self._session is not self._people.home))
+            stack.enter_context(keys.listening())
+            self._views = views = Views(open_console(), pacer, self._connector, on_display)
+            pacer.on_handover = views.hand_over
+            stack.callback(lambda: views.close(wipes=pacer.output.person is not None))
             if sys.platform == "win32":
                 interrupt = self._from_a_thread(self._interrupt)
                 signal.signal(signal.SIGINT, lambda *_: interrupt())
             else:
                 for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
                     loop.add_signal_handler(number, self._interrupt)
-                loop.add_signal_handler(signal.SIGWINCH, self._stage.redraw)
+                loop.add_signal_handler(signal.SIGWINCH, views.redraw)
             self._advance_in(0)
             await self._left
 
-    def _on_key(self, key: str) -> None:
-        self._at_the_keyboard(key, partial(self._session.press, key))
-
-    def _on_paste(self, text: str) -> None:
-        self._at_the_keyboard("", partial(self._session.paste, text))
-
-    def _at_the_keyboard(self, key: str, act: Callable[[], None]) -> None:
-        if self._session.finished or self._left.done():
+    def _answer(self, event: Key | Pasted) -> None:
+        if self._pacer.output.is_finished or self._left.done():
             return
-        if not self._stage.takes_key(key):
-            self._answer(act)
+        self._views.last_key = event.name if isinstance(event, Key) else ""
+        answer = self._pacer.answer(event)
+        if display := self._views.display:
+            display.cursor.follow_another_key(answer)
         self._after_a_key()
 
     def _on_display(self) -> None:
-        if not self._left.done() and self._stage.display and self._stage.display.take_keys():
+        if not self._left.done() and self._views.display and self._views.display.take_keys():
             self._after_a_key()
 
-    def _answer(self, act: Callable[[], None]) -> None:
-        """The whole way of a key: silence, the session's answer, and then the voice."""
-        self._people.key_at(self._loop.time())
-        self._conductor.hush()
-        act()
-        self._follow_the_keyboard()
-        self._switchboard.follow(self._session)
-        self._conductor.speak()
-
-    def _follow_the_keyboard(self) -> bool:
-        """Returns whether it has changed hands."""
-        session = self._people.session
-        if session is self._session:
-            return False
-        self._conductor.turn_to(session)
-        self._switchboard.prepare(session)
-        self._stage.turn_to(session)
-        return True
-
     def _after_a_key(self) -> None:
-        self._stage.show_cells()
-        self._advance_in(_DRAWING_WAIT if self._conductor.voice.speaking else 0)
+        self._views.show_cells()
+        self._advance_in(_DRAWING_WAIT if self._pacer.voice.speaking else 0)
 
     def _advance_in(self, seconds: float) -> None:
         if self._timer:
@@ -117,20 +90,13 @@ class App:
         self._timer = None
         if self._left.done():
             return
-        session, stage = self._session, self._stage
-        self._switchboard.follow(session)
-        stage.follow()
-        self._conductor.sounds.prepare(session.preferences)
-        wait = self._conductor.advance(held=bool(stage.display and stage.display.holds_the_table))
-        if self._follow_the_keyboard():
-            self._advance_in(0)
-            return
-        was_silent = session.dialogue.is_silent
-        stage.show(self._conductor.take_said())
-        if session.finished:
+        pacer, views = self._pacer, self._views
+        views.follow()
+        pacer.sounds.prepare(pacer.output.preferences)
+        wait = pacer.advance()
+        views.show(pacer.take_said())
+        if pacer.output.is_finished:
             self._leave()
-        elif was_silent and not session.dialogue.is_silent:  # Drawing had something to report.
-            self._advance_in(0)
         elif wait is not None:
             self._advance_in(wait)
 
@@ -142,7 +108,7 @@ class App:
         return call
 
     def _interrupt(self) -> None:
-        self._conductor.voice.hush()
+        self._pacer.voice.hush()
         self._leave()
 
     def _leave(self, fault: BaseException | None = None) -> None:

@@ -8,9 +8,7 @@ from prompt_toolkit.output import Output
 
 from uno_access.outputs.braille.windows import wrap
 from uno_access.present.braille_line import BrailleLine, Line
-from uno_access.session.preferences import Pace
-from uno_access.session.shown import Screen
-from uno_access.session.unread import Utterance
+from uno_access.session import Pace, Screen, Utterance
 from uno_access.terminal.qr import qr_rows
 from uno_access.terminal.scroll import Scroll
 

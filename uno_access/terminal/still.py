@@ -1,19 +1,10 @@
-"""What a view does, and the view `still`, which does nothing."""
+"""The view `still` leaves the screen as it is."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
 
 from prompt_toolkit.output import Output
 
-from uno_access.session.shown import Screen
-from uno_access.session.unread import Kind, Utterance
-
-
-class TerminalView(Protocol):
-    def show(self, said: Sequence[Utterance], screen: Screen, last_key: str) -> None:
-        """Also called with nothing said, when the window or what waits to be read has changed."""
-
-    def close(self) -> None: ...
+from uno_access.session import Kind, Screen, Utterance
 
 
 class StillView:

@@ -1,4 +1,4 @@
-"""The server's end of one page's WebSocket."""
+"""This module is the server's end of one page's WebSocket."""
 
 import asyncio
 from contextlib import suppress
@@ -11,7 +11,14 @@ from uno_access.net.door import DOOR, Caller
 from uno_access.net.limits import THIS_COMPUTER, Allowance, Rate, client_at
 from uno_access.net.place import Place
 from uno_access.net.tables import Tables
-from uno_access.present.page.messages import VERSION, Act, Arrive, Heard, Ping, read_message
+from uno_access.present.page.messages import (
+    VERSION,
+    Arrived,
+    Greeting,
+    Ping,
+    PlayerAct,
+    read_message,
+)
 from uno_access.present.page.settings import read_preferences
 from uno_access.room.address import Address
 from uno_access.room.notices import RefusedEntryError, Why
@@ -28,15 +35,15 @@ async def converse(tables: Tables, tabs: Tabs, request: web.Request) -> web.WebS
         with suppress(ConnectionError, TimeoutError):
             async with asyncio.timeout(tables.limits.seconds_to_greet):
                 first = await caller.socket.receive()
-            arrive = read_message(first.data) if first.type is WSMsgType.TEXT else None
-            if isinstance(arrive, Arrive):
-                await _let_in(caller, tabs, _address(tables, request), arrive)
+            greeting = read_message(first.data) if first.type is WSMsgType.TEXT else None
+            if isinstance(greeting, Greeting):
+                await _let_in(caller, tabs, _address(tables, request), greeting)
         await caller.socket.close()
         return caller.socket
 
 
 def _address(tables: Tables, request: web.Request) -> Address:
-    """The address for others to join by. It is never "localhost", where a phone finds itself."""
+    """Return the address to join by. It is never "localhost", where a phone finds itself."""
     server, host = request.app[DOOR].server_of(request), request.host.rpartition(":")[0]
     is_only_here = host == "localhost" or client_at(host.strip("[]")) == THIS_COMPUTER
     if is_only_here and tables.lan_server and "X-Real-IP" not in request.headers:
@@ -44,14 +51,14 @@ def _address(tables: Tables, request: web.Request) -> Address:
     return Address(printable(server[:_LONGEST_SERVER]), request.match_info["code"])
 
 
-async def _let_in(caller: Caller, tabs: Tabs, address: Address, arrive: Arrive) -> None:
-    language = read_preferences(arrive.settings).language
-    if arrive.version != VERSION:
+async def _let_in(caller: Caller, tabs: Tabs, address: Address, greeting: Greeting) -> None:
+    language = read_preferences(greeting.settings).language
+    if greeting.version != VERSION:
         text = language.say("The game has been updated. Reload the page.")
         await caller.socket.send_json({"kind": "Farewell", "text": text, "keepsSeat": True})
         return
     try:
-        tab = tabs.enter(address, arrive, caller.client)
+        tab = tabs.enter(address, greeting, caller.client)
     except RefusedEntryError as refused:
         await caller.socket.send_json(_farewell(language, refused.why))
         return
@@ -74,8 +81,8 @@ class _Conversation:
         self._place = place
         self._clock = asyncio.get_running_loop().time
         self._allowance = Allowance(MESSAGES, self._clock())
-        self._stirred = asyncio.Event()
-        place.wake = self._stirred.set
+        self._woken = asyncio.Event()
+        place.wake = self._woken.set
 
     @property
     def _is_replaced(self) -> bool:
@@ -103,33 +110,35 @@ class _Conversation:
             message = read_message(received.data) if received.type is WSMsgType.TEXT else None
             if isinstance(message, Ping):
                 await self._socket.send_json({"kind": "Pong"})
-            elif isinstance(message, Act | Heard):
-                self._tab.conductor.take(message, self._clock())
-                self._stirred.set()
+            elif isinstance(message, PlayerAct | Arrived):
+                self._tab.driver.take(message, self._clock())
+                self._woken.set()
 
     async def _tell(self) -> None:
-        tab, place, session = self._tab, self._place, self._tab.session
+        tab, place, driver = self._tab, self._place, self._tab.driver
         while not (place.is_saved or place.is_closed):
             await self._wait(None)
         while not self._is_replaced:
-            self._stirred.clear()
-            due = tab.conductor.advance(self._clock())
-            if session.finished:
-                visit = session.together.visit
-                why = visit.dismissal if visit else None
-                await self._socket.send_json(_farewell(session.language, why))
+            self._woken.clear()
+            due = driver.advance(self._clock())
+            if driver.is_finished:
+                await self._say_farewell(driver.output.dismissal)
                 return
-            if frame := tab.conductor.frame():
+            if frame := driver.frame():
                 self._allowance.add(bool(frame["news"]))
                 await self._socket.send_json(frame | {"ticket": tab.ticket(frame["number"])})
             elif place.is_closed:
                 return
             else:
                 await self._wait(due)
-        await self._socket.send_json(_farewell(session.language, Why.REPLACED))
+        await self._say_farewell(Why.REPLACED)
+
+    async def _say_farewell(self, why: Why | None) -> None:
+        language = self._tab.driver.session.screen().language
+        await self._socket.send_json(_farewell(language, why))
 
     async def _wait(self, until: float | None) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout_at(until):
-                await self._stirred.wait()
-        self._stirred.clear()
+                await self._woken.wait()
+        self._woken.clear()

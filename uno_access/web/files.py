@@ -17,8 +17,7 @@ from uno_access.outputs.sounds.notes import SAMPLES_A_SECOND, stereo
 from uno_access.present.page.artwork import suits
 from uno_access.present.page.messages import VERSION
 from uno_access.present.sounds import TUNES
-from uno_access.session.cues import Sound
-from uno_access.session.typed import LONGEST_LINE
+from uno_access.session import LONGEST_LINE, Sound
 from uno_access.web.words import labels
 
 _HERE = Path(__file__).parent

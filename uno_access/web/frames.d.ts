@@ -1,4 +1,4 @@
-// What the server sends to the page. conductor.py, picture.py and artwork.py make these.
+// What the server sends to the page. The modules of present/page make these.
 
 interface Given {
   version: number;
@@ -93,7 +93,9 @@ interface Frame {
   isNotice: boolean;
   history: string[];
   echo: string;
+  /** All that may be said aloud, by the voice or by a reader. */
   words: string;
+  wordsOfNews: string;
   voice: Voice | null;
   volume: number;
   cues: Cue[];

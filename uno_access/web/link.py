@@ -3,7 +3,7 @@
 from uno_access.net.place import Place
 from uno_access.room import requests
 from uno_access.room.address import Address
-from uno_access.session.shared_table.link import Arrival, Connected
+from uno_access.session import Arrival, Connected
 
 
 class PlaceLink:

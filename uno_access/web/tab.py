@@ -1,4 +1,4 @@
-"""One page's session. It outlives a connection, so that a reload loses nothing."""
+"""A `Tab` is one page's session. It outlives a connection, so that a reload loses nothing."""
 
 import re
 import secrets
@@ -9,12 +9,11 @@ from uno_access.net.place import Place
 from uno_access.net.protocol import Hello
 from uno_access.net.tables import Tables
 from uno_access.present.page.driver import PageDriver
-from uno_access.present.page.messages import Arrive
-from uno_access.present.page.settings import ServerEquipment, read_preferences, suit_the_device
+from uno_access.present.page.messages import Greeting
+from uno_access.present.page.settings import ServerEquipment, read_preferences
 from uno_access.room.address import Address
 from uno_access.room.notices import Role
-from uno_access.session.preferences import Preferences
-from uno_access.session.session import Session
+from uno_access.session import Activity, Begin, Device, Preferences, Preferred, Services, Session
 from uno_access.table.setup import Setup
 from uno_access.web.link import PlaceLink
 
@@ -25,23 +24,22 @@ _MOST_WAITING = 500
 class Tab:
     def __init__(self, preferences: Preferences, link: PlaceLink) -> None:
         self.link = link
-        self.session = Session(preferences, Setup(), Chance(), None, equipment=ServerEquipment())
-        self.session.together.enter(link)
-        self.conductor = PageDriver(self.session)
+        services = Services(Chance(), equipment=ServerEquipment(), link=link)
+        self.driver = PageDriver(Session(preferences, Device(), services, Setup()))
+        self.driver.session.handle(Begin(Activity.JOIN))
         self._name = secrets.token_hex(4)  # Tells its marks from those of an earlier session.
 
     @property
     def place(self) -> Place:
         return self.link.place
 
-    def greet(self, arrive: Arrive) -> None:
+    def greet(self, greeting: Greeting) -> None:
         is_a_television = self.place.member.role is Role.SCREEN
-        suit_the_device(self.session.dialogue, has_keys=not (arrive.touch or is_a_television))
-        mark = re.fullmatch(self._name + ":([0-9]{1,9})", arrive.mark)
-        self.conductor.start_afresh(after=int(mark[1]) if mark else 0)
+        mark = re.fullmatch(self._name + ":([0-9]{1,9})", greeting.mark)
+        self.driver.start_afresh(int(mark[1]) if mark else 0, greeting.touch or is_a_television)
 
     def ticket(self, frame: int) -> dict[str, str]:
-        """What the page keeps, to come back to its seat and to the news after that frame."""
+        """Return what the page keeps, to come back to its seat and to the news after that frame."""
         return {"token": self.place.welcome.token, "mark": f"{self._name}:{frame}"}
 
 
@@ -53,29 +51,30 @@ class Tabs:
         self._connected: dict[str, Tab] = {}  # By the seat's token, as are those that wait.
         self._waiting: dict[str, Tab] = {}
 
-    def enter(self, address: Address, arrive: Arrive, client: str) -> Tab:
-        """The page's tab, new or as it was left, or else `RefusedEntryError`."""
-        known = self._connected.get(arrive.token) or self._waiting.get(arrive.token)
-        preferences = read_preferences(arrive.settings)
+    def enter(self, address: Address, greeting: Greeting, client: str) -> Tab:
+        """Return the page's tab, new or as it was left, or raise `RefusedEntryError`."""
+        known = self._connected.get(greeting.token) or self._waiting.get(greeting.token)
+        preferences = read_preferences(greeting.settings)
         hello = Hello(
             name=preferences.name or "",
-            role=_ROLES.get(arrive.role, Role.PLAYER),
-            opens=arrive.role == "open",
+            role=_ROLES.get(greeting.role, Role.PLAYER),
+            opens=greeting.role == "open",
             language=preferences.language.code,
-            token=arrive.token or None,
+            token=greeting.token or None,
         )
         if known:
             hello = replace(hello, run=known.place.welcome.run, seen=known.link.seen)
         place = self._tables.enter(address.code or "", hello, client)
         token = place.welcome.token
-        if known and token == arrive.token:
+        if known and token == greeting.token:
             tab = known
             tab.link.move_to(place, address)
             # These two can be changed while the page is away.
-            tab.session.dialogue.prefer(language=preferences.language, speech=preferences.speech)
+            changes = {"language": preferences.language, "speech": preferences.speech}
+            tab.driver.session.handle(Preferred(changes))
         else:
             tab = Tab(preferences, PlaceLink(place, address))
-        tab.greet(arrive)
+        tab.greet(greeting)
         self._waiting.pop(token, None)
         self._connected[token] = tab
         return tab
@@ -86,7 +85,7 @@ class Tabs:
             return
         token = place.welcome.token
         del self._connected[token]
-        if not tab.session.finished and place.member.role is not Role.SCREEN:
+        if not tab.driver.is_finished and place.member.role is not Role.SCREEN:
             self._waiting[token] = tab
         if len(self._waiting) > _MOST_WAITING:
             del self._waiting[next(iter(self._waiting))]

@@ -306,7 +306,7 @@ def test_whichever_page_is_lost_the_game_goes_on_and_keeps_what_it_can(file):
         while game.screen.menu.title != "Main menu.":
             game.press("escape")
         heard += game.press("home", "enter")
-        assert game.session.player or "damaged" in heard or "no unfinished" in heard
+        assert game.screen.table or "damaged" in heard or "no unfinished" in heard
         resumed_after_damage += "was damaged" in heard and "Resuming" in heard
         game.store.close()
     assert resumed_after_damage
@@ -322,7 +322,8 @@ def test_no_changed_byte_stops_the_game(file):
         file.write_bytes(data[:place] + b"\xff" + data[place + 1 :])
         game = Game(menu=True)
         assert game.choose("Results")
-        game.session.open_main_menu()
+        while game.screen.menu.title != "Main menu.":
+            game.press("escape")
         assert game.press("home", "enter")
         game.store.close()
 

@@ -7,31 +7,33 @@ from uno_access.engine.cards import Color
 from uno_access.outputs.speech.estimate import seconds_to_say
 from uno_access.present.page.artwork import suits
 from uno_access.present.page.driver import PageDriver
-from uno_access.present.page.messages import Button, Heard, Key, TapCard, TapItem
+from uno_access.present.page.messages import Arrived, PressKey, TapButton, TapCard, TapItem
+from uno_access.session import Notice
 
 
 class Page:
     def __init__(self, **prefers):
         hands = {"Ali": "r1 r7 g4 wi", "Bea": "r3 y2 y2 b2"}
         self.game = Game(prefers=prefers, discard="r5", pile="g9 y8 y8", **hands)
-        self.conductor = PageDriver(self.game.session)
+        self.driver = PageDriver(self.game.session)
+        self.driver.start_afresh(0, uses_touch=False)
         self.seen = self.acts = 0
         self.at(0)
 
     def at(self, now):
         """What is said by then."""
-        self.conductor.advance(now)
-        frame = self.conductor.frame()
+        self.driver.advance(now)
+        frame = self.driver.frame()
         self.seen = frame["number"] if frame else self.seen
         return frame["words"] if frame else ""
 
     def do(self, kind, *details, seen=None, now=0):
         self.acts += 1
-        self.conductor.take(kind(self.acts, seen or self.seen, False, *details), now)
+        self.driver.take(kind(self.acts, seen or self.seen, False, *details), now)
         return self.at(now)
 
     def has_heard(self, now, aloud=False):
-        self.conductor.take(Heard(self.seen, aloud), now)
+        self.driver.take(Arrived(self.seen, aloud), now)
         return self.at(now)
 
 
@@ -57,12 +59,12 @@ def test_a_key_does_not_cut_short_words_that_have_yet_to_arrive():
     page = Page(pace="instant")
     before = page.seen
     page.do(TapCard, 0, "r1")
-    page.do(Key, "right", seen=before)
+    page.do(PressKey, "right", seen=before)
     assert page.at(60) == ""
     assert page.has_heard(60).startswith("Bea plays red 3.")
 
 
-@pytest.mark.parametrize("act", [(Key, "enter"), (Key, "space"), (TapCard, 0, "r7")])
+@pytest.mark.parametrize("act", [(PressKey, "enter"), (PressKey, "space"), (TapCard, 0, "r7")])
 def test_a_move_made_before_the_turn_came_is_not_played(act):
     page = Page(pace="instant")
     page.do(TapCard, 0, "r1")
@@ -70,12 +72,12 @@ def test_a_move_made_before_the_turn_came_is_not_played(act):
     assert page.has_heard(0).endswith("Your turn.")
     assert page.do(*act, seen=before).startswith("The table has changed.")
     assert len(page.game.view.hand) == 3
-    assert page.do(Key, "c", seen=before) == "Red 3 on top."
+    assert page.do(PressKey, "c", seen=before) == "Red 3 on top."
 
 
 def test_a_tap_counts_only_for_what_was_under_the_finger():
     page = Page()
-    page.do(Key, "N")  # Green 4 takes red 7's place.
+    page.do(PressKey, "N")  # Green 4 takes red 7's place.
     for tap in [(TapCard, 1, "r7"), (TapCard, -1, "wi"), (TapCard, 9, "r1"), (TapItem, 0, "red")]:
         assert page.do(*tap).startswith("The table has changed.")
     page.do(TapCard, 3, "wi")
@@ -90,10 +92,11 @@ def test_every_colour_has_a_shape_of_its_own():
 
 def test_a_finger_can_leave_a_question_that_wants_a_key():
     page = Page()
-    page.do(Key, "k")
-    page.game.session.dialogue.say("News.")
-    (back,) = page.conductor.frame()["picture"]["tools"]
+    page.do(PressKey, "k")
+    page.game.session.handle(Notice("News."))
+    page.driver.advance(0)
+    (back,) = page.driver.frame()["picture"]["tools"]
     assert back["label"] == "Back"
     page.at(0)
-    page.do(Button, back["command"])
-    assert page.do(Button, back["command"]).startswith("The keys work again.")
+    page.do(TapButton, back["command"])
+    assert page.do(TapButton, back["command"]).startswith("The keys work again.")

@@ -2,6 +2,7 @@ import pytest
 
 from tests.helpers import CYRILLIC, EN, UZ, Game
 from uno_access.files.settings_values import SETTINGS
+from uno_access.session import Device
 from uno_access.session.preferences import NOTES
 
 ROUND = {"discard": "r5", "pile": "y9", "Ali": "r7 b1 b2", "Bea": "y1 y2"}
@@ -34,7 +35,7 @@ def settings(**options):
 def test_a_choice_is_read_back_and_is_all_that_is_saved(path, answer, saved):
     game = settings()
     assert game.choose(*path).startswith(f"{answer}, ")
-    assert game.session.dialogue.unsaved == saved
+    assert game.kept == saved
 
 
 @pytest.mark.parametrize("language", [EN, UZ, CYRILLIC], ids=lambda language: language.code)
@@ -46,18 +47,17 @@ def test_every_setting_can_be_changed_in_every_language(language):
     for _ in offered[1:-1]:
         game.press("down", "enter", "home", "enter")
     assert game.press("down", "enter", "enter", "f5")
-    assert set(game.session.dialogue.unsaved) == set(offered)
+    assert set(game.kept) == set(offered)
 
 
 def test_a_table_without_letters_is_refused():
     game = settings()
     assert game.choose("Braille table", "boxes.ctb").startswith('"boxes.ctb" cannot write all')
-    assert game.session.dialogue.unsaved == {}
+    assert game.kept == {}
 
 
 def test_letting_go_of_the_display_asks_first():
-    game = settings(prefers={"braille": "display"})
-    game.session.dialogue.unread.on_display = True
+    game = settings(prefers={"braille": "display"}, device=Device(drives_displays=True))
     assert game.choose("Braille:", "off").startswith("The game will let go of your display.")
     assert game.press("enter").startswith("Braille: display")
 
@@ -99,5 +99,5 @@ def test_the_menu_keys_can_never_be_lost():
 def test_sorting_is_kept_for_the_next_hand():
     game = Game(**ROUND)
     assert game.press("N", "home") == "blue 1, 1 of 3"
-    assert game.session.dialogue.unsaved == {"sorting": "number"}
+    assert game.kept == {"sorting": "number"}
     assert Game(prefers={"sorting": "number"}, **ROUND).press("end") == "red 7, fits, 3 of 3"

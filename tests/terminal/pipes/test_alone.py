@@ -8,10 +8,9 @@ from tests.rigs.terminal import COMMAND
 from uno_access.engine.chance import Chance
 from uno_access.files.saves.store import SavedMatches
 from uno_access.outputs.home import saves_folder
-from uno_access.session.preferences import Preferences
-from uno_access.session.session import Session
+from uno_access.session import Activity, Begin, Device, Preferences, Services, Session
 from uno_access.table.setup import Setup
-from uno_access.terminal.pipes import alone
+from uno_access.terminal.pipes.loop import play_by_lines
 
 ROUND = {"discard": "r5", "pile": "y9 y8 y7", "Ali": "r1 r2", "Bea": "r3 b7 b8", "Cem": "r4 g7 g8"}
 
@@ -20,12 +19,17 @@ def typed(*lines, seed=0, **keys):
     """What is printed after the opening. A line of None is a wait that runs out."""
     file = position(**ROUND | keys)
     setup = Setup(file.rules, opening=file.opening)
-    session = Session(
-        Preferences(EN), setup, Chance(seed), SavedMatches(saves_folder()), has_keys=False
+    services = Services(Chance(seed), SavedMatches(saves_folder()))
+    session = Session(Preferences(EN), Device(has_keys=False), services, setup)
+    session.handle(Begin(Activity.PLAY))
+    printed, waiting, waits = [], [line and f"{line}\n" for line in lines], []
+    play_by_lines(
+        session,
+        lambda: waiting.pop(0) if waiting else "",
+        waits.append,
+        lambda output: printed.extend(utterance.text for utterance in output.said),
+        clock=lambda: sum(waits),
     )
-    session.start_match()
-    printed, waiting = [], [line and f"{line}\n" for line in lines]
-    alone.play(session, lambda seconds: waiting.pop(0) if waiting else "", printed.append)
     return printed[4:]
 
 

@@ -1,29 +1,20 @@
-"""What is under the player's fingers, and what panning and routing do there."""
-
-from collections.abc import Callable
-from functools import partial
+"""`DisplayCursor` knows which cells a display shows, and what panning and routing do there."""
 
 from uno_access.outputs.braille.display_keys import DisplayKey, Dots, Pan, Routing
 from uno_access.outputs.braille.liblouis import Translator
 from uno_access.outputs.braille.windows import Window, wrap
 from uno_access.present.display.dots import Typing
 from uno_access.present.display.layout import hand_windows
-from uno_access.session.commands import Command
-from uno_access.session.describer import Describer
-from uno_access.session.screen import screen_of
-from uno_access.session.session import Session
-from uno_access.session.shown import Screen
-from uno_access.session.unread import Kind
-
-Answer = Callable[[Callable[[], None]], None]
+from uno_access.present.speech_pacer import SpeechPacer
+from uno_access.session import CardChosen, Key, Kind, Output, Panned, PartShown, Pointed, Screen
 
 
 class DisplayCursor:
     """Words come before the hand: a waiting line, a menu item, or text being typed."""
 
-    def __init__(self, session: Session, answer: Answer) -> None:
-        self._session = session
-        self._answer = answer
+    def __init__(self, pacer: SpeechPacer) -> None:
+        self._session = pacer.session
+        self._answer = pacer.answer
         self._typing = Typing()
         self._words: str | None = None
         self._part = 0  # Of the words.
@@ -38,10 +29,10 @@ class DisplayCursor:
         return hand[self._window].cells if hand else ""
 
     def press(self, key: DisplayKey, translator: Translator, width: int) -> None:
-        screen = screen_of(self._session)
+        screen = self._session.screen()
         parts = self._parts(screen, translator, width)
         routed, self._routed = self._routed, None
-        is_described = isinstance(self._session.dialogue.entry, Describer) and not screen.message
+        is_described = screen.describes_keys and not screen.message
         match key:
             case Pan(step) if is_described and not 0 <= self._part + step < len(parts):
                 self._type(["pan"])
@@ -50,28 +41,22 @@ class DisplayCursor:
             case Pan(step) if parts:
                 self._pan_words(screen, step, len(parts))
             case Pan(step):
-                self._pan_hand(screen, step, self._hand(screen, translator, width))
+                self._pan_hand(step, self._hand(screen, translator, width))
             case Routing() if parts:
                 self._route_words(screen, len(parts))
             case Routing(cell):
-                self._route_hand(self._hand(screen, translator, width)[self._window], cell, routed)
+                window = self._hand(screen, translator, width)[self._window]
+                self._route_hand(screen, window, cell, routed)
             case Dots(cell):
                 self._type(self._typing.keys_for_cell(cell, screen, translator))
             case str():
                 self._type(self._typing.keys_for_key(key, screen))
 
-    def reads_on(self, key: str) -> bool:
-        """A key that goes on first shows the rest of the message. Returns whether it did."""
-        if not (self._session.dialogue.unread.is_half_read and self._session.waiting.goes_on(key)):
-            return False
-        self._part += 1
-        return True
-
-    def key_elsewhere(self) -> None:
-        """A key on the computer's keyboard."""
+    def follow_another_key(self, answer: Output) -> None:
+        """Follow the answer to a key of the computer's own keyboard."""
         self._typing.end_the_word()
         self._routed = None
-        self._start_afresh()
+        self._follow(answer)
 
     def _parts(self, screen: Screen, translator: Translator, width: int) -> list[str]:
         words = self._words_on(screen)
@@ -80,8 +65,7 @@ class DisplayCursor:
             self._words, self._routed = words, None
             self._part = len(parts) - 1 if words == screen.typing else 0
         self._part = max(0, min(self._part, len(parts) - 1))
-        unread = self._session.dialogue.unread
-        unread.is_half_read = bool(screen.message) and self._part + 1 < len(parts)
+        self._session.handle(PartShown(bool(screen.message) and self._part + 1 < len(parts)))
         return parts
 
     def _words_on(self, screen: Screen) -> str | None:
@@ -91,11 +75,10 @@ class DisplayCursor:
         on_a_card = screen.focus and screen.focus.kind is Kind.CARD
         if words := (screen.typing or "").strip() or (None if on_a_card else screen.pointed_at):
             return words
-        table = screen.table
-        if (tutor := self._session.tutor) and tutor.is_over:
-            return tutor.situation()  # Its hand can no longer be played.
-        has_no_hand = table and (table.is_over or not table.hand)
-        return table.situation if table and (has_no_hand or self._left_of_the_hand) else None
+        if (table := screen.table) is None:
+            return None
+        shows_no_hand = table.is_over or not table.hand or self._left_of_the_hand
+        return table.in_place_of_the_hand or (table.situation if shows_no_hand else None)
 
     def _hand(self, screen: Screen, translator: Translator, width: int) -> list[Window]:
         if screen.table is None:
@@ -109,63 +92,57 @@ class DisplayCursor:
     def _pan_words(self, screen: Screen, step: int, parts: int) -> None:
         if 0 <= self._part + step < parts:
             self._part += step
-        elif screen.menu and not screen.message and not self._session.dialogue.entry:
+        elif screen.menu and not screen.message and screen.question is None:
             self._type(["down" if step > 0 else "up"])
         elif step > 0:
-            self._read_on()
+            self._read_on(screen)
 
-    def _pan_hand(self, screen: Screen, step: int, hand: list[Window]) -> None:
-        """The selection comes along, so that Enter never plays a card that is out of reach."""
+    def _pan_hand(self, step: int, hand: list[Window]) -> None:
+        """Pan with the selection, so that Enter never plays a card that is out of reach."""
         if self._window + step < 0:
             self._left_of_the_hand = True
         elif self._window + step < len(hand):
             self._window += step
-            self._answer(partial(self._session.select, min(hand[self._window].spans)))
+            self._answer(Pointed(min(hand[self._window].spans)))
 
     def _route_words(self, screen: Screen, parts: int) -> None:
-        if screen.message or self._session.dialogue.entry:
+        if screen.message or screen.question is not None:
             self._pan_words(screen, 1, parts)
         elif screen.menu:
             self._type(["enter"])
         else:
-            self._read_on()
+            self._read_on(screen)
 
-    def _route_hand(self, window: Window, cell: int, routed: int | None) -> None:
-        """The gap after a card counts as that card."""
-        place = next(
-            (n for n, span in window.spans.items() if span.start <= cell <= span.stop), None
-        )
-        if place is None:
+    def _route_hand(self, screen: Screen, window: Window, cell: int, routed: int | None) -> None:
+        # The gap after a card counts as that card.
+        places = (n for n, span in window.spans.items() if span.start <= cell <= span.stop)
+        if (place := next(places, None)) is None or screen.table is None:
             self._left_of_the_hand = True
         elif place == routed:
-            self._type([self._key_that_plays()])
+            self._follow(self._answer(CardChosen(place, screen.table.hand[place].card.code)))
         else:
-            self._answer(partial(self._session.select, place))
+            self._answer(Pointed(place))
             self._routed = place
 
-    def _key_that_plays(self) -> str:
-        """Enter may mean "go on" while the table waits for a jump-in."""
-        player = self._session.player
-        if player and player.view.can_jump_in and player.hand.selected == player.view.top:
-            return self._session.preferences.keys.keys(Command.JUMP_IN)[0]
-        return "enter"
-
-    def _read_on(self) -> None:
-        dialogue = self._session.dialogue
-        if dialogue.unread or not (self._left_of_the_hand or dialogue.entry):
-            self._answer(self._session.waiting.pan_on)
+    def _read_on(self, screen: Screen) -> None:
+        if screen.lines_waiting or not (self._left_of_the_hand or screen.question is not None):
+            self._answer(Panned())
         words, self._left_of_the_hand = self._words, False
-        screen = screen_of(self._session)
+        screen = self._session.screen()
         # With nothing behind them, words stay at their end. Starting over would feel like news.
         if screen.message or self._words_on(screen) != words:
-            self._start_afresh()
+            self._words = None
 
     def _type(self, keys: list[str]) -> None:
-        if keys and self.reads_on(keys[0]):
-            return
-        self._start_afresh()
+        if not keys:  # Half a letter.
+            self._words = None
         for key in keys:
-            self._answer(partial(self._session.press, key))
+            self._follow(answer := self._answer(Key(key, on_display=True)))
+            if answer.pans_on:
+                return
 
-    def _start_afresh(self) -> None:
-        self._words, self._left_of_the_hand = None, False
+    def _follow(self, answer: Output) -> None:
+        if answer.pans_on:
+            self._part += 1
+        else:
+            self._words, self._left_of_the_hand = None, False

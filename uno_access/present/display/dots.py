@@ -3,8 +3,7 @@
 from uno_access.outputs.braille import keyboard
 from uno_access.outputs.braille.cells import dots_of
 from uno_access.outputs.braille.liblouis import Translator
-from uno_access.session.keys import dots_key
-from uno_access.session.shown import Screen
+from uno_access.session import Screen, dots_key
 
 
 class Typing:

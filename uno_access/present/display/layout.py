@@ -4,8 +4,7 @@ from uno_access.outputs.braille.cells import BLANK, DOT_7, DOT_8, cell, with_dot
 from uno_access.outputs.braille.liblouis import Translator
 from uno_access.outputs.braille.windows import Window, windows
 from uno_access.present.braille_line import card_cells
-from uno_access.session.preferences import style_for
-from uno_access.session.shown import Screen
+from uno_access.session import Screen, style_for
 
 _BEFORE_THE_TOP_CARD = cell("123456")
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from uno_access.engine.cards import Color, Face
-from uno_access.session.shown import ShownCard
+from uno_access.session import ShownCard
 
 WILD = "wild"
 

@@ -1,104 +1,133 @@
-"""Keeps a session and its page in step. It has no clock: the caller says what time it is."""
+"""`PageDriver` keeps a session and its page in step. Its caller says what time it is."""
 
 from collections import deque
 
 from uno_access.narration.text import sentences
 from uno_access.outputs.speech.driver import USUAL_RATE
 from uno_access.present.braille_line import BrailleLine, Translators
-from uno_access.present.page.freshness import Freshness
 from uno_access.present.page.hearing import Hearing, by_ear
-from uno_access.present.page.input import PageInput
-from uno_access.present.page.messages import Act, Heard
+from uno_access.present.page.messages import Arrived, PlayerAct
 from uno_access.present.page.picture import Json, picture_of
-from uno_access.present.page.settings import suit_the_device, to_store
-from uno_access.session.preferences import Speech
-from uno_access.session.session import Session
-from uno_access.session.unread import Kind, Utterance
+from uno_access.present.page.settings import device_for, to_store
+from uno_access.session import (
+    Cue,
+    DeviceChanged,
+    Heard,
+    Kind,
+    Notice,
+    Output,
+    Session,
+    Speech,
+    Utterance,
+)
 
 _FRAMES_KEPT = 100
 _LINES_SHOWN = 12
 
 
 class PageDriver:
+    output: Output  # The latest.
+
     def __init__(self, session: Session) -> None:
-        self._session = session
-        self._fingers = PageInput(session)
-        self._freshness = Freshness(session)
+        self.session = session
+        self.is_finished = False
         self._hearing = Hearing()
-        self._braille = BrailleLine(Translators(session.notice))
-        self._frames = 0
-        self._acts = 0
+        self._braille = BrailleLine(Translators(lambda text: session.handle(Notice(text))))
+        self._uses_touch = False
+        self._frames = self._acts = 0
+        self._fresh_since = 0  # The first frame whose screen still holds.
         self._picture: Json | None = None
         # News by its frame, until the page is known to have had it.
         self._sent: deque[tuple[int, list[Utterance]]] = deque(maxlen=_FRAMES_KEPT)
-        self._missed: list[Utterance] = []
+        # These wait for the next frame.
+        self._said: list[Utterance] = []
+        self._cues: list[Cue] = []
+        self._settings: dict[str, object] = {}
 
-    def start_afresh(self, after: int) -> None:
-        """For a new connection. The frames `after` that one were lost with the old."""
-        self._missed += (line for frame, news in self._sent if frame > after for line in news)
+    def start_afresh(self, after: int, uses_touch: bool) -> None:
+        """Start on a new connection. The frames `after` that one were lost with the old."""
+        self._said[:0] = (line for frame, news in self._sent if frame > after for line in news)
         self._sent.clear()
         self._hearing, self._acts, self._picture = Hearing(), 0, None
+        self._suit(uses_touch)
 
-    def take(self, message: Act | Heard, now: float) -> None:
-        session = self._session
+    def take(self, message: PlayerAct | Arrived, now: float) -> None:
         if not 0 < message.seen <= self._frames:
             return
         while self._sent and self._sent[0][0] <= message.seen:
             self._sent.popleft()
-        if isinstance(message, Heard):
-            self._hearing.arrived(message.seen, message.aloud, session.preferences, now)
+        preferences = self.output.preferences
+        if isinstance(message, Arrived):
+            self._hearing.arrived(message.seen, message.aloud, preferences, now)
         elif message.number > self._acts:
             self._acts = message.number
             self._hearing.cut_short(message.seen)
-            suit_the_device(session.dialogue, has_keys=not message.touch)
-            self._freshness.note(self._frames + 1, by_the_player=False)
-            self._fingers.do(message, self._freshness.holds(message.seen))
-            self._freshness.note(self._frames + 1, by_the_player=True)
+            if message.touch != self._uses_touch:
+                self._suit(message.touch)
+            for event in message.inputs(preferences, is_stale=message.seen < self._fresh_since):
+                self.session.handle(event, now)
+            self._poll(now)  # The next act may come before a frame, and must find this one counted.
 
     def advance(self, now: float) -> float | None:
-        """Let the table go on if the player is ready. Returns when to call again, if ever."""
-        session, hearing = self._session, self._hearing
-        speaking = hearing.is_busy(now) or bool(self._missed) or not session.dialogue.is_silent
-        due = session.advance(now, speaking, aloud=by_ear(session.preferences))
-        times = [due, hearing.ends_at if hearing.ends_at > now else None]
+        """Let the table go on if the player is ready, and return when to call again, if ever."""
+        hearing = self._hearing
+        if not (hearing.is_busy(now) or self._said):
+            self.session.handle(Heard())
+        while self._poll(now).due == now and not self.is_finished:
+            pass  # All that is due goes into one frame.
+        times = [self.output.due, hearing.ends_at if hearing.ends_at > now else None]
         return min((time for time in times if time is not None), default=None)
 
     def frame(self) -> Json | None:
-        """All that is new since the last one."""
-        session, dialogue = self._session, self._session.dialogue
-        preferences = session.preferences
-        self._freshness.note(self._frames + 1, by_the_player=False)
-        said, self._missed = [*self._missed, *dialogue.take()], []
-        if said and not said[-1].is_echo and not (dialogue.menu or dialogue.entry):
+        """Return all that is new since the last frame, if anything is."""
+        screen = self.session.screen()
+        preferences, language, said = screen.preferences, screen.language, self._said
+        if said and not said[-1].is_echo and screen.menu is None and screen.question is None:
             said = [line for line in said if line.kind is not Kind.ECHO]  # Its menu has closed.
-        picture = picture_of(session, self._braille)
-        if not (said or dialogue.unsaved) and picture == self._picture:
+        picture = picture_of(screen, self._braille)
+        if not (said or self._settings) and picture == self._picture:
             return None
         self._frames += 1
-        self._picture = picture
         words = sentences(*(utterance.spoken for utterance in said))
         news = [utterance for utterance in said if not utterance.is_echo]
         if news:
             self._sent.append((self._frames, news))
             self._hearing.sent(self._frames, words)
-        cues, dialogue.cues = dialogue.cues if preferences.sounds else [], []
-        changes, dialogue.unsaved = dialogue.unsaved, {}
         voice = {
-            "text": session.language.for_voice(words),
-            "language": session.language.voice,
+            "text": language.for_voice(words),
+            "language": language.voice,
             "rate": (preferences.rate or USUAL_RATE) / USUAL_RATE,
         }
-        return {
+        frame = {
             "kind": "Frame",
             "number": self._frames,
             "picture": picture,
             "news": [utterance.text for utterance in news],
             "isNotice": any(utterance.kind is Kind.NOTICE for utterance in news),
-            "history": list(dialogue.log)[-_LINES_SHOWN:],
+            "history": screen.log[-_LINES_SHOWN:],
             "echo": sentences(*(utterance.text for utterance in said if utterance.is_echo)),
             "words": words,
+            "wordsOfNews": sentences(*(utterance.spoken for utterance in news)),
             "voice": voice if preferences.speech is Speech.SYSTEM else None,
             "volume": (preferences.volume or 100) / 100,
-            "cues": [{"sound": cue.sound.name, "pan": cue.pan} for cue in cues],
-            "settings": to_store(changes),
+            "cues": [{"sound": cue.sound.name, "pan": cue.pan} for cue in self._cues],
+            "settings": to_store(self._settings),
         }
+        self._picture, self._said, self._cues, self._settings = picture, [], [], {}
+        return frame
+
+    def _poll(self, now: float) -> Output:
+        self.output = output = self.session.poll(now)
+        self.is_finished = output.is_finished
+        self._said += output.said
+        self._cues += output.cues
+        self._settings |= output.settings
+        if output.outdates_the_screen:
+            self._fresh_since = self._frames + 1
+        if "speech" in output.settings:
+            self._suit(self._uses_touch)
+        return output
+
+    def _suit(self, uses_touch: bool) -> None:
+        self._uses_touch, has_voice = uses_touch, by_ear(self.session.screen().preferences)
+        self.session.handle(DeviceChanged(device_for(uses_touch, has_voice)))

@@ -3,7 +3,7 @@
 from collections import deque
 
 from uno_access.outputs.speech.estimate import seconds_to_say
-from uno_access.session.preferences import Preferences, Speech
+from uno_access.session import Preferences, Speech
 
 _MOST_UNHEARD = 200
 

@@ -1,15 +1,31 @@
-"""What a page may send. Anything else is no message at all."""
+"""A page may send these messages. Anything else is no message at all."""
 
 import json
 from dataclasses import dataclass, fields
-from typing import Any, get_args
+from typing import Any
+
+from uno_access.session import (
+    BINDABLE,
+    CardChosen,
+    Command,
+    Input,
+    ItemChosen,
+    Key,
+    Preferences,
+    Preferred,
+    Repeat,
+    Speech,
+    Typed,
+)
 
 VERSION = 1
+_BUTTONS = {command.name: command for command in Command if command.keys}
+_WAYS = {way.value: way for way in (Speech.OFF, Speech.READER, Speech.SYSTEM)}
 
 
 @dataclass(frozen=True)
-class Arrive:
-    """The first message of every connection."""
+class Greeting:
+    """It is the first message of every connection."""
 
     version: int
     settings: dict  # type: ignore[type-arg]  # As in the settings file, and read as warily.
@@ -25,61 +41,81 @@ class Ping:
 
 
 @dataclass(frozen=True)
-class Heard:
+class Arrived:
     seen: int  # The number of the frame.
     aloud: bool  # The browser's voice has said it. Otherwise it has only just been shown.
 
 
 @dataclass(frozen=True)
-class Act:
-    """Something that the player did."""
-
+class PlayerAct:
     number: int  # Rises with each act, so that one which comes twice counts once.
     seen: int  # The frame that the player had.
     touch: bool
 
+    def inputs(self, preferences: Preferences, is_stale: bool) -> list[Input]:
+        """Return what the act is to the session."""
+        match self:
+            case PressKey(key=key) if key in BINDABLE or (len(key) == 1 and key.isprintable()):
+                return [Key(key, is_stale=is_stale)]
+            case TapButton(command=name) if name in _BUTTONS:
+                return [Key(preferences.keys.keys(_BUTTONS[name])[0], is_stale=is_stale)]
+            case TapCard():
+                return [CardChosen(self.place, self.code, is_stale)]
+            case TapItem():
+                return [ItemChosen(self.place, self.label, is_stale)]
+            case SendText():
+                return [Typed(self.text)]
+            case ChooseWay(way=way) if way in _WAYS:
+                return [Preferred({"speech": _WAYS[way]}), Repeat()]
+        return []
+
 
 @dataclass(frozen=True)
-class Key(Act):
+class PressKey(PlayerAct):
     key: str
 
 
 @dataclass(frozen=True)
-class Button(Act):
+class TapButton(PlayerAct):
     command: str
 
 
 @dataclass(frozen=True)
-class TapCard(Act):
+class TapCard(PlayerAct):
     place: int
     code: str
 
 
 @dataclass(frozen=True)
-class TapItem(Act):
+class TapItem(PlayerAct):
     place: int
     label: str
 
 
 @dataclass(frozen=True)
-class Text(Act):
-    """The answer to a question, typed in the page's own field."""
-
-    text: str
+class SendText(PlayerAct):
+    text: str  # The answer to a question, typed in the page's own field.
 
 
 @dataclass(frozen=True)
-class Follow(Act):
-    """How the player now follows the game: a value of the setting `speech`."""
-
-    way: str
+class ChooseWay(PlayerAct):
+    way: str  # How the player now follows the game: a value of the setting `speech`.
 
 
-Message = Arrive | Ping | Heard | Key | Button | TapCard | TapItem | Text | Follow
-_KINDS: dict[str, Any] = {kind.__name__: kind for kind in get_args(Message)}
+_KINDS: dict[str, Any] = {
+    "Arrive": Greeting,
+    "Ping": Ping,
+    "Heard": Arrived,
+    "Key": PressKey,
+    "Button": TapButton,
+    "TapCard": TapCard,
+    "TapItem": TapItem,
+    "Text": SendText,
+    "Follow": ChooseWay,
+}
 
 
-def read_message(text: str) -> Message | None:
+def read_message(text: str) -> Greeting | Ping | Arrived | PlayerAct | None:
     try:
         given = json.loads(text)
         kind = _KINDS[given["kind"]]

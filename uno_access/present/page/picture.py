@@ -1,18 +1,20 @@
-"""A session's screen as JSON, for the page to draw."""
+"""A picture is a session's screen as JSON, for the page to draw."""
 
 from typing import Any
 
-from uno_access.narration import answers
 from uno_access.narration.cards import Style, hand_name
 from uno_access.narration.language import Language
 from uno_access.present.braille_line import BrailleLine
 from uno_access.present.page.artwork import art, suit_of
 from uno_access.present.page.qr import qr_code
-from uno_access.session.commands import Command
-from uno_access.session.player import Player
-from uno_access.session.screen import screen_of
-from uno_access.session.session import Session
-from uno_access.session.shown import Screen, ShownCard, ShownSeat, ShownTable
+from uno_access.session import (
+    Command,
+    Screen,
+    ShownCard,
+    ShownMenu,
+    ShownSeat,
+    ShownTable,
+)
 
 Json = dict[str, Any]
 
@@ -20,26 +22,25 @@ _WHOLE_HAND = 10_000  # Cells. The reader pans, so the line is never cut.
 _TOOLS = (Command.HINT, Command.CHAT, Command.BACK, Command.HELP)
 
 
-def picture_of(session: Session, braille: BrailleLine) -> Json:
-    screen, player = screen_of(session), session.player
+def picture_of(screen: Screen, braille: BrailleLine) -> Json:
     table, preferences = screen.table, screen.preferences
     return {
         "language": screen.language.code,
         "looks": [preferences.contrast, preferences.card_size],
-        "table": _table(table, player, screen.language) if table and player else None,
+        "table": table and _table(table, screen.language),
         "lobby": _lobby(screen),
-        "menu": _menu(session, screen),
-        "question": _question(session, screen),
+        "menu": screen.menu and _menu(screen.menu),
+        "question": None
+        if screen.question is None
+        else {"label": screen.question, "text": screen.typing},
         "tabStops": _tab_stops(screen),
         "ownKeys": list(preferences.keys.chosen.values()),
         "braille": braille.hand(screen, _WHOLE_HAND)._asdict() if table and table.hand else None,
-        **_buttons(session, screen),
+        **_buttons(screen),
     }
 
 
-def _table(table: ShownTable, player: Player, language: Language) -> Json:
-    view = player.view
-
+def _table(table: ShownTable, language: Language) -> Json:
     def card(shown: ShownCard) -> Json:
         name = shown.written(language, Style.WORDS)
         return {
@@ -54,17 +55,14 @@ def _table(table: ShownTable, player: Player, language: Language) -> Json:
         "status": table.status,
         "myTurn": table.my_turn,
         "isOver": table.is_over,
-        "seats": [
-            _seat(language, seat) | {"hasWon": number in view.match_winners}
-            for number, seat in enumerate(table.seats)
-        ],
+        "seats": [_seat(language, seat) for seat in table.seats],
         "clockwise": table.clockwise,
         "direction": table.direction,
         "pile": table.pile,
         "pileBack": card(table.pile_back) if table.pile_back else None,
         "hasLauncher": table.has_a_launcher,
-        "toDraw": view.to_draw,
-        "top": card(table.top) | {"label": answers.on_top(player.narrator, view.top, view.color)},
+        "toDraw": table.view.to_draw,
+        "top": card(table.top) | {"label": table.on_top},
         "hand": [card(shown) for shown in table.hand],
         "selected": table.selected,
     }
@@ -80,6 +78,7 @@ def _seat(language: Language, seat: ShownSeat) -> Json:
         "holds": language.count("{count} card", "{count} cards", seat.cards),
         "score": seat.score and language.count("{count} point", "{count} points", int(seat.score)),
         "hasTurn": seat.has_turn,
+        "hasWon": seat.has_won,
         "badge": say("UNO") if seat.on_uno else "",
         "note": ", ".join(filter(None, notes)),
         "isOut": seat.is_out,
@@ -103,59 +102,41 @@ def _lobby(screen: Screen) -> Json | None:
     }
 
 
-def _is_in_the_lobby(session: Session) -> bool:
-    """In its own menu, from which there is no way back, only out."""
-    return session.player is None and len(session.dialogue.menus) == 1
-
-
-def _menu(session: Session, screen: Screen) -> Json | None:
-    if (page := screen.menu) is None:
-        return None
+def _menu(menu: ShownMenu) -> Json:
     items = [
         {
             "label": item.label,
             "suit": item.color and suit_of(item.color),
-            "acts": item.action is not None,
+            "acts": item.can_be_chosen,
         }
-        for item in page.items
+        for item in menu.items
     ]
-    kind = "lobby" if _is_in_the_lobby(session) else "list"
-    if session.dialogue.menus[-1].is_for_a_move:
-        kind = "colors" if page.items[0].color else "players"
-    return {"kind": kind, "title": page.title, "items": items, "place": screen.menu_place}
-
-
-def _question(session: Session, screen: Screen) -> Json | None:
-    """With no text, it wants a single key."""
-    if session.dialogue.entry is None:
-        return None
-    return {"label": screen.question or "", "text": screen.typing}
+    kind = "list" if menu.has_a_way_back else "lobby"
+    if menu.is_for_a_move:
+        kind = "colors" if menu.items[0].color else "players"
+    return {"kind": kind, "title": menu.title, "items": items, "place": menu.place}
 
 
 def _tab_stops(screen: Screen) -> int:
-    """How often Tab is the game's before it leaves. Once at least, to say that nothing fits."""
+    """Return how often Tab is the game's before it leaves: once at least, to say that none fits."""
     if screen.menu:
         return len(screen.menu.items)
     return max(1, sum(card.fits for card in screen.table.hand)) if screen.table else 1
 
 
-def _buttons(session: Session, screen: Screen) -> Json:
-    """The keys of the moment: moves go beside the hand, and tools in the bar."""
-    language, keymap, player = screen.language, screen.preferences.keys, session.player
-    labels = dict(screen.keys)
-    offered = {
-        command: labels[name]
-        for command in Command
-        if command.keys and (name := keymap.name(language, command)) in labels
-    }
+def _buttons(screen: Screen) -> Json:
+    """Return the keys of the moment as buttons: moves go beside the hand, and tools in the bar."""
+    language, keymap, table = screen.language, screen.preferences.keys, screen.table
+    labels = {key.command: key.label for key in screen.keys}
+    offered = {command: labels[command] for command in Command if command in labels}
     offered.pop(Command.NEXT_FIT, None)  # A finger goes straight to the card or the item.
-    if screen.menu or (player and player.view.turn is not None and not player.view.drawn):
-        offered.pop(Command.ENTER, None)
     if screen.menu:
-        offered = {} if _is_in_the_lobby(session) else {Command.BACK: offered[Command.BACK]}
-    if session.waiting.goes_on("enter"):
+        offered = {Command.BACK: offered[Command.BACK]} if screen.menu.has_a_way_back else {}
+    elif table and not (table.is_over or table.view.drawn):
+        offered.pop(Command.ENTER, None)
+    if screen.enter_goes_on:
         offered[Command.ENTER] = language.say("Go on")
-    if session.dialogue.entry:  # A text field has its own way out, but a finger presses no key.
+    if screen.question is not None:  # A text field has its own way out, but a finger has no key.
         offered = {Command.BACK: language.say("Back")} if screen.typing is None else {}
     buttons = {
         command: {"command": command.name, "label": label, "key": keymap.name(language, command)}

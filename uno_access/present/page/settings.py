@@ -1,4 +1,4 @@
-"""A player's settings, which their browser keeps."""
+"""A player's browser keeps their settings, and sends them with each connection."""
 
 import re
 from collections.abc import Mapping
@@ -10,24 +10,22 @@ from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import ENGLISH, Language, languages
 from uno_access.outputs.braille.languages import fault_of_table
 from uno_access.outputs.braille.tables import tables
-from uno_access.session.dialogue import Dialogue
-from uno_access.session.preferences import Preferences
+from uno_access.session import Device, Preferences
 
-# What the menu offers. The page has a switch of its own for speech.
-_OFFERED = frozenset(SETTINGS) - {"voice", "speech", "view", "braille", "braille_cells"}
+# The page has a switch of its own for speech.
+_FIXED = frozenset({"voice", "speech", "view", "braille", "braille_cells"})
 
 
-def suit_the_device(dialogue: Dialogue, has_keys: bool) -> None:
-    """A touch screen is told of no key, and offered none to change."""
-    dialogue.names_keys = has_keys
-    dialogue.settings_offered = _OFFERED if has_keys else _OFFERED - {"keys"}
+def device_for(uses_touch: bool, has_voice: bool) -> Device:
+    fixed = _FIXED | {"keys"} if uses_touch else _FIXED
+    return Device(uses_touch=uses_touch, has_voice=has_voice, fixed_settings=fixed)
 
 
 def read_preferences(stored: Mapping[str, object]) -> Preferences:
-    """One bad value costs one setting."""
+    """Return the preferences that a browser has stored. One bad value costs one setting."""
     english = languages()[ENGLISH]
     values: dict[str, Any] = {"language": english}
-    for key in (*_OFFERED, "speech"):
+    for key in {*SETTINGS} - _FIXED | {"speech"}:
         with suppress(BadInputError):
             if stored.get(key) is not None:
                 values[key] = read_setting(english, key, stored[key])
@@ -42,7 +40,7 @@ def to_store(changes: Mapping[str, object]) -> dict[str, object]:
 
 
 def _tables(voice: str) -> dict[str, str]:
-    """Only the language's own: a table that has been opened stays in the server's memory."""
+    """Return only the language's own tables, since each that is opened stays in memory."""
     return {name: title for name, title in tables(voice).items() if re.match(f"{voice}[-_]", name)}
 
 

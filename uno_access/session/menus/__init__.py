@@ -1,1 +1,1 @@
-"""The spoken menus: what one is, and a module for each."""
+"""Each of the spoken menus has a module here."""

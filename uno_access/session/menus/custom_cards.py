@@ -1,4 +1,4 @@
-"""Writing rules on the Customizable cards. Each change takes effect as it is made."""
+"""This menu writes rules on the Customizable cards. Each change takes effect as it is made."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -11,11 +11,11 @@ from uno_access.narration.language import capitalised, phrase
 from uno_access.narration.rule_checks import MOST_CLAUSES, read_card_name, read_card_text
 from uno_access.narration.rules import CUSTOM_TITLE, clause_name, custom_card
 from uno_access.session.dialogue import Dialogue
-from uno_access.session.entries import TextEntry, ask_for_a_number
-from uno_access.session.menus.menu import Item, Menu, Page, stays
+from uno_access.session.modes.menu import Item, Listing, Menu, confirm, item_that_stays
+from uno_access.session.modes.questions import TextQuestion, ask_for_a_number
 
 
-class CustomMenu:
+class CustomCardsMenu:
     def __init__(
         self,
         dialogue: Dialogue,
@@ -27,17 +27,17 @@ class CustomMenu:
         self._write = write
 
     def open(self) -> None:
-        def page() -> Page:
+        def listing() -> Listing:
             language, rules = self._dialogue.language, self._rules()
             items = [
-                stays(custom_card(language, rules, face), partial(self._open_card, place))
+                item_that_stays(custom_card(language, rules, face), partial(self._open_card, place))
                 for place, face in enumerate(rules.written)
             ]
             if len(items) < len(CUSTOM_FACES):
-                items.append(stays(language.say("Write a new card"), self._new_card))
-            return Page(f"{capitalised(language.say(CUSTOM_TITLE))}.", items)
+                items.append(item_that_stays(language.say("Write a new card"), self._new_card))
+            return Listing(f"{capitalised(language.say(CUSTOM_TITLE))}.", items)
 
-        self._dialogue.open(Menu(page))
+        Menu(self._dialogue, listing).open()
 
     def _new_card(self) -> None:
         def accept(name: str) -> None:
@@ -48,24 +48,30 @@ class CustomMenu:
         self._ask_for_a_name(accept)
 
     def _open_card(self, place: int, selected: int = 0) -> None:
-        def page() -> Page:
+        def listing() -> Listing:
             language, rule = self._dialogue.language, self._rules().custom[place]
             say = language.say
             rename = partial(self._ask_for_a_name, lambda name: self._change(place, name=name))
-            items = [stays(f"{say('Name')}: {rule.name}", rename)]
+            items = [item_that_stays(f"{say('Name')}: {rule.name}", rename)]
             for number, clause in enumerate(rule.clauses):
                 label = say("Effect: {effect}", effect=clause_name(language, clause))
-                items.append(stays(label, partial(self._ask_to_remove, place, number)))
+                items.append(item_that_stays(label, partial(self._ask_to_remove, place, number)))
             if len(rule.clauses) < MOST_CLAUSES:
-                items.append(stays(say("Add an effect"), partial(self._open_effects, place)))
+                items.append(
+                    item_that_stays(say("Add an effect"), partial(self._open_effects, place))
+                )
             label = say("Words to read out: {text}", text=rule.text or say("none"))
-            items.append(stays(label, partial(self._ask_for_words, place)))
+            items.append(item_that_stays(label, partial(self._ask_for_words, place)))
             if rule.text:
-                items.append(stays(say("Remove the words"), partial(self._change, place, text="")))
-            items.append(stays(say("Erase this card"), partial(self._ask_to_erase, place)))
-            return Page(f"{rule.name}.", items)
+                items.append(
+                    item_that_stays(say("Remove the words"), partial(self._change, place, text=""))
+                )
+            items.append(
+                item_that_stays(say("Erase this card"), partial(self._ask_to_erase, place))
+            )
+            return Listing(f"{rule.name}.", items)
 
-        self._dialogue.open(Menu(page, selected))
+        Menu(self._dialogue, listing, selected).open()
 
     def _open_effects(self, place: int) -> None:
         dialogue = self._dialogue
@@ -81,19 +87,19 @@ class CustomMenu:
             else:
                 add(action)
 
-        def page() -> Page:
+        def listing() -> Listing:
             items = [
                 Item(clause_name(dialogue.language, Clause(a)), partial(choose, a), (str(number),))
                 for number, a in enumerate(Action, start=1)
             ]
-            return Page(dialogue.language.say("Effects happen in the order added."), items)
+            return Listing(dialogue.language.say("Effects happen in the order added."), items)
 
-        dialogue.open(Menu(page, letters_jump=True))
+        Menu(dialogue, listing, letters_jump=True).open()
 
     def _ask_for_a_name(self, take: Callable[[str], None]) -> None:
         language = self._dialogue.language
         question = language.say("Type the card's name.")
-        TextEntry(self._dialogue, question, lambda text: take(read_card_name(language, text)))
+        TextQuestion(self._dialogue, question, lambda text: take(read_card_name(language, text)))
 
     def _ask_for_words(self, place: int) -> None:
         language = self._dialogue.language
@@ -102,20 +108,20 @@ class CustomMenu:
             self._change(place, text=read_card_text(language, text))
 
         question = language.say("Type what is said when it is played.")
-        TextEntry(self._dialogue, question, accept, text=self._rules().custom[place].text)
+        TextQuestion(self._dialogue, question, accept, text=self._rules().custom[place].text)
 
     def _ask_to_remove(self, place: int, number: int) -> None:
         clauses = self._rules().custom[place].clauses
         remove = partial(self._change, place, clauses=clauses[:number] + clauses[number + 1 :])
-        self._dialogue.confirm(phrase("Remove this effect?"), remove)
+        confirm(self._dialogue, phrase("Remove this effect?"), remove)
 
     def _ask_to_erase(self, place: int) -> None:
         def erase() -> None:
-            self._dialogue.menus.pop()
+            self._dialogue.modes.pop()
             cards = self._rules().custom
             self._write(cards[:place] + cards[place + 1 :])
 
-        self._dialogue.confirm(phrase("Erase this card?"), erase)
+        confirm(self._dialogue, phrase("Erase this card?"), erase)
 
     def _change(self, place: int, **changes: Any) -> None:
         cards = list(self._rules().custom)

@@ -1,9 +1,9 @@
-"""The house rules, option by option, and saving them under a name."""
+"""This menu sets the house rules option by option, and saves them under a name."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from uno_access.engine.options import Scoring
 from uno_access.engine.rules import OPTIONS, Rules
@@ -11,14 +11,13 @@ from uno_access.narration import rules as words
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import capitalised, phrase
 from uno_access.narration.rule_checks import check_rules
-from uno_access.session.entries import TextEntry, ask_for_a_number
-from uno_access.session.menus.custom_cards import CustomMenu
-from uno_access.session.menus.menu import Item, Menu, Page, stays
-from uno_access.session.menus.rules import OWN_RULES, RulesShelf
+from uno_access.session.dialogue import Dialogue
+from uno_access.session.menus.custom_cards import CustomCardsMenu
+from uno_access.session.menus.next_match import OWN_RULES, NextMatch
 from uno_access.session.menus.setting import Choice, Setting
-
-if TYPE_CHECKING:
-    from uno_access.session.session import Session
+from uno_access.session.modes.menu import Item, Listing, Menu, confirm, item_that_stays
+from uno_access.session.modes.questions import TextQuestion, ask_for_a_number
+from uno_access.session.services import SavedRules
 
 # An option is listed only while it makes a difference.
 _MATTERS: dict[str, Callable[[Rules], bool]] = {
@@ -28,21 +27,21 @@ _MATTERS: dict[str, Callable[[Rules], bool]] = {
 }
 
 
-class RulesMenu:
-    def __init__(self, session: "Session") -> None:
-        self._session = session
-        self._dialogue = session.dialogue
-        self._in_hand = session.rules_choice
-        self._custom = CustomMenu(self._dialogue, lambda: self._rules, partial(self._set, "custom"))
+class HouseRulesMenu:
+    def __init__(self, dialogue: Dialogue, next_match: NextMatch) -> None:
+        self._dialogue = dialogue
+        self._next_match = next_match
+        self._custom = CustomCardsMenu(dialogue, lambda: self._rules, partial(self._set, "custom"))
 
     @property
     def _rules(self) -> Rules:
-        return self._session.setup.rules
+        return self._next_match.setup.rules
 
-    def menu(self) -> Menu:
-        return Menu(self._page, letters_jump=True)
+    def item(self) -> Item:
+        menu = Menu(self._dialogue, self._listing, letters_jump=True)
+        return item_that_stays(self._dialogue.language.say("House rules"), menu.open)
 
-    def _page(self) -> Page:
+    def _listing(self) -> Listing:
         rules, say = self._rules, self._dialogue.language.say
         refused = rules.edition.refused_options
         items = [
@@ -52,11 +51,11 @@ class RulesMenu:
         ]
         if "custom" not in refused:
             label = f"{capitalised(say(words.CUSTOM_TITLE))}: {len(rules.custom)}"
-            items.append(stays(label, self._custom.open))
-        if self._in_hand.shelf:
-            ask = partial(self._ask_for_a_name, self._in_hand.shelf)
-            items.append(stays(say("Save under a name"), ask))
-        return Page(f"{say('House rules')}.", items)
+            items.append(item_that_stays(label, self._custom.open))
+        if self._next_match.saved_rules:
+            ask = partial(self._ask_for_a_name, self._next_match.saved_rules)
+            items.append(item_that_stays(say("Save under a name"), ask))
+        return Listing(f"{say('House rules')}.", items)
 
     def _option(self, option: str) -> Item:
         dialogue, allowed = self._dialogue, OPTIONS[option]
@@ -66,7 +65,7 @@ class RulesMenu:
                 allowed = range(1, self._rules.largest_hand(self._rules.table_sizes[0]) + 1)
             name = capitalised(dialogue.language.say(title))
             ask = partial(ask_for_a_number, dialogue, name, allowed, partial(self._set, option))
-            return stays(f"{name}: {current}", ask)
+            return item_that_stays(f"{name}: {current}", ask)
         values = sorted(allowed.values(), key=lambda value: value is True)  # "Off" comes first.
 
         def choices() -> list[Choice]:
@@ -93,22 +92,22 @@ class RulesMenu:
             message = phrase("That deck cannot have: {options}. Take that away first.")
             raise BadInputError(language.say(message, options=language.all_of(lacking)))
         check_rules(language, rules, given, named)
-        self._in_hand.note(OWN_RULES, rules)
-        self._in_hand.use(rules)
+        self._next_match.note(OWN_RULES, rules)
+        self._next_match.use(rules)
 
-    def _ask_for_a_name(self, shelf: RulesShelf) -> None:
+    def _ask_for_a_name(self, saved_rules: SavedRules) -> None:
         dialogue = self._dialogue
 
         def save(name: str) -> None:
-            self._in_hand.save(name)
+            self._next_match.save(name)
             dialogue.say(dialogue.language.say("Saved as {name}, in the list of rules.", name=name))
 
         def accept(text: str) -> None:
-            name = shelf.read_name(dialogue.language, text)
-            if name not in shelf.names():
+            name = saved_rules.read_name(dialogue.language, text)
+            if name not in saved_rules.names():
                 save(name)
                 return
             question = phrase("Replace the rules that have that name?")
-            dialogue.confirm(question, partial(save, name))
+            confirm(dialogue, question, partial(save, name))
 
-        TextEntry(dialogue, dialogue.language.say("Type a name for these rules."), accept)
+        TextQuestion(dialogue, dialogue.language.say("Type a name for these rules."), accept)

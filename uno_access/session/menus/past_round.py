@@ -1,19 +1,20 @@
-"""A finished round, a line at a time, as the player heard it; with several, as a spectator did."""
+"""This menu retells a finished round as its player heard it or, with several, as a spectator."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from uno_access.narration.events import recount
 from uno_access.narration.language import Language
 from uno_access.session.dialogue import Dialogue
-from uno_access.session.menus.menu import Item, Menu, Page
+from uno_access.session.match.controls import answer
+from uno_access.session.modes.menu import Item, Listing, Menu
 from uno_access.table.record import Record
 from uno_access.table.seat import Update
 
 
 def only_person(levels: Sequence[str | None]) -> int | None:
-    """Their seat. Among several people, nobody knows which of them is listening now."""
+    """Return the seat of a lone person. Among several, nobody knows who is listening now."""
     people = [seat for seat, level in enumerate(levels) if level is None]
     return people[0] if len(people) == 1 else None
 
@@ -23,16 +24,18 @@ def review(dialogue: Dialogue, record: Record) -> Menu:
     updates = [Update.of(news, match.view(seat)) for match, news in record.replay()]
 
     @cache
-    def page(language: Language) -> Page:
+    def listing(language: Language) -> Listing:
         n = replace(dialogue.narrator(record.names, record.rules, seat), keys=None)
         items = [
-            Item(line, moment=(n, update.view)) for update in updates for line in recount(n, update)
+            Item(line, answer=partial(answer, n, update.view))
+            for update in updates
+            for line in recount(n, update)
         ]
-        return Page(
+        return Listing(
             language.say("Arrows step through the round."),
             items,
             counts_places=False,
             has_ends=True,
         )
 
-    return Menu(lambda: page(dialogue.language))
+    return Menu(dialogue, lambda: listing(dialogue.language))

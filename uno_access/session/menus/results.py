@@ -1,8 +1,7 @@
-"""The saved matches: how they went, and a way into each."""
+"""This menu lists the saved matches with their results, and opens each."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, partial
-from typing import TYPE_CHECKING
 
 from uno_access.engine.options import Scoring
 from uno_access.narration import answers
@@ -10,40 +9,47 @@ from uno_access.narration.language import Language, phrase
 from uno_access.narration.narrator import Narrator
 from uno_access.narration.rules import house_rules
 from uno_access.narration.text import sentences
-from uno_access.session.menus.menu import Item, Menu, Page, stays
+from uno_access.session.dialogue import Dialogue
 from uno_access.session.menus.past_round import only_person, review
 from uno_access.session.menus.setting import level_name
-from uno_access.session.saves import Outcome, Summary
-
-if TYPE_CHECKING:
-    from uno_access.session.session import Session
+from uno_access.session.modes.menu import Item, Listing, Menu, confirm, item_that_stays
+from uno_access.session.saves import Outcome, Saves, Summary
 
 _MOST_LISTED = 100
 
 
 class ResultsMenu:
-    def __init__(self, session: "Session", after_a_deletion: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        dialogue: Dialogue,
+        saves: Saves,
+        resume: Callable[[int], None],
+        after_a_deletion: Callable[[], None],
+    ) -> None:
+        self._dialogue = dialogue
+        self._saves = saves
+        self._resume = resume
         self._after_a_deletion = after_a_deletion
-        self._session = session
-        self._dialogue = session.dialogue
 
     def open(self) -> None:
         dialogue = self._dialogue
-        summaries = self._session.saves.use(lambda store: store.summaries())
+        summaries = self._saves.use(lambda store: store.summaries())
         if not summaries:
             dialogue.say(dialogue.language.say("There are no saved matches."))
             return
 
         @cache
-        def page(language: Language) -> Page:
+        def listing(language: Language) -> Listing:
             matches = (
-                stays(self._line(summary), partial(self._open_match, summary))
+                item_that_stays(self._line(summary), partial(self._open_match, summary))
                 for summary in summaries[:_MOST_LISTED]
             )
             outcomes = [summary.outcome for summary in summaries if summary.outcome]
-            return Page(f"{language.say('Results')}.", [Item(_tally(language, outcomes)), *matches])
+            return Listing(
+                f"{language.say('Results')}.", [Item(_tally(language, outcomes)), *matches]
+            )
 
-        dialogue.open(Menu(lambda: page(dialogue.language)))
+        Menu(dialogue, lambda: listing(dialogue.language)).open()
 
     def _line(self, summary: Summary) -> str:
         say, outcome = self._dialogue.language.say, summary.outcome
@@ -63,20 +69,20 @@ class ResultsMenu:
         return sentences(say(result, number=summary.number, names=n.team(outcome.winners)), scores)
 
     def _open_match(self, summary: Summary) -> None:
-        def page() -> Page:
+        def listing() -> Listing:
             say = self._dialogue.language.say
             items = self._items(summary.number, summary.outcome) if summary.outcome else []
             delete = partial(self._ask_to_delete, summary.number)
-            items.append(stays(say("Delete this match"), delete))
-            return Page(say("Match {number}.", number=summary.number), items)
+            items.append(item_that_stays(say("Delete this match"), delete))
+            return Listing(say("Match {number}.", number=summary.number), items)
 
-        self._dialogue.open(Menu(page))
+        Menu(self._dialogue, listing).open()
 
     def _items(self, number: int, outcome: Outcome) -> list[Item]:
         n, rules = self._narrator(outcome), outcome.rules
-        resume = stays(n.say("Resume"), partial(self._session.resume, number))
+        resume = item_that_stays(n.say("Resume"), partial(self._resume, number))
         rounds = (
-            stays(_round(n, place, winner), partial(self._hear, number, place))
+            item_that_stays(_round(n, place, winner), partial(self._hear, number, place))
             for place, winner in outcome.rounds.items()
         )
         level = next(filter(None, outcome.levels), None)
@@ -88,21 +94,21 @@ class ResultsMenu:
         return [*([] if outcome.winners else [resume]), *rounds, Item(about)]
 
     def _hear(self, number: int, round_number: int) -> None:
-        record = self._session.saves.use(lambda store: store.read(number, round_number))
-        self._dialogue.open(review(self._dialogue, record))
+        record = self._saves.use(lambda store: store.read(number, round_number))
+        review(self._dialogue, record).open()
 
     def _ask_to_delete(self, number: int) -> None:
         dialogue = self._dialogue
 
         def delete() -> None:
-            self._session.saves.use(lambda store: store.delete(number))
-            del dialogue.menus[1:]
+            self._saves.use(lambda store: store.delete(number))
+            dialogue.modes.close_menus(keep=1)
             self._after_a_deletion()
             dialogue.echo(dialogue.language.say("Deleted."))
             self.open()
 
         question = phrase("Delete this match for good?")
-        dialogue.confirm(question, delete)
+        confirm(dialogue, question, delete)
 
     def _narrator(self, outcome: Outcome) -> Narrator:
         return self._dialogue.narrator(outcome.names, outcome.rules, only_person(outcome.levels))

@@ -1,4 +1,4 @@
-"""What the settings menu calls each value."""
+"""The settings menu calls each value by these words."""
 
 from uno_access.narration.language import Language, phrase
 from uno_access.session.preferences import word_for

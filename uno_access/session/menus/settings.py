@@ -1,20 +1,21 @@
-"""The spoken menu of a player's own settings."""
+"""This menu changes a player's own settings."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, Protocol
+from typing import Any
 
 from uno_access.narration.language import Language, phrase
 from uno_access.narration.names import read_new_name
 from uno_access.narration.text import printable, sentences
 from uno_access.session import help as help_pages
 from uno_access.session.dialogue import Dialogue
-from uno_access.session.entries import KeyEntry, TextEntry
 from uno_access.session.keymap import Keymap
-from uno_access.session.menus.menu import Item, Menu, Page, stays
 from uno_access.session.menus.setting import Choice, Setting
 from uno_access.session.menus.setting_words import details, value_name
+from uno_access.session.modes.menu import Item, Listing, Menu, confirm, item_that_stays
+from uno_access.session.modes.questions import KeyQuestion, TextQuestion
 from uno_access.session.preferences import NUMBERS, WORDS, Braille, Speech
+from uno_access.session.services import Equipment
 
 _TITLES = {
     "name": phrase("Name"),
@@ -46,28 +47,19 @@ _NUMBERS_OFFERED = {
 }
 
 
-class Equipment(Protocol):
-    """What this computer has to offer: names to store, each with a title to say."""
-
-    def voices(self, language: Language) -> Mapping[str, str]: ...
-
-    def braille_tables(self, language: Language) -> Mapping[str, str]: ...
-
-    def fault_of_table(self, language: Language, table: str) -> str | None: ...
-
-
 class SettingsMenu:
     def __init__(self, dialogue: Dialogue, equipment: Equipment | None) -> None:
         self._dialogue = dialogue
         self._equipment = equipment
 
-    def menu(self) -> Menu:
-        return Menu(self._page, letters_jump=True)
+    def item(self) -> Item:
+        menu = Menu(self._dialogue, self._listing, letters_jump=True)
+        return item_that_stays(self._dialogue.language.say("Settings"), menu.open)
 
     def language_item(self) -> Item:
         return self._plain("language")
 
-    def _page(self) -> Page:
+    def _listing(self) -> Listing:
         dialogue, equipment = self._dialogue, self._equipment
         special: dict[str, Callable[[], Item]] = {
             "name": self.name_item,
@@ -75,14 +67,16 @@ class SettingsMenu:
             "braille_table": lambda: self._by_language(
                 "braille_table", equipment.braille_tables if equipment else None
             ),
-            "keys": lambda: stays(dialogue.language.say(_TITLES["keys"]), self._open_keys),
+            "keys": lambda: item_that_stays(
+                dialogue.language.say(_TITLES["keys"]), self._open_keys
+            ),
         }
         items = [
             special[key]() if key in special else self._plain(key)
             for key in _TITLES
-            if dialogue.settings_offered is None or key in dialogue.settings_offered
+            if key not in dialogue.device.fixed_settings
         ]
-        return Page(f"{dialogue.language.say('Settings')}.", items)
+        return Listing(f"{dialogue.language.say('Settings')}.", items)
 
     def _plain(self, key: str) -> Item:
         dialogue = self._dialogue
@@ -115,7 +109,7 @@ class SettingsMenu:
         elif key == "braille" and value is not Braille.DISPLAY and dialogue.unread.on_display:
             question = phrase("The game will let go of your display.")
         if question:
-            dialogue.confirm(question, take)
+            confirm(dialogue, question, take)
         else:
             take()
 
@@ -152,10 +146,10 @@ class SettingsMenu:
             dialogue.prefer(name=read_new_name(language, text))
 
         def ask() -> None:
-            TextEntry(dialogue, language.say("Type your name."), accept)
+            TextQuestion(dialogue, language.say("Type your name."), accept)
 
         name = dialogue.preferences.name or language.say("Player")
-        return stays(f"{language.say(_TITLES['name'])}: {name}", ask)
+        return item_that_stays(f"{language.say(_TITLES['name'])}: {name}", ask)
 
     def _open_keys(self) -> None:
         dialogue = self._dialogue
@@ -164,11 +158,13 @@ class SettingsMenu:
             dialogue.prefer(keys=Keymap())
             dialogue.say(dialogue.language.say("The usual keys are back."))
 
-        def page() -> Page:
+        def listing() -> Listing:
             language = dialogue.language
             lines = help_pages.keys_by_command(language, dialogue.preferences.keys)
-            items = [stays(lines[c], partial(KeyEntry, dialogue, c)) for c in lines]
+            items = [item_that_stays(lines[c], partial(KeyQuestion, dialogue, c)) for c in lines]
             title = sentences(f"{language.say('Keys')}.", dialogue.hint("{play_key} changes one."))
-            return Page(title, [*items, stays(language.say("Restore the usual keys"), restore)])
+            return Listing(
+                title, [*items, item_that_stays(language.say("Restore the usual keys"), restore)]
+            )
 
-        dialogue.open(Menu(page))
+        Menu(dialogue, listing).open()

@@ -1,1 +1,1 @@
-"""Several people who take turns at one keyboard. Each has a session, and one of them is shown."""
+"""Several people take turns at one keyboard. Each has a session, and one of them is shown."""

@@ -1,4 +1,4 @@
-"""Who has the keyboard, and when it passes on."""
+"""`OneKeyboard` knows who has the keyboard, and passes it on. A lone player always has it."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -8,210 +8,182 @@ from uno_access.engine.moves import Move
 from uno_access.engine.rules import Rules
 from uno_access.narration.rule_checks import check_table
 from uno_access.room.seating import seating
-from uno_access.session.menus.settings import Equipment
-from uno_access.session.one_keyboard.chair import Chair
-from uno_access.session.one_keyboard.gate import Gate
-from uno_access.session.one_keyboard.person import Person
+from uno_access.session import inputs
+from uno_access.session.commands import Command
+from uno_access.session.connection import TableConnection
+from uno_access.session.device import Device
+from uno_access.session.dialogue import Dialogue
+from uno_access.session.navigator import Navigator
+from uno_access.session.one_keyboard.handover import Handover
+from uno_access.session.one_keyboard.key_times import KeyTimes
+from uno_access.session.one_keyboard.seat import KeyboardSeat
+from uno_access.session.personal import PersonalSession
 from uno_access.session.preferences import Preferences
-from uno_access.session.saves import MatchStore, Saves
-from uno_access.session.session import Session
+from uno_access.session.saves import Saves
+from uno_access.session.services import Services
 from uno_access.table.record import Record
 from uno_access.table.seat import Update
 from uno_access.table.setup import Setup, resumed_table
 from uno_access.table.table import Table
 
-OwnSettings = Callable[[str, Preferences], tuple[Preferences, str | None]]
-"""That person's settings over the shared ones, and what to tell them about their file."""
-
-_SECONDS_SHUT = 1.0  # After the last person's last key.
-_SECONDS_OF_A_BOUNCE = 0.4  # A key that comes this soon after another is a double, or held down.
+_PRESSES = (inputs.Key, inputs.Pasted, inputs.Pointed, inputs.CardChosen, inputs.Panned)
 
 
-class OneKeyboard:
-    """It stands between the players and the table, as their `Dealer`."""
+class OneKeyboard(TableConnection):
+    """It stands between the people and their table."""
 
+    has_company = True
     _table: Table
 
     def __init__(
-        self,
-        home: Session,
-        store: MatchStore | None,
-        own_settings: OwnSettings,
-        equipment: Equipment | None = None,
+        self, preferences: Preferences, device: Device, services: Services, setup: Setup
     ) -> None:
-        self.home = home  # It has the main menu.
-        self.equipment = equipment
-        self.saves = Saves(store, lambda: self.session.language, lambda t: self.session.notice(t))
-        self.gate: Gate | None = None
-        self.holder: Chair | None = None  # At a gate, whoever had the keyboard last.
-        self._own_settings = own_settings
-        self._setup = home.setup
-        self._chairs: list[Chair] = []
-        self._key_at = self._opens_at = self._opened_at = self._moved_at = -math.inf
+        self.seat: KeyboardSeat | None = None  # Of whoever has the keyboard, or is called to it.
+        self._holder: KeyboardSeat | None = None  # At a handover, whoever had it last.
+        self._handover: PersonalSession | None = None
+        self._seats: list[KeyboardSeat] = []
+        self._times = KeyTimes()
+        self._device, self._services, self._setup = device, services, setup
+        self._saves = Saves(services.matches, lambda: self.current.dialogue)
+        dialogue = Dialogue(preferences, device)
+        self._home = PersonalSession(
+            dialogue, Navigator(dialogue, services, setup, self._saves, self)
+        )
 
     @property
-    def session(self) -> Session:
-        """The one that gets the keys, and is shown and spoken."""
-        return self.gate or (self.holder.session if self.holder else self.home)
+    def current(self) -> PersonalSession:
+        """Return the session that gets the keys, and is shown and spoken."""
+        return self._handover or (self.seat.person if self.seat else self._home)
 
     @property
-    def name(self) -> str | None:
-        """Of the person whose settings are in use."""
-        chair = self.gate.chair if self.gate else self.holder
-        return chair.name if chair else None
+    def is_at_a_handover(self) -> bool:
+        return self._handover is not None
+
+    def handle(self, event: inputs.Input, now: float) -> None:
+        dialogue = self.current.dialogue
+        if isinstance(event, _PRESSES):
+            self._times.note_a_key(now, self.is_at_a_handover)
+        if isinstance(event, inputs.DeviceChanged):
+            self._device = event.device
+            dialogue.suit(self._suited if self.seat else self._device)
+        elif not (isinstance(event, inputs.Key) and self._takes(event.name)):
+            self.current.handle(event)
 
     # The way in and the way out.
 
     def start(self, names: Sequence[str], bots: int | None = None) -> None:
-        """With as few bots as the rules allow, unless `bots` is given."""
-        setup = self.home.setup
-        self._setup = replace(setup, bots=self._fewest_bots(len(names)) if bots is None else bots)
-        self.home.setup = replace(setup, opening=None).under(setup.rules)
+        """Start a match, with as few bots as the rules allow unless `bots` is given."""
+        next_match, language = self._home.navigator.next_match, self._home.dialogue.language
+        setup = next_match.setup
+        if bots is None:
+            bots = setup.fewest_bots(len(names))
+            check_table(language, setup.rules, len(names) + bots)
+        self._setup = replace(setup, bots=bots)
+        next_match.setup = replace(setup, opening=None).under(setup.rules)
         self._begin([self._person(name) for name in names])
 
     def resume(self, record: Record) -> None:
         self._setup = Setup.of(record)
-        people = [self._person(record.names[seat]) for seat in record.people]
-        chairs = self._seat(people, record.people, record.names, record.rules)
+        people = [self._person(record.names[number]) for number in record.people]
+        seats = self._sit_down(people, record.people, record.names, record.rules)
 
         def recall(update: Update) -> None:
             assert update.view.seat is not None
-            chairs[update.view.seat].player.recall(update)
+            seats[update.view.seat].player.recall(update)
 
-        self._table = resumed_table(record, chairs, self.saves.keep, recall)
+        self._table = resumed_table(record, seats, self._saves.keep, recall)
         self._table.reopen()
         self._call(self._wanted() or self._first())
 
-    def leave(self) -> Session:
-        self.saves.put_down()
-        self.gate, self.holder, self._chairs = None, None, []
-        self.home.dialogue.unread.clear()
-        return self.home
+    def leave(self) -> Navigator:
+        """End the match for all, and return the navigator that has the main menu."""
+        self.seat = self._holder = self._handover = None
+        home = self._home.dialogue
+        home.unread.clear()
+        home.take_over(home.preferences, self._device)
+        return self._home.navigator
 
-    def _fewest_bots(self, people: int) -> int:
-        bots = self.home.setup.fewest_bots(people)
-        check_table(self.home.language, self.home.setup.rules, people + bots)
-        return bots
+    @property
+    def _suited(self) -> Device:
+        # Each person's settings are kept under their name, so it is not one of them.
+        return self._device._replace(fixed_settings=self._device.fixed_settings | {"name"})
 
-    def _person(self, name: str) -> Session:
-        preferences, notice = self._own_settings(name, self.home.preferences)
-        person = Person(self, replace(preferences, name=name))
+    def _person(self, name: str) -> PersonalSession:
+        shared, settings_of = self._home.dialogue.preferences, self._services.settings_of
+        preferences, notice = settings_of(name, shared) if settings_of else (shared, None)
+        person = self._session_for(replace(preferences, name=name))
         if notice:
-            person.notice(notice)
+            person.dialogue.notice(notice)
         return person
 
-    def _begin(self, people: Sequence[Session]) -> None:
-        setup = self._setup
-        names, seats = seating(
-            setup, [p.preferences.name or "" for p in people], self.home.language
-        )
-        chairs = self._seat(people, seats, names, setup.rules)
-        for person in people:
-            person.introduce()
-        self._table = setup.table(names, chairs, self.home.chance, self.saves.keep)
+    def _session_for(self, preferences: Preferences) -> PersonalSession:
+        dialogue = Dialogue(preferences, self._suited)
+        navigator = _OneOfSeveral(dialogue, self._services, self._setup, self._saves, self)
+        navigator.leave_the_match = self.leave
+        return PersonalSession(dialogue, navigator)
+
+    def _begin(self, people: Sequence[PersonalSession]) -> None:
+        setup, own_names = self._setup, [p.dialogue.preferences.name or "" for p in people]
+        names, numbers = seating(setup, own_names, self._home.dialogue.language)
+        seats = self._sit_down(people, numbers, names, setup.rules)
+        for seat in self._seats:
+            seat.player.introduce()
+        self._table = setup.table(names, seats, self._services.chance, self._saves.keep)
         self._setup = replace(setup, opening=None)
         self._table.open(setup.opening.moves if setup.opening else ())
-        for chair in self._chairs:  # The key that asked for a rematch is still being answered.
-            chair.player.view = chair.view
+        for seat in self._seats:  # The key that asked for a rematch is still being answered.
+            seat.player.view = seat.view
         self._call(self._wanted() or self._first())
 
-    def _seat(
-        self, people: Sequence[Session], seats: Sequence[int], names: tuple[str, ...], rules: Rules
-    ) -> dict[int, Chair]:
-        chairs = {}
-        for person, seat in zip(people, seats, strict=True):
-            person.setup = replace(self._setup, opening=None)
-            player = person.sit(names, rules, seat, has_company=True)
-            player.table = self
-            player.hands_the_result_on = lambda: self._yet_to_hear() is not None
-            chairs[seat] = Chair(person, player, seat)
-        self._chairs = [chairs[seat] for seat in sorted(chairs)]
-        return chairs
+    def _sit_down(
+        self,
+        people: Sequence[PersonalSession],
+        numbers: Sequence[int],
+        names: tuple[str, ...],
+        rules: Rules,
+    ) -> dict[int, KeyboardSeat]:
+        seats = {
+            number: KeyboardSeat(person, person.navigator.sit(self, names, rules, number), number)
+            for person, number in zip(people, numbers, strict=True)
+        }
+        self._seats = [seats[number] for number in sorted(seats)]
+        return seats
 
-    # Keys.
-
-    def key_at(self, now: float) -> None:
-        """Call it before each key is given to the session."""
-        self._key_at = now
-        if self.gate is None:
-            self._opens_at = now + _SECONDS_SHUT
-
-    def bounces(self, is_enter: bool) -> bool:
-        """The Enter that took the keyboard must not, by coming twice, also play a card."""
-        bounces = is_enter and self._key_at - self._opened_at < _SECONDS_OF_A_BOUNCE
-        self._opened_at = self._key_at if bounces else -math.inf
-        return bounces
-
-    @property
-    def follows_a_move(self) -> bool:
-        return self._key_at - self._moved_at < _SECONDS_SHUT
-
-    @property
-    def holds_a_move(self) -> bool:
-        """The holder's, until the others have had their time to react."""
-        return self.holder is not None and self.holder.seat in self._table.held
-
-    def knock(self) -> bool:
-        """Returns whether the gate opened."""
-        if self._key_at < self._opens_at:
-            self._opens_at = max(self._opens_at, self._key_at + _SECONDS_OF_A_BOUNCE)
-            return False
-        self._opened_at, self._opens_at = self._key_at, self._key_at + _SECONDS_SHUT
-        self.let_in()
-        return True
-
-    def let_in(self) -> None:
-        assert self.gate
-        chair = self.gate.chair
-        self.gate.hand_on_the_routes()
-        self.gate, self.holder = None, chair
-        chair.take_the_keyboard()
-        chair.player.follow_preferences()
-
-    def go_on(self) -> None:
-        """Whoever has the keyboard, or is called to it, gives up their time to react."""
-        chair = self.gate.chair if self.gate else self.holder
-        assert chair
-        chair.has_reacted = True
-        if wanted := self._wanted():
-            self._call(wanted)
-        elif self.holder:
-            self.gate = None
-            self.holder.player.waive_reaction()
-            self.holder.has_the_keyboard = True
-        else:
-            self._call(self._first())
-
-    # The table, as the players see it.
+    # The table, as the players reach it.
 
     def move(self, seat: int, move: Move) -> None:
-        self._moved_at = self._key_at
+        self._times.note_a_move()
         self._table.move(seat, move)
 
-    def deal_if_wanted(self) -> None:
-        """Everyone may be looking at the scores, so even the holder's new hand waits at a gate."""
-        assert self.holder
-        if chair := self._yet_to_hear():
-            self._call(chair)
+    def ask_for_the_deal(self) -> None:
+        """Deal behind a handover even for whoever asked, since all may be looking at the scores."""
+        assert self._holder
+        if seat := self._yet_to_hear():
+            self._call(seat)
             return
-        self.holder.has_the_keyboard = False
-        if self.holder.view.match_winners:
-            self._begin([chair.session for chair in self._chairs])
+        self._holder.has_the_keyboard = False
+        if self._holder.view.match_winners:
+            self._begin([seat.person for seat in self._seats])
             return
-        for chair in self._chairs:
-            chair.wants_next_round = True
+        for seat in self._seats:
+            seat.wants_next_round = True
         self._table.deal_if_wanted()
         self._call(self._wanted() or self._first())
 
+    def after_the_round(self, usual: str | None) -> str | None:
+        if self._holder and self._yet_to_hear():
+            n = self._holder.player.narrator
+            return n.hint("{play_key} passes the keyboard on, {quit_key} quits.")
+        return usual
+
     def tick(self, now: float) -> float | None:
-        holder = self.holder
+        holder = self._holder
         assert holder
         if holder.player.wants_next_round and holder.view.turn is None:
             if not holder.view.match_winners:
-                self.deal_if_wanted()
+                self.ask_for_the_deal()
             return None
-        due = self._table.tick(now)
-        free_at = self._free_at(holder)
+        due, free_at = self._table.tick(now), self._free_at(holder)
         if free_at == math.inf or (wanted := self._wanted(but=holder)) is None:
             return due
         if now < free_at:
@@ -222,50 +194,116 @@ class OneKeyboard:
 
     # Passing it on.
 
-    def _free_at(self, chair: Chair) -> float:
-        """When they will have taken in the end of their move, and had their time to react."""
-        dialogue, attention = chair.session.dialogue, chair.player.attention()
-        is_reading = not dialogue.is_silent or (dialogue.lines_wait and dialogue.unread)
-        if attention is None or is_reading or self.is_to_move(chair):
+    def let_in(self) -> None:
+        """Give the keyboard to whoever was called, with any settings chosen at the handover."""
+        assert self.seat
+        self.seat.person.dialogue.take_over(self.current.dialogue.preferences, self._suited)
+        self._handover, self._holder, self.awaits_an_answer = None, self.seat, False
+        self.seat.take_the_keyboard()
+
+    def go_on(self) -> None:
+        """Give up the time to react of whoever has the keyboard, or is called to it."""
+        assert self.seat
+        self.seat.has_reacted = True
+        if wanted := self._wanted():
+            self._call(wanted)
+        elif holder := self._holder:
+            self.seat, self._handover, self.awaits_an_answer = holder, None, False
+            holder.player.has_reacted = holder.has_the_keyboard = True
+        else:
+            self._call(self._first())
+
+    def _takes(self, key: str) -> bool:
+        """Deal with a key that is about the keyboard itself, and return whether this one was."""
+        if self._handover or (seat := self.seat) is None:
+            return False
+        dialogue, player, view = seat.person.dialogue, seat.player, seat.player.view
+        command = dialogue.preferences.keys.command(key)
+        if self._times.bounces(command is Command.ENTER and not dialogue.unread.is_half_read):
+            dialogue.say_where_we_are()
+            return True
+        is_free = not (dialogue.modes.is_choosing or dialogue.is_reading)
+        jumps_in = (
+            command is Command.ENTER and view.can_jump_in and player.hand.selected == view.top
+        )
+        # A key too many must not cost a call of UNO, or the time after one's own move.
+        is_safe = not (jumps_in or view.seat in view.exposed or self._times.follows_a_move)
+        has_a_chance = player.waits_for_others and player.may_react
+        if (
+            goes_on := command in (Command.ENTER, Command.DRAW)
+            and has_a_chance
+            and is_free
+            and is_safe
+        ):
+            self.go_on()
+        return goes_on
+
+    def _free_at(self, seat: KeyboardSeat) -> float:
+        """Return when they will have taken in the end of their move, and had time to react."""
+        dialogue, attention = seat.person.dialogue, seat.player.attention()
+        if (
+            attention is None
+            or dialogue.is_reading
+            or not dialogue.is_silent
+            or self._is_to_move(seat)
+        ):
             return math.inf
-        is_owed = chair.is_owed_time and chair.seat not in self._table.held
+        is_owed = seat.is_owed_time and seat.number not in self._table.held
         return attention.heard_at + max(attention.pause, attention.reaction_time if is_owed else 0)
 
-    def is_to_move(self, chair: Chair) -> bool:
-        return chair.view.my_step is not None and chair.seat not in self._table.held
+    def _is_to_move(self, seat: KeyboardSeat) -> bool:
+        return seat.view.my_step is not None and seat.number not in self._table.held
 
-    def _wanted(self, but: Chair | None = None) -> Chair | None:
-        """Those who only react come first, so that the turn's owner need not take it twice."""
-        chairs = [chair for chair in self._in_order() if chair is not but]
-        owed = [c for c in chairs if c.is_owed_time and not c.view.my_step]
-        owed.sort(key=lambda chair: chair.seat not in chair.view.exposed)
-        return next(iter(owed), None) or next(filter(self.is_to_move, chairs), None)
+    def _wanted(self, but: KeyboardSeat | None = None) -> KeyboardSeat | None:
+        """Return who needs the keyboard. The turn's owner comes last, to take it only once."""
+        seats = [seat for seat in self._in_order() if seat is not but]
+        owed = [seat for seat in seats if seat.is_owed_time and not seat.view.my_step]
+        owed.sort(key=lambda seat: seat.number not in seat.view.exposed)
+        return next(iter(owed), None) or next(filter(self._is_to_move, seats), None)
 
-    def _first(self) -> Chair:
-        """Someone has to follow the bots' moves: the person whose turn is nearest."""
-        return next(iter(self._in_order()), self._chairs[0])
+    def _first(self) -> KeyboardSeat:
+        """Return the person whose turn is nearest, since someone has to follow the bots' moves."""
+        return next(iter(self._in_order()), self._seats[0])
 
-    def _in_order(self) -> list[Chair]:
-        view, chairs = self._table.view(None), {chair.seat: chair for chair in self._chairs}
-        return [chairs[seat] for seat in view.order_from(view.turn or 0) if seat in chairs]
+    def _in_order(self) -> list[KeyboardSeat]:
+        view, seats = self._table.view(None), {seat.number: seat for seat in self._seats}
+        return [seats[number] for number in view.order_from(view.turn or 0) if number in seats]
 
-    def _yet_to_hear(self) -> Chair | None:
-        """After the match: someone who cannot have followed the result in the holder's way."""
-        if self.holder is None or not self.holder.view.match_winners:
+    def _yet_to_hear(self) -> KeyboardSeat | None:
+        """Return someone who cannot have followed the match's result in the holder's way."""
+        if self._holder is None or not self._holder.view.match_winners:
             return None
-        told = [_way(c) for c in self._chairs if c.has_heard_the_result]
-        return next((chair for chair in self._chairs if _way(chair) not in told), None)
+        told = [_way_of(seat) for seat in self._seats if seat.has_heard_the_result]
+        return next((seat for seat in self._seats if _way_of(seat) not in told), None)
 
-    def _call(self, chair: Chair) -> None:
-        last, self.gate = self.session, Gate(self, chair, self._table.view(None))
-        if self.holder:
-            self.holder.has_the_keyboard = False
-            self.holder.player.just_named = None
-        if last is self.home:  # The greeting, and whatever is wrong with the settings.
-            self.gate.dialogue.say(*last.dialogue.unread.clear())
-        self.gate.say_where_we_are()
+    def _call(self, seat: KeyboardSeat) -> None:
+        def on_enter() -> None:
+            if self._times.takes_the_keyboard():
+                self.let_in()
+
+        last, self.seat, self.awaits_an_answer = self.current, seat, True
+        self._handover = handover = self._session_for(seat.person.dialogue.preferences)
+        dialogue, view = handover.dialogue, self._table.view(None)
+        dialogue.modes.start(Handover(dialogue, handover.navigator, seat, view, on_enter))
+        if self._holder:
+            self._holder.has_the_keyboard, self._holder.player.just_named = False, None
+        if last is self._home:  # The greeting, and whatever is wrong with the settings.
+            dialogue.say(*last.dialogue.unread.clear())
+        dialogue.say_where_we_are()
 
 
-def _way(chair: Chair) -> tuple[object, ...]:
-    preferences = chair.session.preferences
+class _OneOfSeveral(Navigator):
+    """Whatever would end one person's session ends the match for all."""
+
+    leave_the_match: Callable[[], Navigator]
+
+    def open_main_menu(self) -> None:
+        self.leave_the_match().open_main_menu()
+
+    def quit(self) -> None:
+        self.leave_the_match().quit()
+
+
+def _way_of(seat: KeyboardSeat) -> tuple[object, ...]:
+    preferences = seat.person.dialogue.preferences
     return preferences.language, preferences.speech, preferences.view, preferences.braille

@@ -1,4 +1,4 @@
-"""The commands that only a shared table has: chat, who is here, and the host's orders."""
+"""Only a shared table has these commands: chat, who is here, and the host's orders."""
 
 from dataclasses import replace
 from functools import partial
@@ -12,38 +12,38 @@ from uno_access.room import requests, words
 from uno_access.room.notices import Person, Roll, Stage
 from uno_access.session.commands import Command
 from uno_access.session.dialogue import Dialogue
-from uno_access.session.entries import TextEntry
+from uno_access.session.modes.questions import TextQuestion
 from uno_access.session.shared_table.client import SharedTableClient
+from uno_access.session.shared_table.terms import bots_in
 from uno_access.table.setup import Setup
 
 
 def do_at_the_table(
-    dialogue: Dialogue, visit: SharedTableClient, command: Command, text: str
+    dialogue: Dialogue, client: SharedTableClient, command: Command, text: str
 ) -> None:
-    """`text` is what was typed after the command's word."""
-    language, roll = dialogue.language, visit.roll
+    language, roll = dialogue.language, client.roll
     if roll is None:
         dialogue.say(language.say("Connecting."))
     elif command is Command.WHO:
-        bots = visit.bots(roll) if roll.bots and roll.stage is Stage.LOBBY else None
+        bots = bots_in(language, roll) if roll.bots and roll.stage is Stage.LOBBY else None
         dialogue.say(sentences(words.who_is_here(language, roll), bots))
     elif command is Command.CHAT and text:
-        _send(language, visit, text)
+        _send(language, client, text)
     elif command is Command.CHAT and dialogue.has_keys:
-        TextEntry(dialogue, language.say("Type a message."), partial(_send, language, visit))
+        TextQuestion(dialogue, language.say("Type a message."), partial(_send, language, client))
     elif command is Command.START:
-        visit.ask(requests.Start())
+        client.ask(requests.Start())
     elif text:
-        visit.ask(_order(language, roll, command, text))
+        client.ask(_order(language, roll, command, text))
     else:
         raise BadInputError(f"{command.word(language)}: {language.say(command.purpose)}.")
 
 
-def _send(language: Language, visit: SharedTableClient, text: str) -> None:
+def _send(language: Language, client: SharedTableClient, text: str) -> None:
     if len(text) > requests.LONGEST_CHAT:
         most = requests.LONGEST_CHAT
         raise BadInputError(language.say("That is too long. Keep to {most} characters.", most=most))
-    visit.ask(requests.Say(text))
+    client.ask(requests.Say(text))
 
 
 def _order(language: Language, roll: Roll, command: Command, text: str) -> requests.Order:

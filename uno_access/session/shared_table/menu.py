@@ -1,107 +1,92 @@
-"""The menu of a shared table. Before a match it is the lobby."""
+"""A shared table has a menu of its own, which before a match is the lobby."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from uno_access.narration.language import Language, phrase
 from uno_access.room import requests, words
 from uno_access.room.notices import Roll, Stage
 from uno_access.session.commands import Command
-from uno_access.session.menus.house_rules import RulesMenu
-from uno_access.session.menus.menu import Item, Menu, Page, only_close, stays
-from uno_access.session.menus.setting import Choice, Setting, opponent_settings
-
-if TYPE_CHECKING:
-    from uno_access.session.session import Session
-    from uno_access.session.shared_table.client import SharedTableClient
+from uno_access.session.dialogue import Dialogue
+from uno_access.session.menus.house_rules import HouseRulesMenu
+from uno_access.session.menus.next_match import NextMatch
+from uno_access.session.menus.setting import Choice, Setting
+from uno_access.session.menus.settings import SettingsMenu
+from uno_access.session.modes.menu import Item, Listing, Menu, confirm, item_that_stays, only_close
+from uno_access.session.navigation import Navigation
+from uno_access.session.shared_table.client import SharedTableClient
+from uno_access.session.shared_table.terms import terms
 
 _TIMERS_OFFERED = (None, 15, 30, 60, 120)
 
 
 class TableMenu:
-    def __init__(self, session: "Session", visit: "SharedTableClient") -> None:
-        self._session = session
-        self._dialogue = session.dialogue
-        self._visit = visit
-        self._code = Menu(self._code_page)
-        # `host` and `join` ask nothing, so a newcomer arrives with no name. The item stays put.
-        is_nameless = not (session.preferences.name or session.setup.opening)
-        self.offers_a_name_early = is_nameless and session.dialogue.has_keys
+    def __init__(
+        self,
+        dialogue: Dialogue,
+        navigation: Navigation,
+        next_match: NextMatch,
+        settings: SettingsMenu,
+        client: SharedTableClient,
+    ) -> None:
+        self.code = Menu(dialogue, self._code_listing)
+        self._dialogue = dialogue
+        self._navigation = navigation
+        self._next_match = next_match
+        self._settings = settings
+        self._client = client
 
     @property
     def _language(self) -> Language:
         return self._dialogue.language
 
-    @property
-    def shows_the_code(self) -> bool:
-        return self._dialogue.menu is self._code
+    def menu(self) -> Menu:
+        return Menu(self._dialogue, self._listing)
 
-    def open(self) -> None:
-        menu = Menu(self._page)
-        if self._dialogue.has_keys:
-            self._dialogue.open(menu)
-        elif self._visit.is_host:
-            word = Command.START.word(self._language)
-            self._dialogue.say(self._language.say("To begin, type: {word}", word=word))
-
-    def open_quietly(self) -> None:
-        """While the room has yet to answer, so that a key has somewhere to go."""
-        self._dialogue.menus[:] = [Menu(self._page)] if self._dialogue.has_keys else []
-
-    def how_to_lend(self, name: str) -> str:
-        if self._dialogue.has_keys and not self._dialogue.names_keys:
-            return self._language.say("Menu, then People, lends the seat to a bot.")
-        if self._dialogue.has_keys:
-            return self._dialogue.hint("{back_key}, then People, lends the seat to a bot.")
-        line = f"{Command.LEND.word(self._language)} {name}"
-        return self._language.say("To lend the seat to a bot, type: {line}", line=line)
-
-    def _page(self) -> Page:
-        say, roll, visit = self._language.say, self._visit.roll, self._visit
-        leave = stays(say("Leave the table"), self._session.together.ask_to_leave)
-        if roll is None:
-            return Page(say("Connecting."), [leave])
-        is_lobby, menus = self._session.player is None, self._session.menus
-        name = [menus.settings.name_item()] if is_lobby else []
-        return Page(
-            say("Lobby.") if is_lobby else say("Table."),
-            [
-                self._first(roll) if is_lobby else Item(say("Back to the game"), only_close),
-                *(name if self.offers_a_name_early else []),
-                stays(self._people_label(roll), self._open_people),
-                stays(say("Chat"), partial(self._session.together.do, Command.CHAT)),
-                *(self._for_the_host(roll) if visit.is_host else []),
-                *([Item(visit.terms(roll))] if is_lobby and not visit.is_host else []),
-                Item(visit.invitation()),
-                stays(say("Show the QR code"), partial(self._dialogue.open, self._code)),
-                *self._watching(roll),
-                *([] if self.offers_a_name_early else name),
-                *([menus.settings.language_item()] if is_lobby else []),
-                menus.opens(say("Settings"), menus.settings.menu),
-                menus.opens(say("Help"), menus.help),
-                leave,
-            ],
-        )
+    def _listing(self) -> Listing:
+        say, client, settings = self._language.say, self._client, self._settings
+        leave = item_that_stays(say("Leave the table"), self._navigation.ask_to_leave)
+        if (roll := client.roll) is None:
+            return Listing(say("Connecting."), [leave])
+        is_lobby = client.player is None
+        name = [settings.name_item()] if is_lobby else []
+        items = [
+            self._first(roll) if is_lobby else Item(say("Back to the game"), only_close),
+            *(name if client.came_with_no_name else []),
+            item_that_stays(say("People: {count}", count=len(roll.people)), self._open_people),
+            item_that_stays(say("Chat"), partial(client.do, Command.CHAT)),
+            *(self._for_the_host(roll) if client.is_host else []),
+            *([Item(terms(self._language, roll))] if is_lobby and not client.is_host else []),
+            Item(client.invitation()),
+            item_that_stays(say("Show the QR code"), self.code.open),
+            *self._watching(roll),
+            *([] if client.came_with_no_name else name),
+            *([settings.language_item()] if is_lobby else []),
+            settings.item(),
+            item_that_stays(say("Help"), self._navigation.open_help),
+            leave,
+        ]
+        return Listing(say("Lobby.") if is_lobby else say("Table."), items)
 
     def _first(self, roll: Roll) -> Item:
         say, host = self._language.say, roll.person(roll.host)
-        if self._visit.is_host:
+        if self._client.is_host:
             return self._asks(say("Start"), requests.Start())
         return Item(say("{name} will start the match.", name=host.name if host else say("host")))
 
     def _for_the_host(self, roll: Roll) -> list[Item]:
-        say, session, dialogue = self._language.say, self._session, self._dialogue
+        say, dialogue, next_match = self._language.say, self._dialogue, self._next_match
         timer = self._timer(roll).item(dialogue)
         if roll.stage is Stage.PLAYING:
             question = phrase("End the match for everyone?")
-            stop = partial(dialogue.confirm, question, partial(self._visit.ask, requests.Stop()))
-            return [timer, stays(say("End the match"), stop)]
+            stop = partial(confirm, dialogue, question, partial(self._client.ask, requests.Stop()))
+            return [timer, item_that_stays(say("End the match"), stop)]
+        start = self._asks(say("Start a new match"), requests.Start())
         return [
-            *([self._asks(say("Start a new match"), requests.Start())] if session.player else []),
-            *(setting.item(dialogue) for setting in opponent_settings(session)),
-            session.rules_choice.setting().item(dialogue),
-            session.menus.opens(say("House rules"), RulesMenu(session).menu),
+            *([start] if self._client.player else []),
+            *next_match.opponent_items(),
+            next_match.rules_item(),
+            HouseRulesMenu(dialogue, next_match).item(),
             timer,
         ]
 
@@ -112,7 +97,7 @@ class TableMenu:
             return self._language.count("{count} second", "{count} seconds", seconds)
 
         def choices() -> list[Choice]:
-            ask = self._visit.ask
+            ask = self._client.ask
             return [
                 Choice(name(s), s == roll.timer, partial(ask, requests.SetTimer(s)))
                 for s in _TIMERS_OFFERED
@@ -121,46 +106,40 @@ class TableMenu:
         return Setting(phrase("Turn timer"), name(roll.timer), choices)
 
     def _watching(self, roll: Roll) -> list[Item]:
-        say, me = self._language.say, self._visit.me
+        say, me = self._language.say, self._client.me
         if me is None or (roll.stage is Stage.PLAYING and me.seat is not None):
             return []
         label = say("Play in the next match") if me.watches else say("Only watch")
         return [self._asks(label, requests.Watch(not me.watches))]
 
-    def _code_page(self) -> Page:
+    def _code_listing(self) -> Listing:
         say = self._language.say
-        return Page(
-            say("Point a phone's camera at the screen."),
-            [Item(say("Back"), only_close)],
-            counts_places=False,
-        )
-
-    def _people_label(self, roll: Roll) -> str:
-        return self._language.say("People: {count}", count=len(roll.people))
+        back = Item(say("Back"), only_close)
+        return Listing(say("Point a phone's camera at the screen."), [back], counts_places=False)
 
     def _open_people(self) -> None:
-        def page() -> Page:
-            roll, language = self._visit.roll, self._language
+        def listing() -> Listing:
+            roll, language = self._client.roll, self._language
             assert roll
             items = [
                 Item(
                     words.described(language, roll, person),
-                    partial(self._open_person, person.number) if self._visit.is_host else None,
+                    partial(self._open_person, person.number) if self._client.is_host else None,
                     keeps_menu_open=True,
                 )
                 for person in roll.people
             ]
-            return Page(language.say("People."), items or [Item(language.say("Empty."))])
+            return Listing(language.say("People."), items or [Item(language.say("Empty."))])
 
-        self._dialogue.open(Menu(page))
+        Menu(self._dialogue, listing).open()
 
     def _open_person(self, number: int) -> None:
-        """By number, so that whoever comes or goes meanwhile, it stays about this person."""
+        """Open a person's list by their number, so that it stays theirs whoever comes or goes."""
 
-        def page() -> Page:
-            roll, say, ask = self._visit.roll, self._language.say, self._visit.ask
+        def listing() -> Listing:
+            roll, say, ask = self._client.roll, self._language.say, self._client.ask
             if not roll or (person := roll.person(number)) is None:
-                return Page(say("People."), [Item(say("Back"), only_close)])
+                return Listing(say("People."), [Item(say("Back"), only_close)])
             waiver = say("Use the turn timer") if person.is_waived else say("Waive the turn timer")
             items = [Item(waiver, partial(ask, requests.Waive(number, not person.is_waived)))]
             if roll.stage is Stage.PLAYING and person.seat is not None and not person.is_lent:
@@ -169,19 +148,21 @@ class TableMenu:
             if number != roll.you:
                 question = phrase("Remove them from the table?")
                 remove = self._then_back(requests.Remove(number))
-                items.append(Item(say("Remove"), partial(self._dialogue.confirm, question, remove)))
-            return Page(f"{person.name}.", items)
+                items.append(
+                    Item(say("Remove"), partial(confirm, self._dialogue, question, remove))
+                )
+            return Listing(f"{person.name}.", items)
 
-        self._dialogue.open(Menu(page))
+        Menu(self._dialogue, listing).open()
 
     def _then_back(self, request: requests.Request) -> Callable[[], None]:
-        """To the game or the lobby, since an open menu would keep the table waiting."""
+        """Return an action that asks and closes the menus, which would keep the table waiting."""
 
         def act() -> None:
-            del self._dialogue.menus[0 if self._session.player else 1 :]
-            self._visit.ask(request)
+            self._dialogue.modes.close_menus(keep=0 if self._client.player else 1)
+            self._client.ask(request)
 
         return act
 
     def _asks(self, label: str, request: requests.Request) -> Item:
-        return stays(label, partial(self._visit.ask, request))
+        return item_that_stays(label, partial(self._client.ask, request))

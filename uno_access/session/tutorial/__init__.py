@@ -1,1 +1,1 @@
-"""`learn`: short lessons, each a set position that is played at a real table."""
+"""`learn` gives short lessons, each a set position that is played at a real table."""

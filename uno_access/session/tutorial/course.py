@@ -1,18 +1,17 @@
-"""The lessons in their order, and the pupil's place among them."""
+"""The course gives the lessons in their order, and keeps the pupil's place among them."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from uno_access.narration.language import phrase
 from uno_access.room.seating import seating
-from uno_access.session.menus.menu import Item, Menu, Page
+from uno_access.session.dialogue import Dialogue
+from uno_access.session.modes.menu import Item, Listing, Menu
+from uno_access.session.navigation import Navigation
 from uno_access.session.preferences import Topic
 from uno_access.session.tutorial.lessons import LESSONS
+from uno_access.session.tutorial.mode import LessonMode
 from uno_access.session.tutorial.tutor import Tutor
 from uno_access.table.setup import Setup
-
-if TYPE_CHECKING:
-    from uno_access.session.session import Session
 
 _OF_THE_GAME: list[Topic] = [topic for topic in LESSONS if topic is not Topic.SIGNS]
 _MORE_HELP = phrase(
@@ -21,9 +20,10 @@ _MORE_HELP = phrase(
 
 
 class Course:
-    def __init__(self, session: "Session") -> None:
-        self._session = session
-        self._dialogue = session.dialogue
+    def __init__(self, dialogue: Dialogue, navigation: Navigation, name: str) -> None:
+        self._dialogue = dialogue
+        self._navigation = navigation
+        self._name = name
         self._topic = _OF_THE_GAME[0]
 
     def resume(self) -> None:
@@ -40,29 +40,29 @@ class Course:
     def menu(self) -> Menu:
         topics = [*dict.fromkeys([*self._topics, *LESSONS])]
 
-        def page() -> Page:
+        def listing() -> Listing:
             say = self._dialogue.language.say
             items = [Item(say(LESSONS[t].title), partial(self._start, t)) for t in topics]
-            return Page(f"{say('Lessons')}.", items)
+            return Listing(f"{say('Lessons')}.", items)
 
-        return Menu(page, topics.index(self._due))
+        return Menu(self._dialogue, listing, topics.index(self._due))
 
     def _start(self, topic: Topic) -> None:
-        session, dialogue = self._session, self._dialogue
-        dialogue.menus.clear()
-        dialogue.unread.forget()
-        if session.tutor is None and dialogue.has_keys:
+        dialogue = self._dialogue
+        dialogue.unread.drop_those_set_aside()
+        if not dialogue.modes.bottom.table.is_a_lesson and dialogue.has_keys:
             dialogue.say(dialogue.hint("Press {hint_key} to repeat a task, {back_key} to pause."))
         if topic in self._topics:
             dialogue.prefer(lesson=topic)
-        names = seating(Setup(bots=2), [session.name], dialogue.language).names
-        self._topic, session.tutor = topic, Tutor(self, dialogue, LESSONS[topic], names)
-        session.player = session.tutor.pupil
-        session.tutor.begin()
+        names = seating(Setup(bots=2), [self._name], dialogue.language).names
+        self._topic = topic
+        tutor = Tutor(dialogue, LESSONS[topic], names, self._finish_the_lesson, self._way_on)
+        dialogue.modes.start(LessonMode(dialogue, self._navigation, tutor, self._go_on))
+        tutor.begin()
 
     # The end of a lesson.
 
-    def finish_the_lesson(self) -> None:
+    def _finish_the_lesson(self) -> None:
         dialogue = self._dialogue
         if self._topic in self._topics:
             dialogue.prefer(lesson=self._next)
@@ -71,30 +71,30 @@ class Course:
         if self._topic is _OF_THE_GAME[-1] and dialogue.has_keys:
             dialogue.say(dialogue.hint(_MORE_HELP))
         if dialogue.has_keys:
-            dialogue.say(self.way_on())
+            dialogue.say(self._way_on())
         elif self._next:
             self.resume()
         else:
-            self._session.finished = True
+            self._navigation.finish()
 
-    def way_on(self) -> str:
+    def _way_on(self) -> str:
         dialogue = self._dialogue
         if self._next is None:
             return dialogue.hint("{play_key} opens the main menu.")
         title = dialogue.language.say(LESSONS[self._next].title)
         return dialogue.hint("{play_key} for the next lesson: {title}.", title=title)
 
-    def go_on(self) -> None:
+    def _go_on(self) -> None:
         if self._next:
             self._start(self._next)
         else:
-            self._session.open_main_menu()
+            self._navigation.open_main_menu()
 
     # The order.
 
     @property
     def _topics(self) -> list[Topic]:
-        """Someone who reads needs the signs first. A listener can pick them from the menu."""
+        """Return the lessons to take. Someone who reads needs the braille signs first."""
         return [Topic.SIGNS, *_OF_THE_GAME] if self._dialogue.lines_wait else _OF_THE_GAME
 
     @property

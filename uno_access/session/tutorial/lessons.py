@@ -1,4 +1,4 @@
-"""The lessons. The opponents play the first card of theirs that fits, and never call UNO."""
+"""These are the lessons. Their opponents play the first card that fits, and never call UNO."""
 
 from dataclasses import dataclass
 
@@ -10,7 +10,14 @@ from uno_access.narration.language import phrase
 from uno_access.session.commands import Command
 from uno_access.session.preferences import Topic
 from uno_access.session.tutorial import signs
-from uno_access.session.tutorial.tasks import Answer, Ask, Find, Make, Recognise, Task
+from uno_access.session.tutorial.tasks import (
+    AskTheTable,
+    FindCard,
+    MakeMove,
+    PlayOrKeep,
+    RecogniseCard,
+    Task,
+)
 
 RULES = PRESETS[DEFAULT_PRESET]
 _CARDS = {card.code: card for card in RULES.deck}
@@ -47,35 +54,39 @@ LESSONS = {
         phrase("Your hand"),
         ("r7 y2 g9 b4", "y5 g1 b6 b8 b9", "y4 g3 g7"),
         (
-            Find(
+            FindCard(
                 phrase("Be the first to play all your cards. You hold four."),
                 _CARDS["g9"],
                 suits=lambda dialogue: dialogue.has_keys,
             ),
-            Ask(phrase("You can ask for your whole hand at any time."), Command.HAND),
-            Ask(phrase("Cards are played onto one heap. Ask for its top card."), Command.TOP),
-            Ask(phrase("Ask how many cards your opponents hold."), Command.COUNTS),
+            AskTheTable(phrase("You can ask for your whole hand at any time."), Command.HAND),
+            AskTheTable(
+                phrase("Cards are played onto one heap. Ask for its top card."), Command.TOP
+            ),
+            AskTheTable(phrase("Ask how many cards your opponents hold."), Command.COUNTS),
         ),
     ),
     Topic.MATCHING: Lesson(
         phrase("Matching"),
         ("r7 y5 b2 b4 b9", "r5 y3 y4 y6", "g5 g1 g3 g7"),
         (
-            Make(phrase("A card fits if it has the top card's colour."), _play("r7"), is_new=True),
-            Make(phrase("It also fits if it has the same number."), _play("y5")),
+            MakeMove(
+                phrase("A card fits if it has the top card's colour."), _play("r7"), is_new=True
+            ),
+            MakeMove(phrase("It also fits if it has the same number."), _play("y5")),
         ),
     ),
     Topic.DRAWING: Lesson(
         phrase("Drawing"),
         ("y2 g9 b4", "r6 y3 y4 y6", "r1 g1 g3 g7"),
         (
-            Make(
+            MakeMove(
                 phrase("When nothing fits, draw a card. If it does not fit, your turn ends."),
                 Draw(),
             ),
-            Make(None, Pass(), suits=lambda dialogue: not dialogue.has_keys),
-            Make(phrase("Try your luck again."), Draw()),
-            Answer(None),
+            MakeMove(None, Pass(), suits=lambda dialogue: not dialogue.has_keys),
+            MakeMove(phrase("Try your luck again."), Draw()),
+            PlayOrKeep(None),
         ),
         pile="b8 r8",
     ),
@@ -83,9 +94,9 @@ LESSONS = {
         phrase("Action cards"),
         ("r1 r4 y8 g+2 bsk brv", "g2 y3 y5 y6", "b6 b2 y5 y7 y9"),
         (
-            Make(phrase("A skip makes the next player miss a turn."), _play("bsk")),
-            Make(phrase("A reverse changes the direction of play."), _play("brv")),
-            Make(
+            MakeMove(phrase("A skip makes the next player miss a turn."), _play("bsk")),
+            MakeMove(phrase("A reverse changes the direction of play."), _play("brv")),
+            MakeMove(
                 phrase("A draw two makes the next player draw two and miss a turn."), _play("g+2")
             ),
         ),
@@ -95,7 +106,7 @@ LESSONS = {
         phrase("Wilds"),
         ("y2 g4 g9 wi wi+4", "r5 y5 g5 b5", "r5 r6 r8 r9"),
         (
-            Make(
+            MakeMove(
                 phrase(
                     "A wild always fits, and you pick the colour. A wild custom is the same. "
                     "A wild shuffle hands also mixes all the hands."
@@ -103,7 +114,7 @@ LESSONS = {
                 _play("wi"),
                 is_new=True,
             ),
-            Make(
+            MakeMove(
                 phrase(
                     "A wild draw four also makes the next player draw four. "
                     "It is a bluff if you hold the current colour, and you hold no red."
@@ -116,7 +127,7 @@ LESSONS = {
         phrase("The challenge"),
         ("y2 g4 b9", "y5 g5 b5", "wi+4 r8 b2 b6"),
         (
-            Make(
+            MakeMove(
                 phrase(
                     "Was that a bluff? Challenge, and if they held red, they draw the four. "
                     "If not, you draw six."
@@ -130,19 +141,19 @@ LESSONS = {
         phrase("Calling UNO"),
         ("r7 b2", "r5 g1", "y4 g3 g7"),
         (
-            Make(
+            MakeMove(
                 phrase("Call UNO as you go down to one card, or you may be caught and draw two."),
                 CallUno(),
             ),
-            Make(None, _play("r7")),
-            Make(phrase("There was no call. Catch them before the next move."), Catch()),
+            MakeMove(None, _play("r7")),
+            MakeMove(phrase("There was no call. Catch them before the next move."), Catch()),
         ),
     ),
     Topic.SCORING: Lesson(
         phrase("Scoring"),
         ("r7", "g5 bsk", "y2 wi"),
         (
-            Make(
+            MakeMove(
                 phrase(
                     "Your last card wins the round, and you score the cards that the others hold: "
                     "a number its value, an action card 20, a wild 40 or 50. "
@@ -156,10 +167,12 @@ LESSONS = {
         phrase("Braille signs"),
         ("r5 y2 gsk brv b+2 wi wi+4", "y5 g1 b6", "y4 g3 g7"),
         (
-            Recognise(signs.colors, _CARDS["y2"], is_new=True),
-            Recognise(signs.actions, _CARDS["brv"]),
-            Recognise(signs.wilds, _CARDS["wi+4"]),
-            Recognise(signs.marks, _CARDS["r5"], suits=lambda dialogue: dialogue.unread.on_display),
+            RecogniseCard(signs.colors, _CARDS["y2"], is_new=True),
+            RecogniseCard(signs.actions, _CARDS["brv"]),
+            RecogniseCard(signs.wilds, _CARDS["wi+4"]),
+            RecogniseCard(
+                signs.marks, _CARDS["r5"], suits=lambda dialogue: dialogue.unread.on_display
+            ),
         ),
     ),
 }

@@ -1,4 +1,4 @@
-"""An opponent in a lesson, whose moves can be foreseen."""
+"""A lesson's opponent makes moves that can be foreseen."""
 
 from uno_access.bots.bot import Bot
 from uno_access.engine.cards import Card, Color

@@ -1,4 +1,4 @@
-"""What the lesson on braille signs teaches: the signs that are in the pupil's own hand."""
+"""The lesson on braille signs teaches those that are in the pupil's own hand."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -23,7 +23,7 @@ def colors(dialogue: Dialogue) -> str:
         say("In braille a card is its colour's letter, then its number.")
         if styles
         else say("Your cards are written in words."),
-        _key(dialogue, USUAL_COLORS, name, name),
+        _legend(dialogue, USUAL_COLORS, name, name),
         say("On a short display the digit is low, with no number sign.")
         if Style.COMPACT in styles
         else None,
@@ -48,21 +48,21 @@ def marks(dialogue: Dialogue) -> str:
 
 
 def _styles(dialogue: Dialogue) -> list[Style]:
-    """Both kinds of sign, while a display has yet to tell its width. Words need no teaching."""
+    """Return the styles to teach: both until a display tells its width, and never words."""
     preferences, on_display = dialogue.preferences, dialogue.unread.on_display
-    if on_display and not (dialogue.display_width or preferences.braille_style):
+    if on_display and not (dialogue.device.braille_cells or preferences.braille_style):
         return [Style.SHORT, Style.COMPACT]
-    cells = dialogue.display_width if on_display else preferences.braille_cells
+    cells = dialogue.device.braille_cells if on_display else preferences.braille_cells
     style = style_for(preferences, cells)
     return [] if style is Style.WORDS else [style]
 
 
 def _faces(dialogue: Dialogue, faces: Iterable[Face]) -> str | None:
     language = dialogue.language
-    return _key(dialogue, faces, partial(face_name, language), partial(face_sign, language))
+    return _legend(dialogue, faces, partial(face_name, language), partial(face_sign, language))
 
 
-def _key(
+def _legend(
     dialogue: Dialogue,
     things: Iterable[_Thing],
     name: Callable[[_Thing], str],

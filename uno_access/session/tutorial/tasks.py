@@ -1,4 +1,4 @@
-"""The kinds of thing that a lesson asks for, and how each is asked."""
+"""A task is one thing that a lesson asks for. Each kind knows how to ask."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from uno_access.narration.cards import color_name
 from uno_access.narration.prompts import way_forward
 from uno_access.session.commands import Command
 from uno_access.session.dialogue import Dialogue
-from uno_access.session.player import Player
+from uno_access.session.match.player import Player
 from uno_access.session.typed import PLAIN_MOVES
 
 _MOVE_COMMANDS = {move: command for command, move in PLAIN_MOVES.items()}
@@ -32,12 +32,12 @@ class Task(ABC):
 
     @abstractmethod
     def request(self, pupil: Player, dialogue: Dialogue, in_full: bool) -> str | None:
-        """What to do. `in_full` adds the keys that an earlier task has taught."""
+        """Return what to do. `in_full` adds the keys that an earlier task has taught."""
 
 
 @dataclass(frozen=True)
-class Ask(Task):
-    """Put a question to the table."""
+class AskTheTable(Task):
+    """The pupil puts a question to the table."""
 
     command: Command
 
@@ -46,8 +46,8 @@ class Ask(Task):
 
 
 @dataclass(frozen=True)
-class Find(Task):
-    """Browse to a card."""
+class FindCard(Task):
+    """The pupil browses to a card."""
 
     card: Card
 
@@ -64,8 +64,8 @@ class Find(Task):
 
 
 @dataclass(frozen=True)
-class Recognise(Task):
-    """Tell a card by its braille, and choose it. It is not played."""
+class RecogniseCard(Task):
+    """The pupil tells a card by its braille, and chooses it. It is not played."""
 
     card: Card
     is_new: bool = False
@@ -80,8 +80,8 @@ class Recognise(Task):
 
 
 @dataclass(frozen=True)
-class Make(Task):
-    """Make a move. A wild may name any colour."""
+class MakeMove(Task):
+    """The pupil makes a move. A wild may name any colour."""
 
     move: Move
     is_new: bool = False
@@ -110,8 +110,8 @@ class Make(Task):
 
 
 @dataclass(frozen=True)
-class Answer(Task):
-    """Play or keep a drawn card, as the game has just offered."""
+class PlayOrKeep(Task):
+    """The pupil plays or keeps a drawn card, as the game has just offered."""
 
     def accepts(self, move: Move) -> bool:
         return isinstance(move, Play | Pass)

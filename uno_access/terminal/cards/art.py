@@ -1,7 +1,7 @@
 """Pictures of cards."""
 
 from uno_access.engine.cards import Color
-from uno_access.session.shown import ShownCard
+from uno_access.session import ShownCard
 from uno_access.terminal.cards import theme
 from uno_access.terminal.cards.animals import ANIMALS
 from uno_access.terminal.cards.canvas import Canvas, clipped, wrapped

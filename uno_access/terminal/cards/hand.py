@@ -2,7 +2,7 @@
 
 from prompt_toolkit.utils import get_cwidth
 
-from uno_access.session.shown import ShownCard, ShownTable
+from uno_access.session import ShownCard, ShownTable
 from uno_access.terminal.cards import art, theme
 from uno_access.terminal.cards.canvas import Canvas, in_sight
 

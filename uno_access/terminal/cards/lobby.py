@@ -1,6 +1,6 @@
 """The lobby: the code to scan, who has come, and the menu."""
 
-from uno_access.session.shown import Screen, ShownLobby
+from uno_access.session import Screen, ShownLobby
 from uno_access.terminal.cards import menu, theme, words
 from uno_access.terminal.cards.canvas import Canvas, clipped
 from uno_access.terminal.qr import qr_rows
@@ -27,6 +27,6 @@ def draw(canvas: Canvas, screen: Screen, lobby: ShownLobby, rows: int) -> None:
     people = ", ".join(person.name for person in lobby.people)
     canvas.write(x + 1, 1, clipped(people, width - 2), theme.STRONG)
     log = min(_LOG_ROWS, rows // 3)
-    menu.draw(canvas, screen.menu, screen.menu_place, x, 2, width, rows - log - 3)
+    menu.draw(canvas, screen.menu, x, 2, width, rows - log - 3)
     words.draw_log(canvas, screen, x=x + 1, y=rows - log - 1, rows=log)
     canvas.centre(side, width, rows - 1, words.caption(screen), theme.STRONG)

@@ -1,6 +1,6 @@
 """The list of players, each with what can be seen of their hand."""
 
-from uno_access.session.shown import ShownCard, ShownSeat
+from uno_access.session import ShownCard, ShownSeat
 from uno_access.terminal.cards import art, theme
 from uno_access.terminal.cards.canvas import Canvas, clipped
 

@@ -1,7 +1,6 @@
 """The table: the seats, the piles and the log above, and the hand below."""
 
-from uno_access.session.preferences import CardSize
-from uno_access.session.shown import Screen, ShownTable
+from uno_access.session import CardSize, Screen, ShownTable
 from uno_access.terminal.cards import art, hand, seats, theme, words
 from uno_access.terminal.cards.canvas import Canvas
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from prompt_toolkit.styles import Style
 
 from uno_access.engine.cards import Color
-from uno_access.session.preferences import Contrast
+from uno_access.session import Contrast
 
 
 class Suit(NamedTuple):

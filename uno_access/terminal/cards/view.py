@@ -7,8 +7,7 @@ from prompt_toolkit.utils import get_cwidth
 
 from uno_access.outputs.braille.windows import wrap
 from uno_access.present.braille_line import BrailleLine
-from uno_access.session.shown import Screen
-from uno_access.session.unread import Utterance
+from uno_access.session import Screen, Utterance
 from uno_access.terminal.cards import lobby, menu, table, theme, words
 from uno_access.terminal.cards.canvas import Canvas
 from uno_access.terminal.cards.painter import Painter
@@ -85,11 +84,11 @@ def _draw_menu(canvas: Canvas, screen: Screen, rows: int) -> None:
     x = (canvas.width - width) // 2
     if screen.table:
         # At the right, so that the top card and the hand stay in sight.
-        menu.draw(canvas, screen.menu, screen.menu_place, canvas.width - width - 1, 1, width, 11)
+        menu.draw(canvas, screen.menu, canvas.width - width - 1, 1, width, 11)
         return
     if width <= canvas.width - 42:
         x = menu.draw_title(canvas, (canvas.width - width - menu.TITLE_WIDTH - 3) // 2, 3) + 3
-    menu.draw(canvas, screen.menu, screen.menu_place, x, 2, width, rows - 5)
+    menu.draw(canvas, screen.menu, x, 2, width, rows - 5)
     _draw_words(canvas, screen, rows)
 
 
@@ -111,7 +110,7 @@ def _braille_lines(screen: Screen, braille: BrailleLine, width: int) -> list[str
 def _draw_keys(canvas: Canvas, screen: Screen) -> None:
     x, y = 1, canvas.height - 1
     canvas.write(0, y, " " * canvas.width, theme.BAR)
-    for key, label in screen.keys:
+    for _, key, label in screen.keys:
         if x + get_cwidth(f"{key} {label}") <= canvas.width:
             x = canvas.write(x, y, key, f"{theme.BAR} {theme.ACCENT}")
             x = canvas.write(x + 1, y, label, theme.BAR) + 2

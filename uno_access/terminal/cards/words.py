@@ -1,7 +1,7 @@
 """The words on the screen: the log of what was said, and a caption for what the keys are on."""
 
 from uno_access.narration.text import sentences
-from uno_access.session.shown import Screen
+from uno_access.session import Screen
 from uno_access.terminal.cards import theme
 from uno_access.terminal.cards.canvas import Canvas, wrapped
 

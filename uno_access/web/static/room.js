@@ -135,7 +135,7 @@ export class Room {
     if (this.followsKeys && frame.echo) this.drawing.followKeys();
     if (document.activeElement === document.body) game.focus({ preventScroll: true });
     // A reader says the field's label as the focus gets there.
-    const words = asks && !frame.voice ? frame.news.join(" ") : frame.words;
+    const words = asks && !frame.voice ? frame.wordsOfNews : frame.words;
     this.speech.say({ ...frame, words }, (aloud) => {
       if (frame.news.length && socket === this.connection?.socket) {
         this.connection?.send({ kind: "Heard", seen: number, aloud });

@@ -1,0 +1,62 @@
+"""The questions of a first start. The real voice and display are in test_newcomer.py."""
+
+import pytest
+
+from tests.helpers import CYRILLIC, EN, UZ, Game
+from uno_access.session import Activity, Begin
+
+WELCOME = "New to the game? Choose Learn to play."
+
+
+def newcomer(language=EN, knows_the_language=False, **options):
+    begin = Begin(Activity.MENU, is_first_start=True, knows_the_language=knows_the_language)
+    return Game(language, begin=begin, **options)
+
+
+@pytest.mark.parametrize(
+    ("keys", "language"),
+    [(["enter"], EN), (["escape"], EN), (["2"], UZ), (["down", "enter"], UZ), (["3"], CYRILLIC)],
+)
+def test_a_language_and_a_name_are_all_that_is_asked(keys, language):
+    game = newcomer()
+    assert game.kept == {}  # Leaving now means being asked again.
+    assert game.press(*keys) == language.say("Type your name and press Enter.")
+    assert language.say("Main menu.") in game.answer("Aziza")
+    kept = {"language": language, "name": "Aziza"}
+    assert game.kept == kept
+
+
+def test_enter_takes_the_systems_language():
+    assert newcomer(UZ).press("enter") == UZ.say("Type your name and press Enter.")
+
+
+@pytest.mark.parametrize("key", ["enter", "escape"])
+def test_the_name_can_be_left_out(key):
+    assert newcomer().press("1", key).startswith(f"{WELCOME} Main menu.")
+
+
+def test_help_repeats_the_question():
+    assert newcomer().press("1", "A", "f1") == "Type your name and press Enter. A"
+
+
+def test_a_name_that_will_not_do_is_asked_again():
+    game = newcomer()
+    game.press("1")
+    assert "colour" in game.answer("red")
+    assert game.answer("dy").startswith("Hello, reddy.")
+
+
+def test_flags_answer_the_questions():
+    game = newcomer(knows_the_language=True, prefers={"name": "Ali"})
+    assert game.opening.startswith(f"UNO Access. Hello, Ali. {WELCOME} Main menu.")
+    assert game.kept == {"language": EN, "name": "Ali"}
+
+
+def test_the_first_card_is_three_keys_after_the_name():
+    game = newcomer(seed=1)
+    game.press("1")
+    game.answer("Aziza")
+    heard = game.press("enter")
+    while "Your turn" not in heard:
+        heard = game.wait()
+    assert game.press("tab", "enter").startswith("Played.")

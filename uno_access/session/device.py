@@ -1,0 +1,14 @@
+"""A front end describes itself with a `Device`, and the session suits its output to it."""
+
+from typing import NamedTuple
+
+
+class Device(NamedTuple):
+    has_keys: bool = True  # False when commands come as typed lines.
+    uses_touch: bool = False  # Then no key is named.
+    gets_f1: bool = True  # A terminal may keep that key, and open a window of its own.
+    has_voice: bool = True  # A voice or a screen reader says the speech.
+    drives_displays: bool = False  # It takes a braille display over if the setting says so.
+    braille_cells: int | None = None  # Of that display: None while connecting, 0 while it is out.
+    line_width: int | None = None  # Of a waiting line, where the player cannot pan through it.
+    fixed_settings: frozenset[str] = frozenset()  # The menu does not offer them.

@@ -1,0 +1,67 @@
+"""These lists ask for what goes with a card: its colour, and the player that it is aimed at."""
+
+from collections.abc import Callable
+from functools import partial
+
+from uno_access.engine.cards import Color
+from uno_access.engine.view import View
+from uno_access.narration.cards import color_name
+from uno_access.narration.language import Language
+from uno_access.narration.prompts import color_prompt
+from uno_access.narration.vocabulary import color_keys
+from uno_access.session.dialogue import Dialogue
+from uno_access.session.modes.menu import Item, Listing, Menu
+
+
+class MoveMenu(Menu):
+    is_for_a_move = True
+
+
+def color_menu(
+    dialogue: Dialogue, names: tuple[str, ...], view: View, take: Callable[[Color], None]
+) -> Menu:
+    """Return the list of colours, which starts on the one that the player holds most of."""
+
+    def listing() -> Listing:
+        n = dialogue.narrator(names, view.rules, view.seat)
+        keys = color_keys(n.language, view.colors)
+        items = [
+            Item(_label(n.language, color, key), partial(take, color), (key, str(number)), color)
+            for number, (key, color) in enumerate(keys.items(), start=1)
+        ]
+        return Listing(color_prompt(n, view), items, counts_places=False)
+
+    return MoveMenu(dialogue, listing, view.colors.index(view.longest_color))
+
+
+def _label(language: Language, color: Color, key: str) -> str:
+    name = color_name(language, color)
+    return name if language.initial(name) == key else f"{name}, {key.upper()}"
+
+
+def player_menu(
+    dialogue: Dialogue,
+    names: tuple[str, ...],
+    view: Callable[[], View],
+    seats: list[int],
+    take: Callable[[int], None],
+) -> Menu:
+    """Return the list of players with their counts, which starts on the rival who has fewest."""
+
+    def label(seat: int) -> str:
+        language, name = dialogue.language, names[seat]
+        name = language.say("{name}, your partner", name=name) if view().is_my_side(seat) else name
+        count = view().counts[seat]  # A catch can change it while the list is open.
+        return language.count("{name}, {count} card", "{name}, {count} cards", count, name=name)
+
+    def listing() -> Listing:
+        # An initial picks at once, as a colour's does, unless it is shared.
+        initials = [dialogue.language.initial(names[seat]) for seat in seats]
+        keys = [(key,) if initials.count(key) == 1 and key.isalpha() else () for key in initials]
+        items = [
+            Item(label(seat), partial(take, seat), shortcuts=(*keys[place], str(place + 1)))
+            for place, seat in enumerate(seats)
+        ]
+        return Listing(dialogue.language.say("Which player?"), items, counts_places=False)
+
+    return MoveMenu(dialogue, listing, seats.index(view().nearest_rival(seats)), letters_jump=True)

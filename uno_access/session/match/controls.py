@@ -1,0 +1,190 @@
+"""The controls carry out each command of a match."""
+
+from collections.abc import Callable
+from functools import partial
+
+from uno_access.engine.cards import Card, Color
+from uno_access.engine.moves import CallUno, Catch, Pass, Play
+from uno_access.engine.order import Step
+from uno_access.engine.view import View
+from uno_access.narration import answers
+from uno_access.narration.language import phrase
+from uno_access.narration.narrator import Narrator
+from uno_access.narration.prompts import way_forward
+from uno_access.narration.rules import in_force
+from uno_access.narration.text import sentences
+from uno_access.session.commands import Command
+from uno_access.session.dialogue import Dialogue
+from uno_access.session.match.card_choices import color_menu, player_menu
+from uno_access.session.match.player import Player
+from uno_access.session.preferences import Sorting
+from uno_access.session.typed import PLAIN_MOVES
+
+QUERIES: dict[Command, Callable[[Narrator, View], str]] = {
+    Command.TOP: answers.top,
+    Command.COLOR: answers.color,
+    Command.HAND: answers.hand,
+    Command.FITS: answers.fitting,
+    Command.COUNTS: answers.counts,
+    Command.BACKS: lambda n, view: sentences(*answers.backs(n, view)),
+    Command.SCORES: answers.scores,
+    Command.TURN: answers.turn,
+    Command.RULES: lambda n, view: sentences(*in_force(n.language, view.rules)),
+}
+
+
+def answer(n: Narrator, view: View, command: Command) -> str | None:
+    """Return the answer to a command that only asks about the table."""
+    return QUERIES[command](n, view) if command in QUERIES else None
+
+
+class Controls:
+    def __init__(self, player: Player, dialogue: Dialogue) -> None:
+        self._player = player
+        self._dialogue = dialogue
+
+    def do(self, command: Command) -> None:
+        if command not in (Command.EARLIER, Command.LATER):
+            self._player.history.return_to_now()
+        if command is Command.BACKS:  # A line for each, since together they are long.
+            self._dialogue.say(*answers.backs(self._player.narrator, self._player.view))
+        elif command in QUERIES:
+            self._dialogue.say(QUERIES[command](self._player.narrator, self._player.view))
+        elif command is Command.DRAW and self._can_only_pass:
+            self._player.move(Pass())
+        elif command in PLAIN_MOVES:
+            self._player.move(PLAIN_MOVES[command])
+        else:
+            hand = self._player.hand
+            actions: dict[Command, Callable[[], None]] = {
+                Command.ENTER: self._enter,
+                Command.PLAY: self._play_unnamed_card,
+                Command.UNO_OR_CATCH: self._uno_or_catch,
+                Command.JUMP_IN: self._jump_in,
+                Command.NEXT: partial(self.browse, hand.place + 1),
+                Command.PREVIOUS: partial(self.browse, hand.place - 1),
+                Command.FIRST: partial(self.browse, 0),
+                Command.LAST: partial(self.browse, len(hand.cards) - 1),
+                Command.NEXT_FIT: partial(self._seek_fit, 1),
+                Command.PREVIOUS_FIT: partial(self._seek_fit, -1),
+                Command.NEXT_COLOR: partial(self._seek_color, 1),
+                Command.PREVIOUS_COLOR: partial(self._seek_color, -1),
+                Command.SORT_BY_COLOR: partial(self._sort, Sorting.COLOR),
+                Command.SORT_BY_NUMBER: partial(self._sort, Sorting.NUMBER),
+                Command.RECENT: self._recent,
+                Command.EARLIER: partial(self._step_history, 1),
+                Command.LATER: partial(self._step_history, -1),
+            }
+            actions[command]()
+
+    @property
+    def _can_only_pass(self) -> bool:
+        """Return whether the drawn card is no use. Then the key that drew it also passes."""
+        view = self._player.view
+        return view.my_step is Step.DRAWN and not view.fits and self._dialogue.has_keys
+
+    def _enter(self) -> None:
+        view, card = self._player.view, self._player.hand.selected
+        if view.turn is None and view.seat is not None:
+            self._player.wants_next_round = True
+            self._player.table.ask_for_the_deal()
+        elif view.my_step is Step.COLOR:
+            self._player.first_color_menu().open()
+        elif card is None:
+            self._dialogue.say(self._player.selection())
+        else:
+            self._play(card)
+
+    def _play_unnamed_card(self) -> None:
+        if self._player.view.drawn:
+            self._play(self._player.view.drawn)
+        else:
+            self._dialogue.say(self._player.narrator.say("Name the card, as in: play red 5."))
+
+    def _play(self, card: Card) -> None:
+        """Ask for what goes with the card, unless the move would be refused anyway."""
+        player, view = self._player, self._player.view
+        is_due = card in view.fits if view.my_step else view.can_jump_in and card == view.top
+        if not (is_due and self._dialogue.has_keys):
+            player.move(Play(card))
+        elif view.needs_a_color(card):
+            color_menu(self._dialogue, player.names, view, partial(self._aim, card)).open()
+        else:
+            self._aim(card, None)
+
+    def _aim(self, card: Card, color: Color | None) -> None:
+        def play(seat: int | None) -> None:
+            player.move(Play(card, color, seat))
+
+        player = self._player
+        if seats := player.view.players_for(card):
+            player_menu(self._dialogue, player.names, lambda: player.view, seats, play).open()
+        else:
+            play(None)
+
+    def _jump_in(self) -> None:
+        n, view = self._player.narrator, self._player.view
+        if not view.rules.jump_in:
+            self._dialogue.say(n.say("Jump-in is not among these rules."))
+        elif view.turn is None:
+            self._dialogue.say(self._player.situation())
+        elif view.top.is_wild or view.top not in view.hand:
+            self._dialogue.say(n.say("You have no twin of {card}.", card=view.top))
+        elif not self._dialogue.has_keys and (seats := view.players_for(view.top)):
+            message = phrase("Name the card and a player, as in: play {card} {name}.")
+            self._dialogue.say(n.say(message, card=view.top, name=n.names[seats[0]]))
+        else:
+            self._play(view.top)
+
+    def _uno_or_catch(self) -> None:
+        self._player.move(Catch() if self._player.view.is_free_to_catch else CallUno())
+
+    def browse(self, place: int) -> None:
+        self._player.hand.go_to(place)
+        selection = self._player.selection()
+        if self._player.hand.cards and place != self._player.hand.place:
+            selection = self._player.narrator.say("No more: {item}", item=selection)
+        self._echo_card(selection)
+
+    def _seek_fit(self, step: int) -> None:
+        n, view = self._player.narrator, self._player.view
+        if view.fits:
+            self._player.hand.seek(self._player.fits, step)
+            # That it fits goes without saying, and this is the key that is pressed most.
+            self._echo_card(
+                self._player.selection()
+                if n.full
+                else n.say("{card}", card=self._player.hand.selected)
+            )
+        elif view.turn is None:
+            self._dialogue.say(self._player.situation())
+        else:
+            self._dialogue.say(sentences(answers.fitting(n, view), way_forward(n, view)))
+
+    def _seek_color(self, step: int) -> None:
+        hand, n = self._player.hand, self._player.narrator
+        if count := hand.seek_color(step):
+            self._echo_card(n.say("{card}, first of {count}", count=count, card=hand.selected))
+        else:
+            self._dialogue.say(self._player.selection())
+
+    def _echo_card(self, words: str) -> None:
+        self._dialogue.echo_card(words)
+        self._player.just_named = self._player.hand.selected
+
+    def _sort(self, sorting: Sorting) -> None:
+        self._dialogue.prefer(sorting=sorting)
+        self._player.follow_preferences()
+        n = self._player.narrator
+        order = n.say("By colour.") if sorting is Sorting.COLOR else n.say("By number.")
+        self._echo_card(sentences(order, self._player.selection()))
+
+    def _recent(self) -> None:
+        self._dialogue.say(sentences(*self._player.history.since_my_turn()))
+
+    def _step_history(self, lines_back: int) -> None:
+        n = self._player.narrator
+        edge = n.say("Nothing earlier.") if lines_back > 0 else n.say("Nothing later.")
+        # An echo would be covered at once by a line that waits.
+        tell = self._dialogue.say if self._dialogue.lines_wait else self._dialogue.echo
+        tell(self._player.history.step(lines_back) or edge)

@@ -1,0 +1,56 @@
+"""The history keeps what has been narrated, so that it can be heard again."""
+
+from collections import deque
+from dataclasses import dataclass
+from itertools import chain, islice
+
+from uno_access.narration.events import narrate
+from uno_access.narration.narrator import Narrator
+from uno_access.table.seat import Update
+
+_UPDATES_KEPT = 200
+
+
+@dataclass
+class _Entry:
+    update: Update | None  # Kept so that it can be told again in another language.
+    lines: list[str]
+
+
+class History:
+    def __init__(self) -> None:
+        self._entries: deque[_Entry] = deque(maxlen=_UPDATES_KEPT)
+        self._since_my_turn = 0  # In entries.
+        self._back = 0  # How many lines from the end the player has stepped.
+
+    def add(self, update: Update | None, lines: list[str]) -> None:
+        self._entries.append(_Entry(update, lines))
+        self._since_my_turn += 1
+        if self._back:
+            self._back += len(lines)
+
+    def mark_my_turn(self) -> None:
+        self._since_my_turn = 0
+
+    def retell(self, narrator: Narrator) -> None:
+        for entry in self._entries:
+            if entry.update:
+                entry.lines = narrate(narrator, entry.update)
+
+    def since_my_turn(self) -> list[str]:
+        return self._lines(start=max(0, len(self._entries) - self._since_my_turn))
+
+    def step(self, lines_back: int) -> str | None:
+        """Go that many lines further back and return the line, or None past either end."""
+        lines = self._lines()
+        if not 1 <= self._back + lines_back <= len(lines):
+            self._back = min(self._back, len(lines))
+            return None
+        self._back += lines_back
+        return lines[-self._back]
+
+    def return_to_now(self) -> None:
+        self._back = 0
+
+    def _lines(self, start: int = 0) -> list[str]:
+        return list(chain.from_iterable(e.lines for e in islice(self._entries, start, None)))

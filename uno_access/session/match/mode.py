@@ -1,0 +1,111 @@
+"""`MatchMode` has the keys while a match is on and nothing is open."""
+
+from uno_access.engine.moves import Move
+from uno_access.engine.order import Step
+from uno_access.narration.text import sentences
+from uno_access.session.commands import Command
+from uno_access.session.dialogue import Dialogue
+from uno_access.session.match.controls import QUERIES, Controls
+from uno_access.session.match.hints import give_a_hint
+from uno_access.session.match.key_bar import keys_in_a_match
+from uno_access.session.match.player import Player
+from uno_access.session.modes.home import HomeMode
+from uno_access.session.modes.questions import TextQuestion
+from uno_access.session.navigation import Navigation
+from uno_access.session.typed import LineParser
+
+# So that a player can check their hand while picking a colour.
+_UNDER_MENUS = {*QUERIES, Command.RECENT, Command.HINT, Command.UNO_OR_CATCH}
+
+
+class MatchMode(HomeMode):
+    is_a_match = True
+
+    def __init__(self, dialogue: Dialogue, navigation: Navigation, player: Player) -> None:
+        super().__init__(dialogue, navigation, player.table)
+        self.player = player
+        self.has_a_hand = player.seat is not None
+        self.controls = Controls(player, dialogue)
+        self._last_command: Command | None = None
+
+    def press(self, key: str, command: Command | None) -> None:
+        super().press(key, command)
+        self._last_command = None if self._dialogue.modes.is_choosing else command
+
+    def say_where_we_are(self) -> None:
+        if self._dialogue.reads_braille:  # The display goes straight to the hand.
+            self._dialogue.echo_card(self.player.situation())
+        else:
+            self._dialogue.say(self.player.situation())
+
+    def say_who_is_awaited(self) -> None:
+        """Answer a key that lets the table go on. Among bots, their move is the answer."""
+        if self.table.has_company:
+            self._dialogue.echo_card(self.player.situation())
+
+    def remember(self, notice: str) -> None:
+        self.player.history.add(None, [notice])
+
+    def after_a_key(self) -> None:
+        self.player.follow_preferences()
+        super().after_a_key()
+
+    def parser(self) -> LineParser:
+        player = self.player
+        return LineParser(self._dialogue.language, player.rules, player.names, player.side)
+
+    def offered_keys(self) -> dict[Command, str]:
+        return keys_in_a_match(self.player.view, self.table)
+
+    def in_place_of_the_hand(self) -> str | None:
+        """Return the words that a display shows if the hand can no longer be played."""
+        return None
+
+    def only_reads_on(self, command: Command | None) -> bool:
+        """Return whether a key just reads past the last line that waits.
+
+        That line may be a prompt, whose keys work at once. But no card is chosen unseen.
+        """
+        player, view = self.player, self.player.view
+        if player.has_moved and command in (Command.ENTER, Command.DRAW):
+            return True
+        if view.my_step is Step.PLAY:
+            return command is Command.ENTER or (command is Command.DRAW and bool(view.fits))
+        if view.my_step is Step.ANSWER:
+            return command is Command.ENTER and bool(view.fits)
+        return player.waits_for_others
+
+    def _obey(self, meant: Move | Command) -> None:
+        if isinstance(meant, Command):
+            super()._obey(meant)
+        else:
+            self.player.move(meant)
+
+    def _works_under_a_menu(self, command: Command) -> bool:
+        return command in _UNDER_MENUS or super()._works_under_a_menu(command)
+
+    def _do_here(self, command: Command) -> None:
+        dialogue = self._dialogue
+        if command is Command.BACK:
+            self._navigation.open_pause_menu()
+        elif command is Command.TYPE:
+            TextQuestion(dialogue, dialogue.language.say("Type a command."), self.type_line)
+        elif command is Command.HELP and (self._last_command is command or not dialogue.names_keys):
+            self._navigation.open_help()
+        elif command is Command.HELP:
+            more = dialogue.hint("{help_key} again for all the keys and the rules.")
+            dialogue.say(sentences(self.player.situation(), more))
+        else:
+            self._play(command)
+
+    def _play(self, command: Command) -> None:
+        if command is Command.HINT:
+            give_a_hint(self._dialogue, self.player)
+        else:
+            self.controls.do(command)
+
+
+def player_in(dialogue: Dialogue) -> Player | None:
+    """Return the player of the match that is on, if one is."""
+    bottom = dialogue.modes.bottom
+    return bottom.player if isinstance(bottom, MatchMode) else None

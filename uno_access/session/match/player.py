@@ -1,0 +1,238 @@
+"""A `Player` is a person at a table: what they are told and hold, and when they are ready."""
+
+from dataclasses import replace
+
+from uno_access.engine import events
+from uno_access.engine.cards import Card
+from uno_access.engine.moves import CallUno, Catch, Move, NameColor, Pass
+from uno_access.engine.order import Step
+from uno_access.engine.rules import Rules
+from uno_access.engine.view import View
+from uno_access.narration import answers
+from uno_access.narration.events import narrate, recount
+from uno_access.narration.narrator import Narrator
+from uno_access.narration.prompts import uno_hint, way_forward
+from uno_access.narration.rules import house_rules
+from uno_access.narration.text import sentences
+from uno_access.session.connection import TableConnection
+from uno_access.session.cues import cues
+from uno_access.session.dialogue import Dialogue
+from uno_access.session.match.card_choices import color_menu
+from uno_access.session.match.hand import Hand
+from uno_access.session.match.history import History
+from uno_access.session.modes.menu import Menu
+from uno_access.session.preferences import UNTIL_A_KEY, Aloud
+from uno_access.session.privacy import public_words
+from uno_access.session.unread import Utterance
+from uno_access.table.seat import Attention, PersonsSeat, Update
+
+
+class Player(PersonsSeat):
+    view: View
+
+    def __init__(
+        self,
+        dialogue: Dialogue,
+        table: TableConnection,
+        names: tuple[str, ...],
+        rules: Rules,
+        seat: int | None,
+    ) -> None:
+        self.table = table
+        self.names = names
+        self.rules = rules
+        self.seat = seat  # None while they only watch.
+        self.side = 0  # Typed lines are read by it, even before the first view comes.
+        self.hand = Hand()
+        self.history = History()
+        self.wants_next_round = False
+        self.may_react = False
+        self.has_reacted = False  # They have given up the rest of their time to react.
+        self.has_moved = False  # The turn's move is made, and waits for the others to react.
+        self.just_named: Card | None = None
+        self._dialogue = dialogue
+        self._attention: Attention | None = None
+        self._last_move: Move | None = None
+        self._told_by = self.narrator
+
+    @property
+    def narrator(self) -> Narrator:
+        return self._dialogue.narrator(self.names, self.rules, self.seat)
+
+    @property
+    def is_to_move(self) -> bool:
+        return self.view.my_step is not None and not (self.has_moved or self.table.is_lent)
+
+    @property
+    def waits_for_others(self) -> bool:
+        return self.view.my_step is None and self.view.turn is not None
+
+    @property
+    def keeps_the_table_waiting(self) -> bool:
+        """Return whether nothing will happen until the player reacts, or says to go on."""
+        for_ever = self._dialogue.preferences.reaction_time == UNTIL_A_KEY
+        return for_ever and self.may_react and self.waits_for_others and not self.has_reacted
+
+    @property
+    def fits(self) -> frozenset[Card]:
+        """Return the cards that can be played. While the player may jump in, that is the twin."""
+        return frozenset({self.view.top}) if self.view.can_jump_in else self.view.fits
+
+    # The seat, as the table sees it.
+
+    def tell(self, update: Update, is_past: bool = False) -> None:
+        """Narrate an update. One that `is_past` has been dealt with, and asks for nothing."""
+        dialogue, first = self._dialogue, update.events[0]
+        self.view, self.side = update.view, update.view.side
+        # News must not overtake lines that were set aside. A catch may: it changes no turn, and
+        # the prompt for the turn should stay last.
+        if not (update.is_an_answer or isinstance(first, events.Caught)):
+            dialogue.unread.take_back()
+        lines = self._say(update, is_past)
+        self.just_named = self.view.drawn
+        if isinstance(first, events.Held):
+            self.has_moved |= not isinstance(self._last_move, CallUno | Catch)
+        elif update.moves_on or update.is_an_answer:
+            self.has_moved = False
+        if update.is_an_answer:
+            return
+        if lines:
+            self.hold_the_table()
+        self.may_react, self.has_reacted = update.gives_time_to_react, False
+        if not isinstance(first, events.Resumed):
+            self._remember(update, lines)
+        self._take_up_hand(update)
+        self.wants_next_round = self.seat is not None and not dialogue.has_keys
+        if update.moves_on:
+            dialogue.modes.close_the_move()
+        if not is_past:
+            dialogue.cues += cues(update) if dialogue.has_keys else ()
+            self._ask_for_more()
+
+    def attention(self) -> Attention | None:
+        if self._attention and self.has_reacted:
+            return replace(self._attention, reaction_time=0)
+        return self._attention
+
+    def follow_up(self, view: View) -> Move | None:
+        """Pass with a drawn card that is no use, unless other people could learn from that."""
+        stuck = view.my_step is Step.DRAWN and not view.fits
+        return Pass() if stuck and self._dialogue.has_keys and not self.table.has_company else None
+
+    def hold_the_table(self) -> None:
+        self._attention = None
+
+    def has_heard(self, now: float) -> None:
+        """Start the pause before the next move, and the time to react. Nobody waits for a pipe."""
+        dialogue, preferences = self._dialogue, self._dialogue.preferences
+        if self._attention is None:
+            pause = preferences.pace.pause(dialogue.hears_everything) if dialogue.has_keys else 0
+            self._attention = Attention(now, pause, preferences.reaction_time)
+
+    # What the controls and the screen use.
+
+    def move(self, move: Move) -> None:
+        if self.seat is None:
+            self._dialogue.say(answers.hand(self.narrator, self.view))
+        else:
+            self._last_move = move
+            self.table.move(self.seat, move)
+
+    def introduce(self) -> None:
+        """Say who plays a new match, and by which rules."""
+        rules, language = self.rules, self._dialogue.language
+        company = answers.company(self.narrator, rules)
+        self._dialogue.say(sentences(company, answers.goal(language, rules)))
+        self._dialogue.say(house_rules(language, rules))
+
+    def follow_preferences(self) -> None:
+        self.hand.hold(self.view.hand, self._dialogue.preferences.sorting)
+        if self._told_by != (narrator := self.narrator):
+            self.history.retell(narrator)
+            self._told_by = narrator
+
+    def situation(self) -> str:
+        """Return whose turn it is, and what the player can do about it."""
+        n, view = self.narrator, self.view
+        return sentences(
+            answers.whose_turn(n, view) if view.my_step in (Step.PLAY, None) else None,
+            n.say("You drew {card}.", card=view.drawn) if view.drawn else None,
+            self._after_the_round() if view.turn is None else way_forward(n, view),
+            uno_hint(n, view),
+            self.way_on() if self.keeps_the_table_waiting else None,
+        )
+
+    def selection(self) -> str:
+        hand, n = self.hand, self.narrator
+        if hand.selected is None:
+            return answers.hand(n, self.view)
+        fits = hand.selected in self.fits
+        return answers.selected(n, hand.selected, fits, hand.place, len(hand.cards))
+
+    def way_on(self) -> str:
+        n = self.narrator
+        if not self._dialogue.has_keys:
+            return n.say("An empty line goes on.")
+        return n.hint("{play_key} goes on.") or n.say("Tap Go on.")
+
+    def first_color_menu(self) -> Menu:
+        """Return the list of colours for a wild that is on top with none."""
+        return color_menu(
+            self._dialogue, self.names, self.view, lambda color: self.move(NameColor(color))
+        )
+
+    def recall(self, update: Update) -> None:
+        """Put into the history something that was told before the match was saved."""
+        self._remember(update, narrate(self.narrator, update))
+
+    def _say(self, update: Update, is_past: bool) -> list[str]:
+        n, told = self.narrator, recount if is_past else narrate
+        lines, is_public = told(n, update), self._dialogue.preferences.aloud is Aloud.PUBLIC
+        if is_public:
+            spoken = [public_words(n, update, is_past), *[""] * len(lines)]
+        else:
+            spoken = told(replace(n, just_named=self.just_named), update)
+        for line, words in zip(lines, spoken, strict=not is_public):
+            self._dialogue.unread.add(Utterance(line, words, is_public=is_public))
+        return lines
+
+    def _ask_for_more(self) -> None:
+        dialogue, view = self._dialogue, self.view
+        if view.turn is None:
+            dialogue.say(self._after_the_round())
+        elif view.my_step is Step.COLOR and dialogue.has_keys and not dialogue.modes.menu:
+            self.first_color_menu().open(with_title=False)
+        elif self.keeps_the_table_waiting:
+            dialogue.say(self.way_on())
+
+    def _after_the_round(self) -> str | None:
+        if self.seat is None:
+            return None
+        if self.view.match_winners:
+            usual = self.narrator.hint("{play_key} starts a new match, {quit_key} quits.")
+        else:
+            usual = self.narrator.hint("{play_key} deals.")
+        return self.table.after_the_round(usual)
+
+    def _remember(self, update: Update, lines: list[str]) -> None:
+        if _starts_my_wait(update):
+            self.history.mark_my_turn()
+        self.history.add(update, lines)
+
+    def _take_up_hand(self, update: Update) -> None:
+        self.hand.hold(self.view.hand, self._dialogue.preferences.sorting)
+        if any(isinstance(event, events.Dealt) for event in update.events):
+            self.hand.go_to(0)
+        if self.view.drawn:
+            self.hand.select(self.view.drawn)
+
+
+def _starts_my_wait(update: Update) -> bool:
+    """Return whether a round began, or the player made the move that ends a turn."""
+    kinds = {type(event) for event in update.events}
+    me = update.view.seat
+    mine = {type(e) for e in update.events if isinstance(e, events.Act) and e.seat == me}
+    # A turn lost with no card played was spent answering a Wild Draw Four.
+    answered = events.LostTurn in mine and events.Played not in kinds
+    moved = bool(mine & {events.Played, events.Passed, events.Challenged})
+    return answered or moved or events.RoundBegan in kinds

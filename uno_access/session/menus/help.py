@@ -1,0 +1,52 @@
+"""This menu offers the pages of help, each to be read a line at a time."""
+
+from collections.abc import Callable
+from functools import partial
+
+from uno_access.narration.how_to_play import how_to_play
+from uno_access.narration.language import Language, phrase
+from uno_access.session import help as help_pages
+from uno_access.session.dialogue import Dialogue
+from uno_access.session.modes.describer import KeyDescriber
+from uno_access.session.modes.menu import Item, Listing, Menu, item_that_stays
+from uno_access.table.setup import Setup
+
+_Lines = Callable[[Language], list[str]]
+
+
+def open_help(dialogue: Dialogue, setup: Setup) -> None:
+    def listing() -> Listing:
+        say = dialogue.language.say
+        items = [
+            item_that_stays(say(title), partial(_read, dialogue, title, lines))
+            for title, lines in _topics(dialogue, setup).items()
+        ]
+        if dialogue.names_keys:
+            items.append(item_that_stays(say("Describe each key"), partial(KeyDescriber, dialogue)))
+        return Listing(f"{say('Help')}.", items)
+
+    Menu(dialogue, listing).open()
+
+
+def _topics(dialogue: Dialogue, setup: Setup) -> dict[str, _Lines]:
+    keymap = dialogue.preferences.keys
+    with_or_without_keys = {
+        phrase("How to play"): partial(how_to_play, rules=setup.rules),
+        phrase("Braille signs"): partial(help_pages.braille_signs, rules=setup.rules),
+    }
+    if not dialogue.names_keys:
+        return {phrase("What to tap"): help_pages.touch, **with_or_without_keys}
+    return {
+        phrase("Keys"): partial(help_pages.keys, keymap=keymap),
+        **with_or_without_keys,
+        phrase("Braille keys"): partial(help_pages.braille_keys, keymap=keymap),
+        phrase("Typed commands"): partial(help_pages.typed_commands, is_shared=setup.is_shared),
+    }
+
+
+def _read(dialogue: Dialogue, title: str, lines: _Lines) -> None:
+    def listing() -> Listing:
+        language = dialogue.language
+        return Listing(f"{language.say(title)}.", [Item(line) for line in lines(language)])
+
+    Menu(dialogue, listing).open()

@@ -1,0 +1,94 @@
+"""This menu opens a table, finds one nearby, or seats several people at this keyboard."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from uno_access.narration.names import read_names
+from uno_access.room.address import Address, in_pairs, read_address
+from uno_access.session.dialogue import Dialogue
+from uno_access.session.link import Nearby, Network
+from uno_access.session.modes.menu import Listing, Menu, item_that_stays
+from uno_access.session.modes.questions import TextQuestion
+
+
+class TogetherMenu:
+    def __init__(
+        self,
+        dialogue: Dialogue,
+        network: Network,
+        host: Callable[[], None],
+        join: Callable[[Address], None],
+        share_the_keyboard: Callable[[Sequence[str]], None],
+    ) -> None:
+        self._dialogue = dialogue
+        self._network = network
+        self._host = host
+        self._join = join
+        self._share_the_keyboard = share_the_keyboard
+        self._finder: Menu | None = None
+        self._found: list[Nearby] = []  # In the order of finding, so that none changes its place.
+
+    def open(self) -> None:
+        def listing() -> Listing:
+            say = self._dialogue.language.say
+            items = [
+                item_that_stays(say("Open a table"), self._host),
+                item_that_stays(say("Join a table"), self.look_around),
+                item_that_stays(say("At this keyboard"), self._ask_for_names),
+            ]
+            return Listing(f"{say('Play together')}.", items)
+
+        Menu(self._dialogue, listing).open()
+
+    def look_around(self) -> None:
+        def listing() -> Listing:
+            say = self._dialogue.language.say
+            typed = item_that_stays(say("Type a code or an address"), self._ask_for_an_address)
+            tables = [
+                item_that_stays(self._label(nearby), partial(self._join, nearby.address))
+                for nearby in self._found
+            ]
+            return Listing(say("Looking for tables nearby."), [typed, *tables])
+
+        self._finder, self._found = Menu(self._dialogue, listing), []
+        self._finder.open()
+
+    def keep_looking(self) -> None:
+        """Announce newly found tables, for as long as their list is open."""
+        dialogue, finder = self._dialogue, self._finder
+        if finder is None:
+            return
+        if finder not in dialogue.modes.menus:
+            self._finder = None
+            self._network.stop_looking()
+            return
+        new = [nearby for nearby in self._network.nearby() if nearby not in self._found]
+        is_first, self._found = not self._found, self._found + new
+        if new and dialogue.modes.top is finder:
+            found = "; ".join(map(self._label, new))
+            dialogue.say(dialogue.language.say("Found: {tables}.", tables=found))
+            if is_first:
+                finder.place = 1
+                dialogue.say(dialogue.hint("{play_key} joins."))
+
+    def _label(self, nearby: Nearby) -> str:
+        say = self._dialogue.language.say
+        if nearby.host is None or nearby.address.code is None:
+            return say("A new table at {address}", address=nearby.address.server)
+        return say("{name}'s table, {code}", name=nearby.host, code=in_pairs(nearby.address.code))
+
+    def _ask_for_an_address(self) -> None:
+        language = self._dialogue.language
+        question = language.say("Type the table's code or address.")
+        TextQuestion(
+            self._dialogue, question, lambda text: self._join(read_address(language, text))
+        )
+
+    def _ask_for_names(self) -> None:
+        def start(text: str) -> None:
+            self._share_the_keyboard(read_names(language, text))
+
+        language = self._dialogue.language
+        TextQuestion(
+            self._dialogue, language.say("Type the players' names, with commas between."), start
+        )

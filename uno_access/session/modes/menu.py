@@ -1,0 +1,188 @@
+"""A menu is a spoken list to choose from."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from uno_access.engine.cards import Color
+from uno_access.narration.answers import placed
+from uno_access.narration.language import Language
+from uno_access.narration.narrator import Verbosity
+from uno_access.narration.text import sentences
+from uno_access.session.commands import Command
+from uno_access.session.dialogue import Dialogue
+from uno_access.session.keys import by_position
+from uno_access.session.stack import Mode
+
+_STEPS = {Command.NEXT: 1, Command.NEXT_FIT: 1, Command.PREVIOUS: -1, Command.PREVIOUS_FIT: -1}
+
+
+class Item(NamedTuple):
+    label: str
+    action: Callable[[], object] | None = None  # With none, the item is only there to be read.
+    shortcuts: tuple[str, ...] = ()
+    color: Color | None = None
+    keeps_menu_open: bool = False
+    answer: Callable[[Command], str | None] | None = None  # About a moment of a past round.
+    language: Language | None = None  # Of the label, if it is not the player's own.
+
+
+def item_that_stays(label: str, action: Callable[[], object]) -> Item:
+    """Return an item whose menu stays open, under whatever the action opens."""
+    return Item(label, action, keeps_menu_open=True)
+
+
+def only_close() -> None:
+    """Do nothing, as the action of an item that just closes its menu."""
+
+
+class Listing(NamedTuple):
+    title: str
+    items: Sequence[Item]
+    counts_places: bool = True  # "2 of 6" is left out where it would be heard too often.
+    has_ends: bool = False  # Otherwise the first item follows the last.
+
+
+class Menu(Mode):
+    """Its listing is built anew each time, so it follows the language and the settings."""
+
+    def __init__(
+        self,
+        dialogue: Dialogue,
+        listing: Callable[[], Listing],
+        place: int = 0,
+        letters_jump: bool = False,
+    ) -> None:
+        self.place = place
+        self.on_back: Callable[[], None] | None = None  # If leaving it is an answer too.
+        self._dialogue = dialogue
+        self._listing = listing
+        self._letters_jump = letters_jump
+        self._is_stopped = False  # The last key tried to go past an end.
+
+    def listing(self) -> Listing:
+        listing = self._listing()
+        self.place = min(self.place, len(listing.items) - 1)  # It may be shorter in this language.
+        return listing
+
+    @property
+    def selected(self) -> Item:
+        items = self.listing().items
+        return items[self.place]
+
+    def open(self, with_title: bool = True) -> None:
+        """Take the keys, and say the title and the item as one line: a display shows no more."""
+        self._dialogue.modes.push(self)
+        self._dialogue.echo(sentences(self.listing().title if with_title else None, self._label()))
+
+    def press(self, key: str, command: Command | None) -> None:
+        dialogue, answer = self._dialogue, self.selected.answer
+        if item := self._shortcut(key):
+            self._choose(item)
+        elif self._browse(command) or self._jump(key):
+            self.say_where_we_are()
+        elif command is Command.ENTER:
+            self._choose(self.selected)
+        elif command is Command.BACK:
+            self._go_back()
+        elif command and answer and (line := answer(command)):
+            dialogue.say(line)
+        elif not (command and dialogue.modes.bottom.do_under_a_menu(command)):
+            how = dialogue.hint("Arrows move, {play_key} chooses, {back_key} goes back.")
+            dialogue.say(sentences(self.listing().title, how))
+            self.say_where_we_are()
+
+    def say_where_we_are(self) -> None:
+        self._dialogue.echo(self._label(), self.selected.language)
+
+    def has_shortcut(self, key: str) -> bool:
+        return self._shortcut(key) is not None
+
+    def select(self, place: int, label: str) -> bool:
+        """Move to that place, and return True, if the item there still has that label."""
+        items = self.listing().items
+        if is_there := 0 <= place < len(items) and items[place].label == label:
+            self.place, self._is_stopped = place, False
+        return is_there
+
+    def _label(self) -> str:
+        dialogue, listing = self._dialogue, self.listing()
+        label = listing.items[self.place].label
+        if self._is_stopped:
+            return dialogue.language.say("No more: {item}", item=label)
+        is_brief = dialogue.preferences.verbosity is Verbosity.BRIEF
+        if is_brief or dialogue.reads_braille or not listing.counts_places:  # It would cost a pan.
+            return label
+        return placed(dialogue.language, label.rstrip(".!?"), self.place, len(listing.items))
+
+    def _choose(self, item: Item) -> None:
+        if item.action:
+            if not item.keeps_menu_open:
+                self._dialogue.modes.pop()
+            item.action()
+
+    def _go_back(self) -> None:
+        modes = self._dialogue.modes
+        if self.on_back:
+            modes.pop()
+            self.on_back()
+        elif modes.bottom.is_a_match or len(modes.menus) > 1:
+            modes.pop()
+        else:
+            modes.bottom.do_under_a_menu(Command.QUIT)
+
+    def _browse(self, command: Command | None) -> bool:
+        """Move the selection, and return True, if that is what `command` does."""
+        listing = self.listing()
+        count = len(listing.items)
+        if command in _STEPS:
+            place = self.place + _STEPS[command]
+        elif command in (Command.FIRST, Command.LAST):
+            place = 0 if command is Command.FIRST else count - 1
+        else:
+            return False
+        self._is_stopped = listing.has_ends and not 0 <= place < count
+        if not self._is_stopped:
+            self.place = place % count
+        return True
+
+    def _jump(self, key: str) -> bool:
+        """Move to the next item that starts with `key`, and return whether there is one."""
+        if not self._letters_jump or len(key) > 1:
+            return False
+        items, initial = self.listing().items, self._dialogue.language.initial
+        for place in [*range(self.place + 1, len(items)), *range(self.place + 1)]:
+            if initial(items[place].label) == initial(key):
+                self.place = place
+                return True
+        return False
+
+    def _shortcut(self, key: str) -> Item | None:
+        """Return the item for a letter as typed or, failing that, by its place on the keyboard."""
+        if len(key) > 1:
+            return None
+        items, letters = (
+            self.listing().items,
+            (self._dialogue.language.initial(key), by_position(key).lower()),
+        )
+        return next(
+            (item for letter in letters for item in items if letter in item.shortcuts), None
+        )
+
+
+def confirm(dialogue: Dialogue, question: str, action: Callable[[], None]) -> Menu:
+    """Ask a question of yes or no, and return the menu that does so."""
+
+    def listing() -> Listing:
+        language = dialogue.language
+        no, yes = language.say("No"), language.say("Yes")
+        # "No" is first because Q lies beside Tab, and Tab then Enter is the usual move.
+        items = [
+            Item(no, only_close, shortcuts=(language.initial(no),)),
+            Item(yes, action, shortcuts=(language.initial(yes),)),
+        ]
+        how = language.say("{yes_key} for yes.", yes_key=yes[0]) if dialogue.names_keys else None
+        return Listing(sentences(language.say(question), how), items)
+
+    menu = Menu(dialogue, listing)
+    menu.open()
+    return menu

@@ -1,0 +1,270 @@
+"""The `Navigator` starts and leaves all that one person does: menus, matches, lessons, tables."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Protocol
+
+from uno_access.engine.rules import Rules
+from uno_access.narration.language import phrase
+from uno_access.room.address import Address
+from uno_access.room.seating import seating
+from uno_access.session.connection import TableConnection
+from uno_access.session.dialogue import Dialogue
+from uno_access.session.inputs import Activity, Begin
+from uno_access.session.link import Link
+from uno_access.session.match.local import LocalConnection
+from uno_access.session.match.mode import MatchMode
+from uno_access.session.match.player import Player
+from uno_access.session.menus.first_start import FirstStart
+from uno_access.session.menus.help import open_help
+from uno_access.session.menus.main import main_menu, pause_menu
+from uno_access.session.menus.next_match import OWN_RULES, RESUMED_RULES, NextMatch
+from uno_access.session.menus.settings import SettingsMenu
+from uno_access.session.menus.together import TogetherMenu
+from uno_access.session.modes.home import HomeMode
+from uno_access.session.modes.menu import Menu, confirm
+from uno_access.session.saves import SaveError, Saves
+from uno_access.session.services import Services
+from uno_access.table.record import Record
+from uno_access.table.setup import Setup, resumed_table
+
+
+class SharedKeyboard(Protocol):
+    """Several people take turns at this computer."""
+
+    def start(self, names: Sequence[str], bots: int | None = None) -> None: ...
+
+    def resume(self, record: Record) -> None: ...
+
+
+class Navigator:
+    def __init__(
+        self,
+        dialogue: Dialogue,
+        services: Services,
+        setup: Setup,
+        saves: Saves,
+        keyboard: SharedKeyboard,
+    ) -> None:
+        self.is_finished = False
+        self.next_match = NextMatch(dialogue, setup, services.saved_rules)
+        self._dialogue = dialogue
+        self._services = services
+        self._saves = saves
+        self._keyboard = keyboard
+        self._settings = SettingsMenu(dialogue, services.equipment)
+        self._quitting: Menu | None = None  # Kept, so that asking twice opens one question.
+        self._together = None
+        if network := services.network:
+            self._together = TogetherMenu(dialogue, network, self._host, self._join, keyboard.start)
+        self._go_home()
+
+    @property
+    def setup(self) -> Setup:
+        return self.next_match.setup
+
+    @property
+    def _table(self) -> TableConnection:
+        return self._dialogue.modes.bottom.table
+
+    @property
+    def _name(self) -> str:
+        opening, dialogue = self.setup.opening, self._dialogue
+        return (
+            opening.names[0]
+            if opening
+            else dialogue.preferences.name or dialogue.language.say("Player")
+        )
+
+    def begin(self, begin: Begin) -> None:
+        dialogue = self._dialogue
+        if begin.is_first_start:
+            FirstStart(dialogue, partial(self._start, begin)).begin(begin.knows_the_language)
+            return
+        if begin.greets:
+            dialogue.say(dialogue.hint("UNO Access. {help_key} is help."))
+        self._start(begin)
+
+    def catch_up(self) -> None:
+        """Take in whatever has come from the network."""
+        if self._together:
+            self._together.keep_looking()
+        self._table.catch_up()
+
+    # Menus.
+
+    def open_main_menu(self) -> None:
+        self._new_main_menu().open()
+
+    def open_pause_menu(self) -> None:
+        if self._table.is_shared:
+            self._table.open_menu()
+        else:
+            pause_menu(self._dialogue, self, self._saves, self._settings).open()
+
+    def open_help(self) -> None:
+        open_help(self._dialogue, self.setup)
+
+    def open_lessons(self, goes_on: bool = False) -> None:
+        """Open their list or, if it `goes_on`, start the lesson that is due."""
+        from uno_access.session.tutorial.course import Course  # A match starts sooner without it.
+
+        course = Course(self._dialogue, self, self._name)
+        course.resume() if goes_on else course.menu().open()
+
+    # Matches.
+
+    def start_match(self) -> None:
+        setup, connection = self.setup, LocalConnection(self.start_match)
+        names, (seat,) = seating(setup, [self._name], self._dialogue.language)
+        player = self.sit(connection, names, setup.rules, seat)
+        player.introduce()
+        connection.table = setup.table(
+            names, {seat: player}, self._services.chance, self._saves.keep
+        )
+        connection.table.open(setup.opening.moves if setup.opening else ())
+        self.next_match.setup = replace(setup, opening=None)
+
+    def resume(self, number: int | None = None) -> None:
+        record, network = self._saves.take_up(number), self._services.network
+        if network and self._saves.use(lambda store: store.was_hosted(record)):
+            self._saves.put_down()  # The table takes the match up for itself.
+            self._enter(network.host_again(self._dialogue.language, record), is_hosted_here=True)
+        elif len(record.people) > 1:
+            self._keyboard.resume(record)
+        else:
+            self.next_match.setup = Setup.of(record)
+            self.next_match.note(RESUMED_RULES, record.rules)
+            (seat,), connection = record.people, LocalConnection(self.start_match)
+            player = self.sit(connection, record.names, record.rules, seat)
+            connection.table = resumed_table(
+                record, {seat: player}, self._saves.keep, player.recall
+            )
+            connection.table.reopen()
+
+    def sit(
+        self, table: TableConnection, names: tuple[str, ...], rules: Rules, seat: int
+    ) -> Player:
+        player = Player(self._dialogue, table, names, rules, seat)
+        self._dialogue.modes.start(MatchMode(self._dialogue, self, player))
+        return player
+
+    # Leaving.
+
+    def ask_to_quit(self) -> None:
+        dialogue = self._dialogue
+        if not dialogue.has_keys:
+            self.quit()
+        elif self._quitting and self._quitting is dialogue.modes.menu:
+            self._quitting.place = 0
+            self._quitting.open()
+        else:
+            self._quitting = confirm(dialogue, self._quitting_question(), self.quit)
+
+    def ask_to_leave(self) -> None:
+        then = self.open_main_menu if self._services.network else self.quit
+        confirm(self._dialogue, self._quitting_question(), then)
+
+    def turn_away(self) -> None:
+        if self._services.network and self._dialogue.has_keys:
+            self.open_main_menu()
+        else:
+            self._dialogue.modes.close_menus()
+            self.finish()
+
+    def quit(self) -> None:
+        self._leave()
+        self._dialogue.modes.close_menus()
+        self._dialogue.say(self._dialogue.language.say("Goodbye."))
+        self.finish()
+
+    def finish(self) -> None:
+        self.is_finished = True
+
+    def _quitting_question(self) -> str:
+        if question := self._table.leaving_question:
+            return question
+        if self._saves.has_fallen_behind():
+            return phrase("Quit? The match is not saved.")
+        if OWN_RULES in self.next_match.unnamed:
+            return phrase("Quit? Your own rules are not saved yet.")
+        return phrase("Quit?")
+
+    def _leave(self) -> None:
+        self._saves.put_down()
+        self._table.close()
+        self._dialogue.unread.drop_those_set_aside()
+
+    def _go_home(self) -> None:
+        self._dialogue.modes.start(HomeMode(self._dialogue, self, TableConnection()))
+
+    def _new_main_menu(self) -> Menu:
+        self._leave()
+        self._go_home()
+        return main_menu(
+            self._dialogue, self, self._saves, self.next_match, self._settings, self._together
+        )
+
+    # Starting.
+
+    def _start(self, begin: Begin) -> None:
+        dialogue = self._dialogue
+        for notice in begin.notices:
+            dialogue.notice(notice)
+        match begin.activity:
+            case Activity.PLAY if begin.players:
+                self._keyboard.start(begin.players, self.setup.bots)
+            case Activity.MENU if dialogue.has_keys:
+                if begin.is_first_start:
+                    dialogue.say(dialogue.language.say("New to the game? Choose Learn to play."))
+                self.open_main_menu()
+            case Activity.PLAY | Activity.MENU:  # Typed play has no menus.
+                self.start_match()
+            case Activity.RESUME:
+                self._resume_or_say_why()
+            case Activity.LEARN:
+                self.open_lessons(goes_on=True)
+            case Activity.HOST:
+                self._host(goes_on=True)
+            case Activity.JOIN:
+                self._join_or_look_around(begin.address)
+
+    def _resume_or_say_why(self) -> None:
+        try:
+            self.resume()
+        except SaveError as error:
+            if not self._dialogue.has_keys:
+                raise
+            # A line on standard error would be silence to a player with no screen reader.
+            self._saves.tell_once(error)
+            self.open_main_menu()
+
+    def _join_or_look_around(self, address: Address | None) -> None:
+        if self._services.link:
+            self._enter(self._services.link)
+        elif address is None and self._together and self._dialogue.has_keys:
+            self._dialogue.modes.push(self._new_main_menu())
+            self._together.look_around()
+        else:
+            self._join(address or Address())
+
+    def _host(self, goes_on: bool = False) -> None:
+        """Open a table: as the flags ask if it `goes_on`, and otherwise a new one with no bots."""
+        network, chance = self._services.network, self._services.chance
+        assert network
+        host = network.host_or_go_on if goes_on else network.host
+        setup = self.setup if goes_on else replace(self.setup, bots=0)
+        self._enter(host(self._dialogue.language, self._name, setup, chance), is_hosted_here=True)
+
+    def _join(self, address: Address) -> None:
+        assert self._services.network
+        self._enter(self._services.network.join(self._dialogue.language, self._name, address))
+
+    def _enter(self, link: Link, is_hosted_here: bool = False) -> None:
+        # A game alone starts sooner without it.
+        from uno_access.session.shared_table.connection import SharedConnection
+
+        SharedConnection(
+            self._dialogue, self, self.next_match, self._settings, self._saves, link, is_hosted_here
+        )

@@ -1,0 +1,233 @@
+"""`SharedConnection` is the client together with what it makes of all that the room sends."""
+
+from dataclasses import replace
+
+from uno_access.engine.events import Resumed
+from uno_access.engine.rules import Rules
+from uno_access.narration import answers
+from uno_access.narration.language import phrase
+from uno_access.narration.prompts import prompt
+from uno_access.narration.text import sentences
+from uno_access.room import requests, words
+from uno_access.room.address import in_pairs
+from uno_access.room.notices import Began, Change, Declined, Dismissed, Roll, Said, Stage, Why
+from uno_access.session.commands import Command
+from uno_access.session.dialogue import Dialogue
+from uno_access.session.link import Arrival, Connected, Link, Lost, Unsaved
+from uno_access.session.match.mode import MatchMode
+from uno_access.session.match.player import Player
+from uno_access.session.menus.next_match import NextMatch
+from uno_access.session.menus.settings import SettingsMenu
+from uno_access.session.modes.home import HomeMode
+from uno_access.session.navigation import Navigation
+from uno_access.session.saves import Saves
+from uno_access.session.shared_table.client import SharedTableClient
+from uno_access.session.shared_table.commands import do_at_the_table
+from uno_access.session.shared_table.menu import TableMenu
+from uno_access.session.shared_table.terms import bots_in, terms
+from uno_access.session.shown import ShownLobby, ShownPerson
+from uno_access.session.unread import Utterance
+from uno_access.table.seat import Update
+
+
+class SharedConnection(SharedTableClient):
+    """It takes the keys as it is made, in a lobby that waits for the room's first words."""
+
+    def __init__(
+        self,
+        dialogue: Dialogue,
+        navigation: Navigation,
+        next_match: NextMatch,
+        settings: SettingsMenu,
+        saves: Saves,
+        link: Link,
+        is_hosted_here: bool,
+    ) -> None:
+        has_a_name = bool(dialogue.preferences.name or next_match.setup.opening)
+        super().__init__(dialogue, link, is_hosted_here, has_a_name)
+        self._navigation = navigation
+        self._next_match = next_match
+        self._saves = saves
+        self._menu = TableMenu(dialogue, navigation, next_match, settings, self)
+        self._bots_when_alone = next_match.setup.bots
+        self._began: Began | None = None  # Until its first update.
+        self._match: str | None = None
+        self._rules_told: Rules | None = None  # In the lobby, and until the match begins.
+        dialogue.modes.start(HomeMode(dialogue, navigation, self))
+        if dialogue.has_keys:
+            dialogue.modes.push(self._menu.menu())
+
+    def open_menu(self) -> None:
+        language = self._dialogue.language
+        if self._dialogue.has_keys:
+            self._menu.menu().open()
+        elif self.is_host:
+            word = Command.START.word(language)
+            self._dialogue.say(language.say("To begin, type: {word}", word=word))
+
+    def do(self, command: Command, text: str = "") -> None:
+        do_at_the_table(self._dialogue, self, command, text)
+
+    def shown_lobby(self) -> ShownLobby | None:
+        if (roll := self.roll) is None or (address := self.address) is None:
+            return None
+        language, shows_the_code = (
+            self._dialogue.language,
+            self._dialogue.modes.menu is self._menu.code,
+        )
+        people = tuple(
+            ShownPerson(person.name, ", ".join(words.standing(language, roll, person)))
+            for person in roll.people
+        )
+        code = in_pairs(address.code or "")
+        return ShownLobby(str(address), code, people, terms(language, roll), shows_the_code)
+
+    def close(self, keeps_the_seat: bool = False) -> None:
+        super().close(keeps_the_seat)
+        alone = replace(self._next_match.setup, bots=self._bots_when_alone, is_shared=False)
+        self._next_match.setup = replace(alone.under(alone.rules), opening=None)
+
+    def catch_up(self) -> None:
+        dialogue, arrivals, was_lent = self._dialogue, self._link.take(), self.is_lent
+        is_returning = any(isinstance(arrival, Connected) for arrival in arrivals)
+        # Only the last update that moves the game on has a prompt that is still true.
+        turns = (place for place, a in enumerate(arrivals) if isinstance(a, Update) and a.moves_on)
+        latest = max(turns, default=0)
+        for place, arrival in enumerate(arrivals):
+            if self.dismissal is None:
+                self._take(arrival, is_past=place < latest)
+                self.awaits_an_answer &= not self._answers(arrival)
+        is_back = is_returning and self.is_connected and not was_lent
+        if (player := self.player) and is_back and not any(isinstance(a, Update) for a in arrivals):
+            dialogue.say(prompt(player.narrator, player.view))  # A move may have been lost.
+        if self.is_lent and not was_lent and dialogue.has_keys:
+            by_key = phrase("Any key takes your seat back.")
+            by_tap = phrase("Tap any card to take your seat back.")
+            dialogue.say(dialogue.language.say(by_key if dialogue.names_keys else by_tap))
+
+    def _take(self, arrival: Arrival, is_past: bool) -> None:
+        dialogue, language = self._dialogue, self._dialogue.language
+        match arrival:
+            case Connected() | Lost():
+                self._follow_the_link(arrival)
+            case Unsaved():
+                self._saves.tell_once(arrival.error)
+            case Roll():
+                self._take_the_roll(arrival, is_past)
+            case Began():
+                self._began = arrival
+            case Update():
+                self._take_the_update(arrival, is_past)
+            case Said() if self.roll and arrival.member == self.roll.you:
+                dialogue.say(language.say("Sent."))
+            case Said():
+                dialogue.notice(
+                    language.say("{name} says: {text}", name=arrival.name, text=arrival.text)
+                )
+            case Declined():
+                self._is_ready &= arrival.why is not Why.WRONG_NUMBER
+                dialogue.say(words.reason(language, arrival.why))
+            case Dismissed():
+                self.dismissal, dialogue.modes.question = arrival.why, None
+                dialogue.notice(words.reason(language, arrival.why))
+                self._navigation.turn_away()
+
+    def _answers(self, arrival: Arrival) -> bool:
+        """Return whether the arrival is the room's answer to the latest request."""
+        if isinstance(self._asked, requests.Make):
+            is_mine = isinstance(arrival, Update) and arrival.follows_my_move
+            return is_mine or isinstance(arrival, Declined | Lost)
+        return not isinstance(arrival, Connected | Unsaved)
+
+    def _follow_the_link(self, change: Connected | Lost) -> None:
+        say = self._dialogue.language.say
+        self.is_connected = isinstance(change, Connected)
+        self._reported, self._is_ready = None, False
+        if isinstance(change, Lost):
+            self._dialogue.say(say("The connection is lost. Trying again."))
+            return
+        self.address = change.address
+        self._dialogue.say(say("Connected again.") if self.roll else None)
+
+    def _take_the_update(self, update: Update, is_past: bool) -> None:
+        began, self._began = self._began, None
+        if began and (began.match != self._match or self.player is None):
+            self._sit_down(began, is_new=not isinstance(update.events[0], Resumed))
+        if not update.is_an_answer:
+            self._reported, self._is_ready = None, False
+        if update.view.turn is not None and self.roll and any(p.is_ready for p in self.roll.people):
+            # A released table clears these marks at the deal, and sends no roll to say so.
+            people = tuple(replace(person, is_ready=False) for person in self.roll.people)
+            self.roll = replace(self.roll, people=people)
+        if self.player:
+            self.player.tell(update, is_past or self.is_lent)
+
+    def _sit_down(self, began: Began, is_new: bool) -> None:
+        dialogue, self._match = self._dialogue, began.match
+        self.player = player = Player(dialogue, self, began.names, began.rules, began.seat)
+        dialogue.modes.start(MatchMode(dialogue, self._navigation, player))
+        if is_new and began.rules != self._rules_told:
+            player.introduce()
+        elif is_new or not began.rules.partners:  # The state of play names the partners.
+            dialogue.say(answers.company(player.narrator, began.rules))
+        self._rules_told = None
+
+    def _take_the_roll(self, roll: Roll, is_past: bool) -> None:
+        dialogue, next_match, player = self._dialogue, self._next_match, self.player
+        before, was_host, was_lent = self.roll, self.is_host, self.is_lent
+        self.roll = roll
+        # The host's own choices may still be on their way to the room.
+        if not (was_host and self.is_host and dialogue.has_keys):
+            next_match.setup = replace(
+                next_match.setup, rules=roll.rules, bots=roll.bots, level=roll.level, is_shared=True
+            )
+            next_match.note(phrase("from the table"), roll.rules)
+        if before is None:
+            self._greet(roll, is_past)
+        elif roll.news and (line := self._news(before, roll)):
+            dialogue.notice(line)
+        if roll.stage is Stage.LOBBY and (before is None or player) and not is_past:
+            self.player = None
+            dialogue.modes.start(HomeMode(dialogue, self._navigation, self))
+            self.open_menu()
+        elif player and was_lent and not self.is_lent:
+            self._reported = None
+            asked = roll.news and roll.news.change is Change.RECLAIMED
+            if asked or not player.waits_for_others:  # The prompt was left out.
+                dialogue.say(player.situation())
+
+    def _news(self, before: Roll, roll: Roll) -> str | None:
+        assert roll.news
+        dialogue, change, is_me = self._dialogue, roll.news.change, roll.news.member == roll.you
+        if change is Change.BOTS:
+            return None if is_me and dialogue.has_keys else bots_in(dialogue.language, roll)
+        if change is Change.READY:
+            return self._awaited() if is_me and dialogue.has_keys else None
+        line = words.what_changed(dialogue.language, before, roll)
+        if change is Change.AWAITED and self.is_host and not is_me:
+            return sentences(line, self._how_to_lend(roll.news.name))
+        return line
+
+    def _how_to_lend(self, name: str) -> str:
+        dialogue, language = self._dialogue, self._dialogue.language
+        if dialogue.names_keys:
+            return dialogue.hint("{back_key}, then People, lends the seat to a bot.")
+        if dialogue.has_keys:
+            return language.say("Menu, then People, lends the seat to a bot.")
+        line = f"{Command.LEND.word(language)} {name}"
+        return language.say("To lend the seat to a bot, type: {line}", line=line)
+
+    def _greet(self, roll: Roll, is_past: bool) -> None:
+        say, language = self._dialogue.say, self._dialogue.language
+        if self.is_host and self.address:  # An address is long to hear, and the menu has it.
+            code = language.say("Code {code}.", code=in_pairs(self.address.code or ""))
+            self._dialogue.unread.add(Utterance(self.invitation(), spoken=code))
+        if roll.stage is Stage.LOBBY and self.came_with_no_name and self.me:
+            say(language.say("You are called {name}. Name changes that.", name=self.me.name))
+        if len(roll.people) > 1 and not (is_past and roll.stage is Stage.LOBBY):
+            say(words.who_is_here(language, roll))
+        if roll.stage is Stage.LOBBY and not (self.is_host or is_past):
+            say(terms(language, roll))
+            self._rules_told = roll.rules
+        elif roll.timer:
+            say(words.timer(language, roll.timer))
