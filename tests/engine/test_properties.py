@@ -19,7 +19,7 @@ from uno_access.engine.chance import Chance
 from uno_access.engine.editions import EDITIONS
 from uno_access.engine.match import Match
 from uno_access.engine.moves import CallUno, Catch, Challenge, Draw, Play
-from uno_access.engine.referee import fitting_cards, only_move, refusal
+from uno_access.engine.referee import only_move, refusal
 from uno_access.engine.refusals import RefusedError
 from uno_access.engine.round import MOST_TURNS
 from uno_access.table.seat import Update
@@ -56,7 +56,7 @@ def steps(match, chance, most=150):
 
 def copy_of(match):
     game = match.round
-    shared = (match.rules, match._chance, game.opening, game.color_for, *all_cards(game))
+    shared = (match.rules, match._chance, game.opening, game.after_color, *all_cards(game))
     return deepcopy(match, {id(thing): thing for thing in shared})
 
 
@@ -70,7 +70,7 @@ def everything(match):
         name: part for name, part in getmembers(game) if name[:2] != "__" and not callable(part)
     }
     parts = vars(match) | state | vars(game.piles) | vars(game.order)
-    return repr(parts), match._chance._random.__self__.getstate()
+    return repr(parts), game.after_color, match._chance._random.__self__.getstate()
 
 
 @in_every_edition
@@ -168,7 +168,7 @@ def with_other_hidden_cards(match, watcher, move, chance):
         hand[0] = TwoSided.of(front(hand[0]), chance.pick(match.rules.cards))
     if game.drawn and game.order.current != watcher:
         game.drawn = front(game.hands[game.order.current][-1])
-    game.fits = fitting_cards(game, game.hands[game.order.current], on_turn=True)
+    game.fits = game.fitting_cards(game.hands[game.order.current], on_turn=True)
     if game.threat and game.threat.hand and game.threat.player != watcher:
         hand = fronts(game.hands[game.threat.player])
         shown = isinstance(move, Challenge) and game.order.current == watcher

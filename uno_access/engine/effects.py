@@ -5,16 +5,14 @@ it; the round then goes to whoever is next. Most do nothing once their player's 
 """
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from uno_access.engine import drawing, events
 from uno_access.engine.cards import Color
 from uno_access.engine.challenge import PENALTIES, Threat, is_bluff
 from uno_access.engine.options import Stacking
 from uno_access.engine.order import left_of
-
-if TYPE_CHECKING:
-    from uno_access.engine.round import Round
+from uno_access.engine.state import RoundState
 
 
 class Effect:
@@ -25,17 +23,17 @@ class Effect:
     chooses_a_player: ClassVar[bool] = False
     chooses_even_as_last_card: ClassVar[bool] = False
 
-    def apply(self, game: "Round", player: int, chosen: int) -> None:
+    def apply(self, game: RoundState, player: int, chosen: int) -> None:
         """`chosen` is the player that was named with the card, or else the next one."""
         raise NotImplementedError
 
-    def apply_as_first_card(self, game: "Round", dealer: int) -> None:
+    def apply_as_first_card(self, game: RoundState, dealer: int) -> None:
         """Nobody played that card, so most effects do not happen."""
 
-    def wins_as_last_card(self, game: "Round") -> bool:
+    def wins_as_last_card(self, game: RoundState) -> bool:
         return True
 
-    def follow_the_color(self, game: "Round", namer: int, color: Color) -> None:
+    def after_color(self, game: RoundState, namer: int, color: Color) -> None:
         """For an effect that had a colour named after it. The namer's turn then ends."""
 
 
@@ -46,18 +44,18 @@ class Effect:
 class Skip(Effect):
     count: int = 1
 
-    def apply(self, game: "Round", player: int, chosen: int) -> None:
+    def apply(self, game: RoundState, player: int, chosen: int) -> None:
         if game.hands[player]:
             # A skip never reaches the card's own player.
             for _ in range(min(self.count, len(game.hands) - 1)):
                 game.tell(events.Skipped(game.order.advance()))
 
-    def apply_as_first_card(self, game: "Round", dealer: int) -> None:
+    def apply_as_first_card(self, game: RoundState, dealer: int) -> None:
         self.apply(game, dealer, dealer)
 
 
 class TurnAround(Effect):
-    def apply(self, game: "Round", player: int, chosen: int) -> None:
+    def apply(self, game: RoundState, player: int, chosen: int) -> None:
         game.order.reverse()
         game.tell(events.Reversed(game.order.direction))
 
@@ -65,25 +63,25 @@ class TurnAround(Effect):
 class Reverse(TurnAround):
     """The printed card. Between two players it is also a skip."""
 
-    def apply(self, game: "Round", player: int, chosen: int) -> None:
+    def apply(self, game: RoundState, player: int, chosen: int) -> None:
         super().apply(game, player, chosen)
         if len(game.hands) == 2:
             _SKIP.apply(game, player, chosen)
 
-    def apply_as_first_card(self, game: "Round", dealer: int) -> None:
+    def apply_as_first_card(self, game: RoundState, dealer: int) -> None:
         game.order.advance()  # So that the way back begins with the dealer.
         super().apply(game, dealer, dealer)
 
 
 class PlayAgain(Effect):
-    def apply(self, game: "Round", player: int, chosen: int) -> None:
+    def apply(self, game: RoundState, player: int, chosen: int) -> None:
         if game.hands[player]:
             game.order.make_next(player)
             game.tell(events.PlaysAgain(player))
 
 
 class SkipEveryone(PlayAgain):
-    def apply_as_first_card(self, game: "Round", dealer: int) -> None:
+    def apply_as_first_card(self, game: RoundState, dealer: int) -> None:
         game.order.make_next(dealer)
 
 
@@ -105,20 +103,20 @@ class NextPlayerDraws(Draws):
     Under stacking they may pass the total on. Attack's Hit 2 card is `NextPresses`, not this.
     """
 
-    def apply(self, game: "Round", player: int, chosen: int) -> None:
+    def apply(self, game: RoundState, player: int, chosen: int) -> None:
         total = self.count + (game.threat.count if game.threat else 0)
-        if game.hands[player] and game.rules.stacking is not Stacking.OFF:
+        if game.hands[player] and game.stacking is not Stacking.OFF:
             game.threat = Threat(player, total)
             if total > self.count:
                 game.tell(events.Stacked(total))
         else:
             self._strike(game, player, total)
 
-    def apply_as_first_card(self, game: "Round", dealer: int) -> None:
+    def apply_as_first_card(self, game: RoundState, dealer: int) -> None:
         self._strike(game, dealer, self.count)
 
     @staticmethod
-    def _strike(game: "Round", player: int, count: int) -> None:
+    def _strike(game: RoundState, player: int, count: int) -> None:
         victim = game.order.advance()
         drawing.give(game, victim, count)
         _lose_the_turn(game, player, victim)
@@ -129,10 +127,10 @@ class DrawThatMayBeABluff(NextPlayerDraws):
 
     can_be_first_card = False
 
-    def apply(self, game: "Round", player: int, chosen: int) -> None:
+    def apply(self, game: RoundState, player: int, chosen: int) -> None:
         hand = game.hands[player]
         # As the answer to another draw card it is always honest.
-        if hand and not game.threat and game.rules.challenge in PENALTIES:
+        if hand and not game.threat and game.challenge in PENALTIES:
             game.threat = Threat(player, self.count, game.faces(hand), is_bluff(hand, game.color))
         else:
             super().apply(game, player, chosen)
@@ -141,7 +139,7 @@ class DrawThatMayBeABluff(NextPlayerDraws):
 class ReverseAndDraw(NextPlayerDraws):
     """Between two players it comes back to its own player, unless it was their last card."""
 
-    def apply(self, game: "Round", player: int, chosen: int) -> None:
+    def apply(self, game: RoundState, player: int, chosen: int) -> None:
         TurnAround().apply(game, player, chosen)
         if len(game.hands) == 2 and game.hands[player]:
             game.order.advance()
@@ -154,12 +152,12 @@ class DrawUntilTheColor(Effect):
     can_be_first_card = False
     uses_the_color = True
 
-    def apply(self, game: "Round", player: int, chosen: int) -> None:
-        hand, rules = game.hands[player], game.rules
-        if hand and rules.challenge in PENALTIES:
+    def apply(self, game: RoundState, player: int, chosen: int) -> None:
+        hand = game.hands[player]
+        if hand and game.challenge in PENALTIES:
             bluffed = is_bluff(hand, game.color)
             game.threat = Threat(player, 0, game.faces(hand), bluffed, until=game.named)
-        elif hand and rules.stacking is not Stacking.OFF:
+        elif hand and game.stacking is not Stacking.OFF:
             game.threat = Threat(player, 0, until=game.named)
         else:
             victim = game.order.advance()
@@ -172,17 +170,17 @@ class Roulette(Effect):
 
     leaves_the_color_open = True
 
-    def apply(self, game: "Round", player: int, chosen: int) -> None:
+    def apply(self, game: RoundState, player: int, chosen: int) -> None:
         if game.hands[player]:
-            game.color_for = self
+            game.after_color = self.after_color
 
-    def follow_the_color(self, game: "Round", namer: int, color: Color) -> None:
+    def after_color(self, game: RoundState, namer: int, color: Color) -> None:
         drawing.give(game, namer, 0, until=color, face_up=True)
         if namer in game.hands:
             game.tell(events.LostTurn(namer))
 
 
-def _lose_the_turn(game: "Round", player: int, victim: int) -> None:
+def _lose_the_turn(game: RoundState, player: int, victim: int) -> None:
     if game.hands[player] and victim in game.hands:
         game.tell(events.LostTurn(victim))
 
@@ -190,12 +188,12 @@ def _lose_the_turn(game: "Round", player: int, victim: int) -> None:
 class NextDraws(Draws):
     """Unlike a `NextPlayerDraws`, it leaves them their turn."""
 
-    def apply(self, game: "Round", player: int, chosen: int) -> None:
+    def apply(self, game: RoundState, player: int, chosen: int) -> None:
         drawing.give(game, game.order.next, self.count)
 
 
 class OthersDraw(Draws):
-    def apply(self, game: "Round", player: int, chosen: int) -> None:
+    def apply(self, game: RoundState, player: int, chosen: int) -> None:
         for seat in game.order.starting_at(player)[1:]:
             drawing.give(game, seat, self.count)
 
@@ -203,7 +201,7 @@ class OthersDraw(Draws):
 class ChosenDraws(Draws):
     chooses_a_player = chooses_even_as_last_card = True
 
-    def apply(self, game: "Round", player: int, chosen: int) -> None:
+    def apply(self, game: RoundState, player: int, chosen: int) -> None:
         drawing.give(game, chosen, self.count)
 
 
@@ -214,14 +212,14 @@ class ChosenDraws(Draws):
 class NextPresses(Effect):
     count: int | None  # None is until it fires.
 
-    def apply(self, game: "Round", player: int, chosen: int) -> None:
+    def apply(self, game: RoundState, player: int, chosen: int) -> None:
         victim = game.order.advance()
         drawing.press(game, victim, self.count)
         _lose_the_turn(game, player, victim)
 
 
 class OthersPress(Effect):
-    def apply(self, game: "Round", player: int, chosen: int) -> None:
+    def apply(self, game: RoundState, player: int, chosen: int) -> None:
         for seat in game.order.starting_at(player)[1:]:
             drawing.press(game, seat, 1)
 
@@ -230,7 +228,7 @@ class OthersPress(Effect):
 
 
 class DiscardAll(Effect):
-    def apply(self, game: "Round", player: int, chosen: int) -> None:
+    def apply(self, game: RoundState, player: int, chosen: int) -> None:
         hand, color = game.hands[player], game.top.color
         if swept := [card for card in hand if card.color is color]:
             hand[:] = [card for card in hand if card.color is not color]
@@ -241,19 +239,19 @@ class DiscardAll(Effect):
 class Flip(Effect):
     """If a wild comes up on the discards, the card's player names the colour."""
 
-    def apply(self, game: "Round", player: int, chosen: int) -> None:
+    def apply(self, game: RoundState, player: int, chosen: int) -> None:
         game.turn_over()
         if game.top.is_wild and game.hands[player]:
-            game.color_for = self
+            game.after_color = self.after_color
             game.order.make_next(player)
 
-    def apply_as_first_card(self, game: "Round", dealer: int) -> None:
+    def apply_as_first_card(self, game: RoundState, dealer: int) -> None:
         game.turn_over()
 
 
 class ShuffleHands(Effect):
-    def apply(self, game: "Round", player: int, chosen: int) -> None:
-        if game.rules.shuffle_wins and not game.hands[player]:
+    def apply(self, game: RoundState, player: int, chosen: int) -> None:
+        if game.shuffle_wins and not game.hands[player]:
             return
         seats = left_of(player, game.hands)
         cards = game.shuffled([card for seat in seats for card in game.hands[seat]])
@@ -261,15 +259,15 @@ class ShuffleHands(Effect):
         for place, seat in enumerate(seats):
             game.replace_hand(seat, cards[place :: len(seats)])
 
-    def wins_as_last_card(self, game: "Round") -> bool:
+    def wins_as_last_card(self, game: RoundState) -> bool:
         # Its player is dealt to last, so no card reaches them if the others hold one each.
-        return game.rules.shuffle_wins or all(len(hand) == 1 for hand in game.hands.values())
+        return game.shuffle_wins or all(len(hand) == 1 for hand in game.hands.values())
 
 
 class SwapHands(Effect):
     chooses_a_player = True
 
-    def apply(self, game: "Round", player: int, chosen: int) -> None:
+    def apply(self, game: RoundState, player: int, chosen: int) -> None:
         if given := game.hands[player]:
             game.tell(events.HandsSwapped(player, chosen))
             game.replace_hand(player, game.hands[chosen])
@@ -281,7 +279,7 @@ class TradeHands(SwapHands):
 
 
 class PassHands(Effect):
-    def apply(self, game: "Round", player: int, chosen: int) -> None:
+    def apply(self, game: RoundState, player: int, chosen: int) -> None:
         if game.hands[player]:
             seats = game.order.starting_at(player)
             hands = [game.hands[seat] for seat in seats]

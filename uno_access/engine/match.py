@@ -47,7 +47,7 @@ class Match:
 
     def move(self, seat: int, move: Move) -> None:
         """Make the move, or raise `RefusedError` and change nothing."""
-        self.round.move(seat, move)
+        referee.make_or_refuse(self.round, seat, move)
         if self.round.over:
             self.score()
 
@@ -86,7 +86,7 @@ class Match:
             called=game.called,
             exposed=game.exposed,
             hand=hand,
-            fits=game.fits if seat == turn else referee.fitting_cards(game, hand, on_turn=False),
+            fits=game.fits if seat == turn else game.fitting_cards(hand, on_turn=False),
             drawn=game.drawn if seat == turn else None,
             can_go_out=referee.can_go_out(game, hand),
             can_jump_in=seat != turn and game.twin in hand,

@@ -1,21 +1,16 @@
 """Which moves the rules allow. Nothing here changes the round."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from uno_access.engine.cards import Card
-from uno_access.engine.challenge import is_bluff
 from uno_access.engine.moves import CallUno, Catch, Challenge, Draw, Move, NameColor, Pass, Play
 from uno_access.engine.options import Stacking
 from uno_access.engine.order import Step
-from uno_access.engine.refusals import Refusal
-
-if TYPE_CHECKING:
-    from uno_access.engine.round import Round
+from uno_access.engine.refusals import Refusal, RefusedError
+from uno_access.engine.round import Round
 
 MOST_CARDS_FOR_UNO = 2
 
-_NOTHING: frozenset[Card] = frozenset()
 _DRAW, _PASS = Draw(), Pass()
 _COLOR = Step.COLOR
 _ALLOWED: dict[Step, tuple[type[Move], ...]] = {
@@ -33,7 +28,14 @@ _UNTIMELY: dict[type[Move], Refusal] = {
 }
 
 
-def refusal(game: "Round", seat: int, move: Move) -> Refusal | None:
+def make_or_refuse(game: Round, seat: int, move: Move) -> None:
+    """Make the move, or raise `RefusedError` and change nothing."""
+    if reason := refusal(game, seat, move):
+        raise RefusedError(reason)
+    game.make(seat, move)
+
+
+def refusal(game: Round, seat: int, move: Move) -> Refusal | None:
     if game.over:
         return Refusal.ROUND_OVER
     if seat != game.order.current or type(move) not in _ALLOWED[game.step]:
@@ -51,26 +53,14 @@ def refusal(game: "Round", seat: int, move: Move) -> Refusal | None:
     return None
 
 
-def fitting_cards(game: "Round", hand: Sequence[Card], on_turn: bool) -> frozenset[Card]:
-    """What can be played now; out of turn, what would fit on an ordinary turn."""
-    if game.over:
-        return _NOTHING
-    if on_turn and game.threat:
-        return frozenset(card for card in hand if _stacks(game, card))
-    fits = game.matching.intersection((game.drawn,) if on_turn and game.has_drawn else hand)
-    if game.bars_bluffs and is_bluff(hand, game.color):
-        return fits - game.rules.edition.bluffing_cards
-    return fits - game.rules.edition.never_last if len(hand) == 1 else fits
-
-
-def can_call(game: "Round", hand: Sequence[Card], on_turn: bool) -> bool:
+def can_call(game: Round, hand: Sequence[Card], on_turn: bool) -> bool:
     if len(hand) <= MOST_CARDS_FOR_UNO:
         return bool(hand)
     sweeping = game.fits & game.rules.edition.sweeping_cards if on_turn else ()
     return any(sum(held.color is not card.color for held in hand) == 1 for card in sweeping)
 
 
-def can_go_out(game: "Round", hand: Sequence[Card]) -> bool:
+def can_go_out(game: Round, hand: Sequence[Card]) -> bool:
     """Whether playing the one card in `hand` would win the round."""
     if len(hand) != 1:
         return False
@@ -78,14 +68,14 @@ def can_go_out(game: "Round", hand: Sequence[Card]) -> bool:
     return not effects or all(effect.wins_as_last_card(game) for effect in effects)
 
 
-def only_move(game: "Round") -> Move | None:
+def only_move(game: Round) -> Move | None:
     """The turn's move, if its player has no choice."""
     if game.fits or game.step is _COLOR or (game.threat and game.threat.hand):
         return None
     return _PASS if game.has_drawn else _DRAW
 
 
-def _untimely_refusal(game: "Round", seat: int, move: Move) -> Refusal | None:
+def _untimely_refusal(game: Round, seat: int, move: Move) -> Refusal | None:
     """For a move that is not the turn's own. A call, a catch and a jump-in need no turn."""
     if seat not in game.hands:
         return Refusal.KNOCKED_OUT if seat in game.knocked_out else Refusal.OUT
@@ -101,7 +91,7 @@ def _untimely_refusal(game: "Round", seat: int, move: Move) -> Refusal | None:
     return _STILL_TO_DO.get(game.step) or _UNTIMELY[type(move)]
 
 
-def _out_of_turn_refusal(game: "Round", seat: int, move: Move) -> Refusal | None:
+def _out_of_turn_refusal(game: Round, seat: int, move: Move) -> Refusal | None:
     top = game.top
     if not (game.rules.jump_in and isinstance(move, Play)) or top.is_wild:
         return Refusal.NOT_YOUR_TURN
@@ -112,7 +102,7 @@ def _out_of_turn_refusal(game: "Round", seat: int, move: Move) -> Refusal | None
     return _choice_refusal(game, seat, move) if game.twin else Refusal.TOO_LATE_TO_JUMP_IN
 
 
-def _misfit(game: "Round", seat: int, card: Card) -> Refusal:
+def _misfit(game: Round, seat: int, card: Card) -> Refusal:
     if game.threat and (game.rules.stacking is Stacking.OFF or game.threat.until):
         return Refusal.ANSWER_FIRST
     if card not in game.hands[seat]:
@@ -126,7 +116,7 @@ def _misfit(game: "Round", seat: int, card: Card) -> Refusal:
     return Refusal.NOT_AS_LAST_CARD if card in game.rules.edition.never_last else Refusal.BLUFF
 
 
-def _choice_refusal(game: "Round", seat: int, play: Play) -> Refusal | None:
+def _choice_refusal(game: Round, seat: int, play: Play) -> Refusal | None:
     """What is wrong with the colour and the player that come with the card."""
     card, hand = play.card, game.hands[seat]
     chooses = card.face in game.rules.faces_that_choose
@@ -146,17 +136,8 @@ def _choice_refusal(game: "Round", seat: int, play: Play) -> Refusal | None:
     return None
 
 
-def _color_refusal(game: "Round", hand: Sequence[Card], play: Play) -> Refusal | None:
+def _color_refusal(game: Round, hand: Sequence[Card], play: Play) -> Refusal | None:
     if play.color:
         return None if play.color in game.colors else Refusal.WRONG_COLOR
     is_needed = game.rules.needs_a_color(play.card, can_go_out(game, hand))
     return Refusal.NEEDS_COLOR if is_needed else None
-
-
-def _stacks(game: "Round", card: Card) -> bool:
-    stacking, worth = game.rules.stacking, game.rules.edition.stacking_cards
-    if stacking is Stacking.OFF or card not in worth or game.top not in worth:
-        return False
-    if stacking is Stacking.RISING:
-        return worth[card] >= worth[game.top]
-    return card.face is game.top.face or (stacking is Stacking.ANY and card in game.matching)

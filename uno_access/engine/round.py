@@ -1,46 +1,39 @@
 """One round: how it stands, what each move does, and how the turn goes on.
 
-`referee` says which moves are allowed. `effects`, `drawing` and `uno` do their parts of a move.
+`referee` says which moves are allowed. `effects` and `drawing` do their parts of a move.
 """
 
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
-from uno_access.engine import drawing, events, referee, uno
-from uno_access.engine.cards import Card, Color, front, fronts, turned_over
-from uno_access.engine.challenge import PENALTIES, Threat
+from uno_access.engine import drawing, events
+from uno_access.engine.cards import Card, Color, front, fronts
+from uno_access.engine.challenge import PENALTIES, Threat, is_bluff
 from uno_access.engine.chance import Chance
-from uno_access.engine.effects import Effect
 from uno_access.engine.launcher import Launcher
 from uno_access.engine.moves import CallUno, Catch, Challenge, Draw, Move, NameColor, Pass, Play
-from uno_access.engine.options import ChallengeRule
+from uno_access.engine.options import ChallengeRule, Stacking, UnoRule
 from uno_access.engine.order import Order, Step
 from uno_access.engine.piles import Piles
 from uno_access.engine.position import Position
-from uno_access.engine.refusals import RefusedError
 from uno_access.engine.rules import Rules
+from uno_access.engine.state import NOBODY, RoundState
 
 MOST_TURNS = 1000  # After so many, the round ends with no winner.
 
-_NOBODY: frozenset[int] = frozenset()
 _NO_CARDS: frozenset[Card] = frozenset()
 # Looking a member up on its enum takes as long as a call, and these are wanted at every move.
 _PLAY, _DRAWN, _ANSWER, _COLOR = Step.PLAY, Step.DRAWN, Step.ANSWER, Step.COLOR
 
 
-class Round:
-    # Without slots, Python is slower at every attribute once an object has more than 30.
+class Round(RoundState):
     __slots__ = (
-        "_is_two_sided", "_news", "_turns_owed", "_turns_played", "bars_bluffs", "called", "chance",
-        "color", "color_for", "colors", "drawn", "exposed", "faces", "fits", "foretold", "hands",
-        "has_drawn", "knocked_out", "launcher", "matching", "mercy", "named", "new_hands",
-        "opening", "order", "over", "piles", "rules", "shuffles", "side", "step", "stuck", "threat",
-        "top", "twin", "watched", "winner",
+        "_is_two_sided", "_turns_owed", "_turns_played", "bars_bluffs", "colors", "drawn",
+        "exposed", "fits", "has_drawn", "matching", "opening", "over", "rules", "step", "twin",
+        "winner",
     )  # fmt: skip
 
-    top: Card
-    color: Color | None
     matching: frozenset[Card]  # What matches that colour or the top card's face.
     fits: frozenset[Card]  # What the player whose turn it is can play.
     twin: Card | None  # The card that may jump in now.
@@ -48,40 +41,28 @@ class Round:
     def __init__(
         self, rules: Rules, position: Position, chance: Chance, watched: bool = True
     ) -> None:
-        self.rules = rules
-        self.watched = watched  # If nobody watches, the commonest events are left out, for speed.
-        self.chance = chance
-        self.opening = position
-        self.shuffles: list[tuple[Card, ...]] = []  # How each fell, for the record.
-        self.foretold: list[tuple[Card, ...]] = []  # How the next must fall, in a replay.
-        self.hands = {seat: list(hand) for seat, hand in sorted(position.hands.items())}
-        self.piles = Piles(position.pile, position.discards)
-        self.order = Order(self.hands, position.turn, position.direction)
-        edition = rules.edition
+        hands = {seat: list(hand) for seat, hand in sorted(position.hands.items())}
+        order, edition = Order(hands, position.turn, position.direction), rules.edition
+        super().__init__(hands, Piles(position.pile, position.discards), order, chance, watched)
+        self.rules, self.opening, self.side = rules, position, position.side
+        self.stacking, self.challenge = rules.stacking, rules.challenge
+        self.shuffle_wins = rules.shuffle_wins
+        self.mercy_limit = edition.mercy.cards if edition.mercy else None
+        self.launcher = Launcher(position.launcher, chance) if edition.has_a_launcher else None
         # Every move asks these, and they are slow to reach through the rules.
         self.bars_bluffs = rules.challenge is ChallengeRule.ENFORCED
-        self.mercy, self._is_two_sided = edition.mercy, edition.other_side is not None
-        self.launcher = Launcher(position.launcher, chance) if edition.has_a_launcher else None
-        self.side = position.side
+        self._is_two_sided = edition.other_side is not None
         self.colors = edition.sides[self.side].colors
-        # Gives the cards without their backs, which must not get into an event or a view.
-        self.faces: Callable[[Iterable[Card]], tuple[Card, ...]] = (
-            fronts if self._is_two_sided else tuple
-        )
-        self.named: Color | None = None  # The colour of the play whose effects are under way.
-        self.color_for: Effect | None = None  # The effect that waits for a colour to be named.
+        self.faces = fronts if self._is_two_sided else tuple
         self.step = _PLAY
         self.has_drawn = False
         self.drawn: Card | None = None
-        self.threat: Threat | None = None
-        self.called = self.exposed = self.knocked_out = _NOBODY
+        self.exposed = NOBODY  # Who is down to one card without calling UNO, and can be caught.
         self.over = False
         self.winner: int | None = None
         self._turns_played = 0
         self._turns_owed: list[int] = []  # A seat for each turn that it is to miss.
-        self.stuck = _NOBODY  # Who has drawn nothing and passed since a card last moved.
-        self.new_hands: list[int] = []  # Whose hands the card in play has replaced.
-        self._news: list[events.Event] = []
+
         for seat, hand in self.hands.items() if watched else ():
             self.tell(events.Dealt(seat, self.faces(hand)))
         if position.discards:
@@ -92,49 +73,32 @@ class Round:
         else:
             self._turn_first_card()
 
-    def move(self, seat: int, move: Move) -> None:
-        if refusal := referee.refusal(self, seat, move):
-            raise RefusedError(refusal)
-        self.make(seat, move)
-
     def make(self, seat: int, move: Move) -> None:
-        """As `move`, without the referee: for a move that is known to be legal."""
+        """Make a move that is known to be legal."""
         _MOVES[type(move)](self, seat, move)
 
-    def take_news(self) -> list[events.Event]:
-        news, self._news = self._news, []
-        return news
-
-    # What effects can do.
-
-    def tell(self, event: events.Event) -> None:
-        self._news.append(event)
+    def fitting_cards(self, hand: Sequence[Card], on_turn: bool) -> frozenset[Card]:
+        """Return the cards that can be played now, or out of turn would fit on an ordinary one."""
+        if self.over:
+            return _NO_CARDS
+        if on_turn and self.threat:
+            return frozenset(filter(self._stacks, hand))
+        fits = self.matching.intersection((self.drawn,) if on_turn and self.has_drawn else hand)
+        if self.bars_bluffs and is_bluff(hand, self.color):
+            return fits - self.rules.edition.bluffing_cards
+        return fits - self.rules.edition.never_last if len(hand) == 1 else fits
 
     def turn_over(self) -> None:
-        self.side = 1 - self.side
+        super().turn_over()
         self.colors = self.rules.edition.sides[self.side].colors
-        self.piles.turn_over()
-        self.top = front(self.piles.discards[-1])
-        self.tell(events.Flipped(self.side, self.top))
-        for seat, hand in self.hands.items():
-            hand[:] = turned_over(hand)
-            if hand and self.watched:
-                self.tell(events.Dealt(seat, self.faces(hand)))
 
-    def shuffled(self, cards: list[Card]) -> list[Card]:
-        if self.foretold and Counter(self.foretold[0]) == Counter(cards):
-            cards = list(self.foretold.pop(0))
-        else:
-            cards = self.chance.shuffled(cards)
-        self.shuffles.append(tuple(cards))
-        return cards
-
-    def replace_hand(self, seat: int, cards: list[Card]) -> None:
-        self.hands[seat] = cards
-        self.called -= {seat}
-        self.new_hands.append(seat)
-        if cards:
-            self.tell(events.Dealt(seat, self.faces(cards)))
+    def _stacks(self, card: Card) -> bool:
+        stacking, worth = self.stacking, self.rules.edition.stacking_cards
+        if stacking is Stacking.OFF or card not in worth or self.top not in worth:
+            return False
+        if stacking is Stacking.RISING:
+            return worth[card] >= worth[self.top]
+        return card.face is self.top.face or (stacking is Stacking.ANY and card in self.matching)
 
     # The moves.
 
@@ -144,7 +108,7 @@ class Round:
         is_the_drawn_one = self._is_two_sided and self.has_drawn
         self.piles.discards.append(hand.pop(-1 if is_the_drawn_one else hand.index(card)))
         self.top, self.named = card, play.color
-        self.exposed = self.stuck = _NOBODY
+        self.exposed = self.stuck = NOBODY
         if self.watched:
             self.tell(events.Played(seat, card, play.color, len(hand), seat != order.current))
         order.current = seat
@@ -156,11 +120,11 @@ class Round:
             self._end(winner=seat)
             return
         if self.new_hands or len(hand) == 1:
-            uno.look_for_last_cards(self, seat)
+            self._look_for_last_cards(seat)
         self._end_turn()
 
     def _draw(self, seat: int, move: Draw) -> None:
-        self.exposed, self.twin = _NOBODY, None
+        self.exposed, self.twin = NOBODY, None
         if self.threat:
             self._pay(seat, self.threat, 0)
             return
@@ -170,12 +134,19 @@ class Round:
             drawing.press(self, seat, 1)
             self._end_turn()
             return
-        cards = drawing.draw(self, seat)
+        if self.rules.draw_until_playable:
+            cards = drawing.take_until(self, seat, partial(self._would_fit, seat))
+        else:
+            cards = [pile.popleft()] if (pile := self.piles.pile) else drawing.take(self, 1)
+        drawing.receive(self, seat, cards)
         if seat not in self.hands:  # By the mercy rule.
             self._end_turn()
             return
         self.has_drawn, self.drawn = True, self.faces(cards)[-1] if cards else None
         self._await(_DRAWN)
+
+    def _would_fit(self, seat: int, card: Card) -> bool:
+        return card in self.fitting_cards([*self.hands[seat], card], on_turn=False)
 
     def _pass(self, seat: int, move: Pass) -> None:
         if self.watched:
@@ -185,19 +156,19 @@ class Round:
         self._end_turn()
 
     def _name_color(self, seat: int, move: NameColor) -> None:
-        effect, self.color_for, self.exposed = self.color_for, None, _NOBODY
+        after_color, self.after_color, self.exposed = self.after_color, None, NOBODY
         self._open_the_top(move.color)
         self.tell(events.NamedColor(seat, move.color))
-        if effect:
-            effect.follow_the_color(self, seat, move.color)
+        if after_color:
+            after_color(self, seat, move.color)
             self._end_turn()
         else:
             self._await(_PLAY)
 
     def _challenge(self, seat: int, move: Challenge) -> None:
-        threat, penalties = self.threat, PENALTIES[self.rules.challenge]
+        threat, penalties = self.threat, PENALTIES[self.challenge]
         assert threat
-        self.exposed = _NOBODY
+        self.exposed = NOBODY
         self.tell(events.Challenged(seat, threat.player, threat.bluffed))
         self.tell(events.Shown(seat, threat.player, threat.hand))
         if threat.bluffed:
@@ -217,16 +188,43 @@ class Round:
             self.tell(events.LostTurn(seat))
         self._end_turn()
 
-    def _call_uno(self, seat: int, move: CallUno) -> None:
-        uno.call(self, seat)
+    # The UNO call.
 
-    def _catch(self, seat: int, move: Catch) -> None:
-        uno.catch(self, seat)
+    def _look_for_last_cards(self, player: int) -> None:
+        """Call UNO for, or expose, whoever a play has left with one card."""
+        changed, self.new_hands = {player, *self.new_hands}, []
+        for seat in self.order.starting_at(player):
+            if seat not in changed or len(self.hands[seat]) != 1:
+                continue
+            if seat not in self.called and self.rules.uno is UnoRule.AUTO:
+                self._call_uno(seat, CallUno())
+            elif seat in self.called or not self.rules.can_be_caught:
+                self.tell(events.DownToOne(seat, exposed=False))
+            else:
+                self.exposed |= {seat}
+                if self.watched:
+                    self.tell(events.DownToOne(seat, exposed=True))
+
+    def _call_uno(self, seat: int, move: CallUno) -> None:
+        self.called |= {seat}
+        self.exposed -= {seat}
+        if self.watched:
+            self.tell(events.CalledUno(seat))
+
+    def _catch(self, catcher: int, move: Catch) -> None:
+        """Penalise everyone else who is exposed."""
+        penalise = drawing.press if self.launcher else drawing.give
+        for seat in self.order.starting_at(catcher)[1:]:
+            if seat in self.exposed:
+                self.exposed -= {seat}
+                self.tell(events.Caught(seat, catcher))
+                if self.rules.uno_penalty:
+                    penalise(self, seat, self.rules.uno_penalty)
         if len(self.hands) == 1 or self.order.current not in self.hands:  # By the mercy rule.
             self.threat = None
             self._end_turn()
         else:
-            self.fits = referee.fitting_cards(self, self.hands[self.order.current], on_turn=True)
+            self.fits = self.fitting_cards(self.hands[self.order.current], on_turn=True)
 
     # From turn to turn.
 
@@ -258,7 +256,7 @@ class Round:
     def _end_turn(self) -> None:
         self.has_drawn = False
         self.drawn = None
-        if not self.color_for:  # Otherwise the turn is counted when the colour is named.
+        if not self.after_color:  # Otherwise the turn is counted when the colour is named.
             self._turns_played += 1
         if self.knocked_out and len(self.hands) == 1:
             self.order.current = winner = next(iter(self.hands))
@@ -268,7 +266,7 @@ class Round:
             self._end(winner=None)
             return
         self.order.advance()
-        if self.color_for:
+        if self.after_color:
             self._await(_COLOR)
             return
         if self._turns_owed and not self.threat:
@@ -283,14 +281,14 @@ class Round:
 
     def _await(self, step: Step) -> None:
         self.step, seat = step, self.order.current
-        self.fits = referee.fitting_cards(self, self.hands[seat], True)
+        self.fits = self.fitting_cards(self.hands[seat], True)
         if self.watched:
             self.tell(events.Awaited(seat, step))
 
     def _end(self, winner: int | None) -> None:
         self.over, self.winner = True, winner
         self.drawn = self.threat = self.twin = None
-        self.exposed, self.fits = _NOBODY, frozenset()
+        self.exposed, self.fits = NOBODY, frozenset()
 
 
 _MOVES: dict[type[Move], Callable[[Round, int, Any], None]] = {

@@ -15,7 +15,7 @@ from uno_access.engine.events import reaching
 from uno_access.engine.match import Match
 from uno_access.engine.moves import CallUno, Catch, Move, Play
 from uno_access.engine.position import deal
-from uno_access.engine.referee import only_move
+from uno_access.engine.referee import make_or_refuse, only_move
 from uno_access.engine.rules import Rules
 
 BATCH = 100  # Rounds that share their luck. Changing it changes what every seed gives.
@@ -69,13 +69,13 @@ def play_round(match: Match, bots: Sequence[Bot]) -> int:
         bot = bots[seat]
         # Most moves are forced, or a pick among plain cards. Those need no view and no referee.
         if game.twin and (jump := _jump_in(match, bots)):
-            game.move(*jump)
+            make_or_refuse(game, *jump)
         elif not fits and (forced := only_move(game)):
             game.make(seat, forced)
         elif fits and is_blind[seat] and fits <= plain:
             game.make(seat, plays[bot.chance.pick([*filter(fits.__contains__, hands[seat])])])
         else:
-            game.move(seat, bot.move(match.view(seat)))
+            make_or_refuse(game, seat, bot.move(match.view(seat)))
         moves += 1
     match.score()
     if observers:
@@ -106,7 +106,7 @@ def _calls_and_catches(match: Match, bots: Sequence[Bot]) -> int:
         catchers = (s for s in seats if match.view(s).can_catch and bots[s].notices_missed_uno())
         if (catcher := next(catchers, None)) is None:
             break
-        game.move(catcher, Catch())
+        make_or_refuse(game, catcher, Catch())
         moves += 1
     return moves
 
