@@ -1,5 +1,7 @@
 """Coming and going, as the people in a room hear it."""
 
+import json
+
 import pytest
 
 from tests.helpers import UZ
@@ -154,3 +156,52 @@ def test_a_seat_that_was_lent_when_the_room_was_restored_still_gets_its_time():
         guest.link.mend()
     ali.press("enter")
     assert bea.press("u") == "Waiting: there is time for UNO."
+
+
+def offered_to(host):
+    """The labels in the table's menu, which is closed again."""
+    host.press("escape")
+    labels = [item.label for item in host.screen.menu.items]
+    host.press("escape")
+    return labels
+
+
+def rolls_sent_to(guest):
+    guest.heard()
+    messages = (message for frame in guest.link.frames for message in json.loads(frame))
+    return [message for message in messages if message["type"] == "roll"]
+
+
+@pytest.mark.parametrize("winner", ["a person", "a bot in a lent seat"])
+def test_the_host_is_offered_a_new_match_once_this_one_is_over(winner):
+    party, ali, bea = seated("Ali", "Bea", **LAST_CARD | {"Ali": "r1 b1 b2", "Bea": "r2"})
+    assert "End the match" in offered_to(ali)
+    ali.press("enter")
+    if winner == "a person":
+        bea.press("enter")
+    else:
+        ali.type("lend Bea"), party.wait(5)
+    ali.heard()
+    assert ali.view.match_winners == (1,)
+    offered = offered_to(ali)
+    assert ("End the match" in offered, "Start a new match" in offered) == (False, True)
+    assert (rolls_sent_to(bea)[-1]["stage"], rolls_sent_to(bea)[-1]["news"]) == ("over", None)
+
+
+def test_a_deal_brings_a_roll_with_nobody_ready():
+    _, ali, bea = seated("Ali", "Bea", **LAST_CARD | {"rules": "official"})
+    ali.press("enter", "enter")
+    assert [person["is_ready"] for person in rolls_sent_to(bea)[-1]["people"]] == [True, False]
+    bea.press("enter")
+    for roll in (rolls_sent_to(ali)[-1], rolls_sent_to(bea)[-1]):
+        assert ([person["is_ready"] for person in roll["people"]], roll["news"]) == (
+            [False, False],
+            None,
+        )
+
+
+def test_a_move_that_changes_nothing_on_the_roll_brings_none():
+    party, ali, bea, _ = seated("Ali", "Bea", "Cem", **THREE)
+    before = rolls_sent_to(bea)
+    ali.press("enter"), party.wait(5)
+    assert rolls_sent_to(bea) == before

@@ -41,6 +41,7 @@ class Room:
         self.language = language
         self.last_number = 0  # The latest that a member was given.
         self._chance = chance
+        self._announced: Roll | None = None  # The latest roll that went to all, without its news.
 
     @property
     def stage(self) -> Stage:
@@ -180,6 +181,8 @@ class Room:
             self.start()
         if self.sitting and not self.is_empty:
             times += self.sitting.tick()
+        if self._roll() != self._announced:  # A match has ended, say, or a deal cleared the marks.
+            self.announce()
         return min((time for time in times if time is not None), default=None)
 
     # Telling.
@@ -188,25 +191,26 @@ class Room:
         self, change: Change | None = None, about: Member | None = None, but: Member | None = None
     ) -> None:
         self.is_unsaved = True
-        roll = self._roll(News(change, about.number, about.name) if change and about else None)
+        self._announced = roll = self._roll()
+        news = News(change, about.number, about.name) if change and about else None
         for member in self.members:
             if member is not but and not member.is_removed:
-                member.inbox.add(replace(roll, you=member.number))
+                member.inbox.add(replace(roll, you=member.number, news=news))
 
     def tell(self, member: Member, change: Change | None = None) -> None:
         """The roll, to one member, and with news only of themselves."""
         news = News(change, member.number, member.name) if change else None
-        member.inbox.add(replace(self._roll(news), you=member.number))
+        member.inbox.add(replace(self._roll(), you=member.number, news=news))
 
     def _bring_up_to_date(self, member: Member) -> None:
         self.tell(member)
         if self.sitting:
             self.sitting.catch_up(member)
 
-    def _roll(self, news: News | None) -> Roll:
+    def _roll(self) -> Roll:
         people = tuple(member.on_the_roll() for member in self.people)
         setup, host, timer = self.setup, self.host.number if self.host else None, self.clock.timer
-        return Roll(0, host, people, self.stage, setup.rules, setup.bots, setup.level, timer, news)
+        return Roll(0, host, people, self.stage, setup.rules, setup.bots, setup.level, timer, None)
 
     def _start_if_full(self) -> None:
         here = sum(member.is_here and member.role is Role.PLAYER for member in self.people)
