@@ -1,8 +1,8 @@
 """One connection's place in a room. It gets a notice only when that has been saved."""
 
 import asyncio
+import secrets
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from uno_access.net.limits import Allowance, Limits, Rate
 from uno_access.net.protocol import Welcome
@@ -10,10 +10,8 @@ from uno_access.room import requests
 from uno_access.room.answering import answer
 from uno_access.room.member import Member
 from uno_access.room.notices import Declined, Dismissed, RoomNotice, Why
+from uno_access.room.room import Room
 from uno_access.table.seat import Update
-
-if TYPE_CHECKING:
-    from uno_access.net.open_table import OpenTable
 
 Numbered = tuple[int | None, RoomNotice]
 _TALK = (requests.Say, requests.Rename, requests.Watch)
@@ -95,3 +93,34 @@ class Place:
             self.is_closed = True
             self._table.vacate(self)
             self.wake()
+
+
+class OpenTable:
+    def __init__(self, code: str, room: Room, stirred: Callable[["OpenTable"], None]) -> None:
+        self.code = code
+        self.room = room
+        self.run = secrets.token_hex(4)  # Tells its notices from those before a restart.
+        self.places: dict[Member, Place] = {}
+        self.alarm: asyncio.TimerHandle | None = None  # For the room's next tick.
+        self._clock = asyncio.get_running_loop().time
+        self._stirred = stirred
+        self.active_at = self._clock()
+
+    def stir(self, is_idle: bool = False) -> None:
+        """Something has happened, which may need saving, telling or a move.
+
+        What `is_idle` needs no person, and so does not keep the table from expiring.
+        """
+        if not is_idle:
+            self.active_at = self._clock()
+        self._stirred(self)
+
+    def seat(self, member: Member, seen: int, limits: Limits | None) -> Place:
+        self.places[member] = place = Place(self, member, seen, limits)
+        self.stir()
+        return place
+
+    def vacate(self, place: Place) -> None:
+        del self.places[place.member]
+        self.room.lose(place.member, self._clock())
+        self.stir()

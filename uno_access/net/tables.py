@@ -8,8 +8,7 @@ from dataclasses import replace
 from uno_access.engine.chance import Chance
 from uno_access.narration.language import ENGLISH, languages
 from uno_access.net.limits import THIS_COMPUTER, Allowances, Limits
-from uno_access.net.open_table import OpenTable
-from uno_access.net.place import Place
+from uno_access.net.place import OpenTable, Place
 from uno_access.net.protocol import VERSION, Hello
 from uno_access.net.room_store import RoomStore
 from uno_access.room.member import Member

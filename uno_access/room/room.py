@@ -1,12 +1,12 @@
 """Who is in the room, who is its host, and whether a match is on."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from uno_access.engine.chance import Chance
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language
 from uno_access.narration.names import read_new_name
-from uno_access.room import absence
 from uno_access.room.clock import Clock
 from uno_access.room.member import Member
 from uno_access.room.notices import (
@@ -24,7 +24,9 @@ from uno_access.room.sitting import Sitting
 from uno_access.table.setup import Setup
 
 MOST_MEMBERS = 30
-_FORGOTTEN_AFTER = 120  # Seconds away, after which a new match starts without someone.
+_MISSED_AFTER = 5  # Seconds away before the others are told,
+_NEW_HOST_AFTER = 30  # before someone else becomes the host,
+_FORGOTTEN_AFTER = 120  # and before a new match starts without them.
 
 
 class Room:
@@ -146,6 +148,29 @@ class Room:
         for member in self.members:
             member.inbox.add(Dismissed(Why.CLOSED))
 
+    def _announce_absences(self) -> Iterator[float]:
+        """Announce whoever has been away for long enough, and yield when the rest will be."""
+        for member in self.members:
+            if member.away_since is None or member.is_missed:
+                continue
+            if member.has_been_away(_MISSED_AFTER, self.clock.now):
+                member.is_missed = True
+                self.announce(Change.AWAY, member, but=member)
+            else:
+                yield member.away_since + _MISSED_AFTER
+
+    def _replace_the_host(self) -> float | None:
+        """Find another host if the room has lost its own, or return when it will be time to."""
+        host, now = self.host, self.clock.now
+        if self.keeps_its_host or (host and host.is_here) or self.is_empty:
+            return None
+        if host and host.away_since is not None and now < host.away_since + _NEW_HOST_AFTER:
+            return host.away_since + _NEW_HOST_AFTER
+        here = (member for member in self.people if member.is_here)
+        self.host = min(here, key=lambda member: member.role is not Role.PLAYER)
+        self.announce(Change.HOSTS, self.host)
+        return None
+
     # Matches.
 
     def start(self) -> bool:
@@ -176,7 +201,7 @@ class Room:
     def tick(self, now: float) -> float | None:
         """Go on if it is time. Returns when to come back, if ever."""
         self.clock.now = now
-        times: list[float | None] = [*absence.miss_people(self), absence.pass_the_host_on(self)]
+        times: list[float | None] = [*self._announce_absences(), self._replace_the_host()]
         if self.all_want_a_rematch:  # Whoever was awaited has gone.
             self.start()
         if self.sitting and not self.is_empty:
