@@ -69,11 +69,7 @@ def receive(game: RoundState, seat: int, cards: list[Card], face_up: bool = Fals
         if game.called:
             game.called -= {seat}
         if game.mercy_limit and len(hand) >= game.mercy_limit:
-            _knock_out(game, seat)
-
-
-def _knock_out(game: RoundState, seat: int) -> None:
-    game.piles.set_aside += game.hands.pop(seat)
-    game.order.remove(seat)
-    game.knocked_out |= {seat}
-    game.tell(events.KnockedOut(seat))
+            game.piles.set_aside += game.hands.pop(seat)
+            game.order.remove(seat)
+            game.knocked_out |= {seat}
+            game.tell(events.KnockedOut(seat))

@@ -128,32 +128,26 @@ class Flipped(Event):
     top: Card
 
 
-@dataclass(frozen=True)
 class KnockedOut(Act):
     """Out of this round, for holding too many cards."""
 
 
-@dataclass(frozen=True)
 class Passed(Act):
     pass
 
 
-@dataclass(frozen=True)
 class Skipped(Act):
     pass
 
 
-@dataclass(frozen=True)
 class LostTurn(Act):
     """The turn went with a penalty that was just drawn."""
 
 
-@dataclass(frozen=True)
 class MissedTurn(Act):
     """The turn was owed for an earlier bluff."""
 
 
-@dataclass(frozen=True)
 class PlaysAgain(Act):
     pass
 
@@ -163,12 +157,10 @@ class Reversed(Event):
     direction: Direction
 
 
-@dataclass(frozen=True)
 class PileRenewed(Event):
     pass
 
 
-@dataclass(frozen=True)
 class HandsShuffled(Event):
     pass
 
@@ -197,7 +189,6 @@ class Shown(Secret):
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
 class CalledUno(Act):
     pass
 
@@ -218,12 +209,10 @@ class RoundEnded(Event):
     points: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class Eliminated(Act):
     pass
 
 
-@dataclass(frozen=True)
 class Tied(Event):
     """The target is reached, but the lowest total is shared."""
 
@@ -233,17 +222,14 @@ class MatchWon(Event):
     winners: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class Resumed(Event):
     """The match goes on from a save, so how things stand is news."""
 
 
-@dataclass(frozen=True)
 class Held(Secret):
     """The seat's move waits until the others have had their time to call, catch or jump in."""
 
 
-@dataclass(frozen=True)
 class Overtaken(Secret):
     """The seat's move was dropped, because someone jumped in or caught them."""
 

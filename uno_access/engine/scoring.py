@@ -18,12 +18,9 @@ def round_points(
             team = [seat for seat in hands if rules.same_side(seat, winner)]
             return dict.fromkeys(team, sum(held[seat] for seat in held if seat not in team))
         case Scoring.LOWEST:
-            return held | {seat: rules.lone_zero for seat in hands if _is_lone_zero(hands[seat])}
+            zeros = (seat for seat in hands if [card.face for card in hands[seat]] == [Face.ZERO])
+            return held | dict.fromkeys(zeros, rules.lone_zero)
         case Scoring.ELIMINATION:
             return held
         case Scoring.NONE:
             return {}
-
-
-def _is_lone_zero(hand: Sequence[Card]) -> bool:
-    return len(hand) == 1 and hand[0].face is Face.ZERO

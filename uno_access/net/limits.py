@@ -1,6 +1,7 @@
 """How much anyone may ask of a server."""
 
-from collections import OrderedDict
+from collections.abc import Callable
+from functools import lru_cache
 from ipaddress import ip_address, ip_network
 from typing import NamedTuple
 
@@ -50,18 +51,9 @@ class Allowance:
         self._left = min(self._left + count, self._rate.at_once)
 
 
-class Allowances:
-    """One for each client. The one that was seen longest ago makes way."""
-
-    def __init__(self, rate: Rate) -> None:
-        self._rate = rate
-        self._each: OrderedDict[str, Allowance] = OrderedDict()
-
-    def of(self, client: str, now: float) -> Allowance:
-        self._each[client] = found = self._each.pop(client, None) or Allowance(self._rate, now)
-        if len(self._each) > _MOST_CLIENTS_REMEMBERED:
-            self._each.popitem(last=False)
-        return found
+def per_client(rate: Rate) -> Callable[[str], Allowance]:
+    """Return a function that gives each client's allowance. It forgets the least recent first."""
+    return lru_cache(_MOST_CLIENTS_REMEMBERED)(lambda client: Allowance(rate, 0))
 
 
 THIS_COMPUTER = "this computer"

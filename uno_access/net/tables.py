@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from uno_access.engine.chance import Chance
 from uno_access.narration.language import ENGLISH, languages
-from uno_access.net.limits import THIS_COMPUTER, Allowances, Limits
+from uno_access.net.limits import THIS_COMPUTER, Limits, per_client
 from uno_access.net.place import OpenTable, Place
 from uno_access.net.protocol import VERSION, Hello
 from uno_access.net.room_store import RoomStore
@@ -32,9 +32,9 @@ class Tables:
         self._loop = asyncio.get_running_loop()
         self._stirred: dict[OpenTable, None] = {}  # A set that keeps its order.
         self._settled_at = 0.0
-        self._wrong_codes = Allowances(limits.wrong_codes)
-        self._arrivals = Allowances(limits.arrivals)
-        self._openings = Allowances(limits.openings)
+        self._wrong_codes = per_client(limits.wrong_codes)
+        self._arrivals = per_client(limits.arrivals)
+        self._openings = per_client(limits.openings)
 
     def add(self, code: str, room: Room) -> OpenTable:
         self.open[code] = table = OpenTable(code, room, self._stir)
@@ -46,11 +46,11 @@ class Tables:
         if hello.version != VERSION:
             raise RefusedEntryError(Why.VERSION)
         now, table = self._loop.time(), self.open.get(code)
-        if client != THIS_COMPUTER and not self._arrivals.of(client, now).spend(now):
+        if client != THIS_COMPUTER and not self._arrivals(client).spend(now):
             raise RefusedEntryError(Why.BUSY)
         if table and (member := _holder(table.room, hello.token)):
             return self._readmit(table, member, hello)
-        wrong_codes = self._wrong_codes.of(client, now)
+        wrong_codes = self._wrong_codes(client)
         if wrong_codes.is_spent(now):
             raise RefusedEntryError(Why.GUESSING)
         if hello.opens and not self.anyone_opens:
@@ -129,7 +129,7 @@ class Tables:
         now = self._loop.time()
         if hello.role is Role.SCREEN:
             raise RefusedEntryError(Why.NO_TABLE)
-        may_open = client == THIS_COMPUTER or self._openings.of(client, now).spend(now)
+        may_open = client == THIS_COMPUTER or self._openings(client).spend(now)
         if not may_open or len(self.open) >= self.limits.tables:
             raise RefusedEntryError(Why.BUSY)
         language = languages().get(hello.language) or languages()[ENGLISH]

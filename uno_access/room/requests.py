@@ -27,7 +27,6 @@ class Listened(Request):
     reaction_time: float | None
 
 
-@dataclass(frozen=True)
 class Ready(Request):
     """For the next round, or for another match."""
 
@@ -49,17 +48,14 @@ class Watch(Request):
     watches: bool
 
 
-@dataclass(frozen=True)
 class Reclaim(Request):
     """Take one's seat back from a bot."""
 
 
-@dataclass(frozen=True)
 class Leave(Request):
     pass
 
 
-@dataclass(frozen=True)
 class Order(Request):
     """Only the host may ask for one of these."""
 
@@ -71,12 +67,10 @@ class Arrange(Order):
     level: str
 
 
-@dataclass(frozen=True)
 class Start(Order):
     pass
 
 
-@dataclass(frozen=True)
 class Stop(Order):
     """End the match, and go back to the lobby."""
 

@@ -29,15 +29,8 @@ class SavedRoom:
     def of(cls, room: Room) -> Self:
         members = tuple(member for member in room.members if member.role is not Role.SCREEN)
         host, setup = room.host.number if room.host else None, room.setup
-        return cls(
-            members,
-            host,
-            room.language.code,
-            setup.rules,
-            setup.bots,
-            setup.level,
-            room.clock.timer,
-        )
+        language, timer = room.language.code, room.clock.timer
+        return cls(members, host, language, setup.rules, setup.bots, setup.level, timer)
 
     def reopen(self, record: Record | None, now: float) -> Room:
         """Everyone is away, until they come back with their tokens.

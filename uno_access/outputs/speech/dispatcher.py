@@ -8,7 +8,7 @@ from typing import Any
 from uno_access.outputs import bindings
 from uno_access.outputs.caller import Caller
 from uno_access.outputs.speech.dispatcher_voices import Voices
-from uno_access.outputs.speech.driver import SpeechError, SpeechRequest
+from uno_access.outputs.speech.driver import Driver, SpeechError, SpeechRequest
 
 _SECONDS_TO_CONNECT = 5  # The first client has to start the server.
 _SECONDS_TO_LIST = 10
@@ -16,7 +16,7 @@ _SECONDS_TO_BEGIN = 4
 _SECONDS_FOR_A_BLANK = 1.5
 
 
-class Dispatcher:
+class Dispatcher(Driver):
     """Only the server's notices of speech beginning and ending show that it works.
 
     It goes on accepting text when it has no sound card, when its synthesiser has died, and when

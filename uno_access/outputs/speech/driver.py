@@ -1,8 +1,8 @@
 """What a speech driver does. All its methods but `voices` are called from the voice's thread."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
 
 USUAL_RATE = 175  # Words a minute: eSpeak NG's own.
 
@@ -32,19 +32,24 @@ class SpeechRequest:
     answers_a_key: bool = False  # It is the first speech since a key hushed the voice.
 
 
-class Driver(Protocol):
+class Driver(ABC):
+    @abstractmethod
     def start(self, request: SpeechRequest, done: Callable[[], None]) -> None:
         """Begin to speak. Call `done`, from any thread, when the speech is over."""
 
-    def check(self) -> None:
-        """Raise `SpeechError` if the engine has died, or the last speech was not heard."""
-
+    @abstractmethod
     def stop(self) -> None: ...
 
+    def check(self) -> None:  # noqa: B027 - not every engine can fail.
+        """Raise `SpeechError` if the engine has died, or the last speech was not heard."""
+
     def lacks(self, language: str) -> bool:
-        """Whether the speech so far has shown that there is no voice for `language`."""
+        """Tell whether the speech so far has shown that there is no voice for `language`."""
+        return False
 
     def voices(self, language: str) -> list[str]:
-        """What `Manner.voice` may be. This can take a second."""
+        """Return what `Manner.voice` may be. This can take a second."""
+        return []
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        self.stop()

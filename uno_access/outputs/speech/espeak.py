@@ -4,13 +4,13 @@ import subprocess
 from collections.abc import Callable
 
 from uno_access.outputs.needs import find_espeak
-from uno_access.outputs.speech.driver import USUAL_RATE, SpeechError, SpeechRequest
+from uno_access.outputs.speech.driver import USUAL_RATE, Driver, SpeechError, SpeechRequest
 from uno_access.outputs.speech.speaking_process import SpeakingProcess
 
 _ENGINE = "espeak"
 
 
-class Espeak:
+class Espeak(Driver):
     def __init__(self) -> None:
         if (program := find_espeak()) is None:
             raise SpeechError("eSpeak NG is not installed")
@@ -39,14 +39,8 @@ class Espeak:
             self._process.kill()
             self._process = None
 
-    def lacks(self, language: str) -> bool:
-        return False
-
     def voices(self, language: str) -> list[str]:
         """Its variants, each of which speaks every language."""
         listing = subprocess.check_output([self._program, "--voices=variant"], timeout=10)
         words = listing.decode(errors="replace").split()
         return [f"{_ENGINE}/{word[3:]}" for word in words if word.startswith("!v")]
-
-    def close(self) -> None:
-        self.stop()

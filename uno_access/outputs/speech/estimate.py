@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable
 
-from uno_access.outputs.speech.driver import USUAL_RATE, SpeechRequest
+from uno_access.outputs.speech.driver import USUAL_RATE, Driver, SpeechRequest
 
 # eSpeak NG at its usual rate, on this game's sentences. A faster reader only waits longer.
 _CHARACTERS_A_SECOND = 13
@@ -13,7 +13,7 @@ def seconds_to_say(text: str, rate: int | None = None) -> float:
     return len(text) / _CHARACTERS_A_SECOND * USUAL_RATE / (rate or USUAL_RATE)
 
 
-class Estimate:
+class Estimate(Driver):
     """Says nothing itself: the player's reader reads the lines as they are printed."""
 
     def __init__(self) -> None:
@@ -24,18 +24,9 @@ class Estimate:
         self._timer.daemon = True
         self._timer.start()
 
-    def check(self) -> None:
-        pass
-
     def stop(self) -> None:
         if self._timer:
             self._timer.cancel()
-
-    def lacks(self, language: str) -> bool:
-        return False
-
-    def voices(self, language: str) -> list[str]:
-        return []
 
     def close(self) -> None:
         Estimate.stop(self)  # Only the timer: a subclass would silence the reader as well.

@@ -12,14 +12,14 @@ import tempfile
 from collections.abc import Callable
 
 from uno_access.outputs.speech import pyttsx_process
-from uno_access.outputs.speech.driver import SpeechError, SpeechRequest
+from uno_access.outputs.speech.driver import Driver, SpeechError, SpeechRequest
 from uno_access.outputs.speech.speaking_process import SpeakingProcess
 
 _ENGINE = "pyttsx3"
 _COMMAND = (sys.executable, "-P", pyttsx_process.__file__)
 
 
-class Pyttsx:
+class Pyttsx(Driver):
     def __init__(self) -> None:
         # A killed process leaves its sound file behind, so they all go in one folder.
         self._folder = tempfile.TemporaryDirectory(prefix="uno-access-", ignore_cleanup_errors=True)

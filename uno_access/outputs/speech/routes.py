@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import import_module
 
 from uno_access.narration.language import ENGLISH
 from uno_access.outputs.speech.driver import Driver
@@ -16,35 +17,16 @@ class Route:
     optional: bool = False  # Its absence is no news, or is told by someone else.
 
 
-def _reader() -> Driver:
-    from uno_access.outputs.speech.reader import ReaderSpeech
-
-    return ReaderSpeech()
-
-
-def _dispatcher() -> Driver:
-    from uno_access.outputs.speech.dispatcher import Dispatcher
-
-    return Dispatcher()
+def _opener(module: str, driver: str) -> Callable[[], Driver]:
+    """Return a function that imports and makes that driver."""
+    return lambda: getattr(import_module(f".{module}", __package__), driver)()
 
 
-def _pyttsx() -> Driver:
-    from uno_access.outputs.speech.pyttsx import Pyttsx
-
-    return Pyttsx()
-
-
-def _espeak() -> Driver:
-    from uno_access.outputs.speech.espeak import Espeak
-
-    return Espeak()
-
-
-READER = Route("accessible-output2", _reader, optional=True)
+READER = Route("accessible-output2", _opener("reader", "ReaderSpeech"), optional=True)
 LINES = Route("lines", Estimate)
-DISPATCHER = Route("speech-dispatcher", _dispatcher)
-PYTTSX = Route("pyttsx3", _pyttsx)
-ESPEAK = Route("eSpeak NG", _espeak, optional=True)
+DISPATCHER = Route("speech-dispatcher", _opener("dispatcher", "Dispatcher"))
+PYTTSX = Route("pyttsx3", _opener("pyttsx", "Pyttsx"))
+ESPEAK = Route("eSpeak NG", _opener("espeak", "Espeak"), optional=True)
 
 
 def system_voices(language: str, platform: str = sys.platform) -> tuple[Route, ...]:
