@@ -1,1 +1,1 @@
-"""Measurements against the targets. Run each as `python -m benchmarks.NAME`."""
+"""This package measures the game against its targets. Run each as `python -m benchmarks.NAME`."""

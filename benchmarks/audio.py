@@ -1,4 +1,4 @@
-"""From a key to the first audio, and to silence, beside the synthesiser's own delays.
+"""Measure from a key to the first audio, and to silence, beside the synthesiser's own delays.
 
 The installed command runs in a pseudo-terminal with a real speech-dispatcher, and a private sound
 card is recorded. The baseline is a bare client of the same server with the same text, taking

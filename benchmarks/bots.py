@@ -1,4 +1,4 @@
-"""How often each level and the hints win a round, and how long `hard` thinks."""
+"""Measure how often each level and the hints win a round, and how long `hard` thinks."""
 
 import argparse
 import math
@@ -22,7 +22,7 @@ Maker = Callable[[Chance], Bot]
 
 
 class HintFollower(NormalBot):
-    """A player who does as the hint key says, and so never misses a call or a catch."""
+    """This bot does as the hint key says, and so never misses a call or a catch."""
 
     FORGETS_UNO, CATCHES = 0, 1
 
@@ -72,7 +72,7 @@ def report_thinking(preset: str, players: int, rounds: int, hand_size: int = 7) 
 
     class TimedBot(HardBot):
         def move(self, view: View) -> Move:
-            """The time includes reading the events since its last move."""
+            # The time includes reading the events since its last move.
             began = time.perf_counter()
             move = super().move(view)
             milliseconds.append(1000 * (time.perf_counter() - began))

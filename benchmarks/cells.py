@@ -1,4 +1,4 @@
-"""From a key to changed cells, with an arrow key held down, beside a bare write's delay.
+"""Measure from a key to changed cells, with an arrow held down, beside a bare write's delay.
 
 The installed command runs in a pseudo-terminal, with a real BRLTTY on a simulated 40-cell display.
 The arrow repeats 30 times a second and sweeps the hand, so that each key moves the selection. The
@@ -33,7 +33,7 @@ GAME = ["play", "--seed", "1", "--pace", "instant", "--braille", "display"]
 def delays(
     display: Display, presses: Iterator[Callable[[], object]], idle: Callable[[float], object]
 ) -> list[float]:
-    """Keys keep their rhythm. One whose change is overtaken is timed to the next change."""
+    """Press the keys in rhythm, and return the time from each to the next change of the cells."""
     pressed = []
     for press in presses:
         pressed.append(time.monotonic())

@@ -1,4 +1,4 @@
-"""A waiting game's processor time and memory, beside those of a bare prompt_toolkit prompt.
+"""Measure a waiting game's processor time and memory, beside a bare prompt_toolkit prompt's.
 
 The game has a real voice, sound device and braille display, and has used each. Memory is the
 resident set of its whole process tree.

@@ -1,4 +1,4 @@
-"""From a key, and from launch, to the speech request.
+"""Measure from a key, and from launch, to the speech request.
 
 The installed command runs in a pseudo-terminal. A request counts once its last byte has reached
 the socket of a real speech-dispatcher. Each key cuts the last answer short, and the server takes no
@@ -49,7 +49,7 @@ def real_server() -> Iterator[tuple[SpeechTap, dict[str, str]]]:
 
 
 def key_delays(view: str, count: int) -> list[tuple[float, float]]:
-    """Each delay, and the part of it that the server spent on the cancel."""
+    """Return each delay, with the part of it that the server spent on the cancel."""
     delays: list[tuple[float, float]] = []
     while len(delays) < count:
         with real_server() as (tap, environment):

@@ -1,4 +1,4 @@
-"""What saving adds to a move, beside a bare write and sync of one page on the same disk."""
+"""Measure what saving adds to a move, beside a bare write and sync of a page on the same disk."""
 
 import argparse
 import os

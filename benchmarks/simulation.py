@@ -1,4 +1,4 @@
-"""Rounds a second with two random players, beside RLCard's UNO; and memory at ten times the rounds.
+"""Measure rounds a second with two random players, beside RLCard's UNO, and peak memory.
 
 RLCard is not installed with the game: pip install ".[benchmark]"
 """
@@ -18,7 +18,7 @@ from tests.rigs.terminal import COMMAND
 
 
 def simulate(rounds: int, seed: int, jobs: int = 1) -> tuple[float, float]:
-    """Rounds a second, and the most megabytes that its processes held."""
+    """Return the rounds a second, and the most megabytes that the processes held."""
     flags = ["--bots", "random,random", "--rules", "classic", "--json"]
     flags += ["--rounds", str(rounds), "--seed", str(seed), "--jobs", str(jobs)]
     with subprocess.Popen([COMMAND, "simulate", *flags], stdout=subprocess.PIPE) as process:
@@ -30,7 +30,7 @@ def simulate(rounds: int, seed: int, jobs: int = 1) -> tuple[float, float]:
 
 
 def _peak_kilobytes(pid: int) -> int:
-    """Of a process and its children."""
+    """Return the peak memory of a process and its children."""
     try:
         peak = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())
         children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()

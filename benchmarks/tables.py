@@ -1,4 +1,4 @@
-"""Many tables on one real `serve`, with saving on: how soon every seat has each move."""
+"""Measure how soon every seat has each move, with many tables on one `serve` that saves."""
 
 import argparse
 import asyncio
@@ -24,7 +24,7 @@ RULES = {"uno": "auto", "target": 1_000_000}
 
 
 class Client:
-    """As a terminal, it reads every message and reports having heard each update."""
+    """A client reads every message and reports having heard each update, as a terminal does."""
 
     view: dict[str, Any]
 
@@ -103,7 +103,7 @@ class Table:
 
 
 async def load(server: str, count: int, seconds: int, pid: int) -> tuple[list[float], float]:
-    """The waits, and the share of a core that the server used."""
+    """Play at so many tables, and return the waits and the share of a core that the server used."""
     waits: list[float] = []
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
         tables = [Table() for _ in range(count)]

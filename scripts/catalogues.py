@@ -61,7 +61,7 @@ def main(root: Path, check: bool) -> int:
 
 
 def build(root: Path) -> tuple[dict[Path, bytes], list[str]]:
-    """The files as they should be, and what a translator still has to mend."""
+    """Return the files as they should be, and what a translator still has to mend."""
     template = _template(root)
     catalogues = {
         path.stem: _updated(path, template)
@@ -94,7 +94,7 @@ def _template(root: Path) -> Catalog:
 
 
 def _extracted(source: str) -> Iterator[tuple[Any, list[str]]]:
-    """Babel's own extractor finds one message in a call, and `about` takes two."""
+    """Yield each message with its comments. Babel's extractor would miss `about`'s second one."""
     lines = source.splitlines()
     calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):

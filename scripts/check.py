@@ -66,7 +66,7 @@ def _checks(options: argparse.Namespace, given: list[str]) -> dict[str, list[str
 
 
 def _again_with(version: tuple[int, int]) -> int:
-    """That Python and its libraries go into a folder of their own, inside `.venv`."""
+    """Run this script again with that Python, installed in a folder of its own inside `.venv`."""
     release = ".".join(map(str, version))
     folder = ROOT / ".venv" / release
     python = folder / "python/bin/python"

@@ -60,7 +60,7 @@ LESSONS = {
 
 
 def tune(lessons: list[Lesson], steps: int, batch: int = BATCH) -> Iterator[tuple[Weights, float]]:
-    """The weights after each step, with the share of the first lesson's rounds that were won."""
+    """Yield the weights after each step, with the share of the first matchup's rounds won."""
     weights, critic, gradient, played = START, Critic(), Gradient(list(START)), 0
     for step in range(steps):
         pupil: Callable[[Chance], Bot] = partial(Pupil, weights, critic, gradient)
@@ -83,7 +83,8 @@ def tune(lessons: list[Lesson], steps: int, batch: int = BATCH) -> Iterator[tupl
 def source(table: str, weights: Weights) -> str:
     rows = (f'    "{name}": ({a:.2f}, {b:.2f}, {c:.2f}),\n' for name, (a, b, c) in weights.items())
     return (
-        f'"""Written by `python scripts/tune.py {table}`. docs/bots.md explains the columns."""\n\n'
+        f'"""`python scripts/tune.py {table}` writes this module. '
+        'docs/bots.md explains the columns."""\n\n'
         f"WEIGHTS = {{\n{''.join(rows)}}}\n"
     )
 

@@ -1,4 +1,4 @@
-"""From a bare Python to a working game. This file must also load on a Python that is too old."""
+"""This package sets the game up from a bare Python. This file must load on one that is too old."""
 
 import os
 import sys

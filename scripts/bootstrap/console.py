@@ -1,4 +1,4 @@
-"""Set-up's side of the conversation: plain lines on standard error."""
+"""This module tells and asks the player during set-up, in plain lines on standard error."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from uno_access.narration.language_choice import starting_language
 
 
 class SetupError(Exception):
-    """Its text is in the player's language."""
+    """Set-up cannot go on. The text says why, in the player's language."""
 
 
 class Console:
@@ -24,7 +24,7 @@ class Console:
         print(line, file=sys.stderr, flush=True)
 
     def agrees(self) -> bool:
-        """With nobody to ask, yes. Standard input is then the game's, and is left unread."""
+        """Ask whether to install. With nobody to ask, say yes and leave standard input unread."""
         if not self.can_ask:
             return True
         language = self.language

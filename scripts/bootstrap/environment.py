@@ -1,4 +1,4 @@
-"""The virtual environment, in `.venv`."""
+"""This module builds the virtual environment, in `.venv`."""
 
 import hashlib
 import os
@@ -30,7 +30,7 @@ class Environment:
 
     @property
     def exists(self) -> bool:
-        """False too for one whose Python has gone, or whose folder was moved."""
+        """Tell whether it was built here, and still has its Python."""
         made_here = self._stamp.exists() and self._stamp_lines()[0] == str(self._root)
         return made_here and Path(self.program("python")).exists()
 
@@ -73,7 +73,7 @@ class Environment:
         return self._run([self.program("python"), "-m", "pip", "install", "--editable", project])
 
     def _name_the_checkout_relatively(self) -> None:
-        """Its path is written as UTF-8, but Python 3.11 on Windows reads it in the code page."""
+        # The path is written as UTF-8, but Python 3.11 on Windows reads it in the code page.
         for link in self.folder.glob("Lib/site-packages/*uno_access.pth"):
             link.write_text(os.path.relpath(self._root, link.parent), encoding="ascii")
 

@@ -1,4 +1,4 @@
-"""liblouis and the voices, from the system's package manager."""
+"""This module installs liblouis and the voices, through the system's package manager."""
 
 import shutil
 import sys
@@ -57,7 +57,7 @@ _FOR_WINDOWS = Need(
 
 
 def install_packages(console: Console, environment: Environment) -> None:
-    """Whatever cannot be had is named, and set-up goes on without it."""
+    """Offer to install what is missing. Name whatever cannot be had, and go on without it."""
     manager = package_manager()
     if manager is None:
         return  # The game itself says what it finds missing.

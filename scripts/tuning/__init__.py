@@ -1,1 +1,1 @@
-"""Learning the `hard` bot's weights from play. scripts/tune.py runs it."""
+"""This package learns the `hard` bot's weights from play. scripts/tune.py runs it."""

@@ -1,4 +1,4 @@
-"""A running estimate of the chance to win, which tells a good move from a lucky round."""
+"""This module estimates the chance to win, which tells a good move from a lucky round."""
 
 import math
 from collections import defaultdict
@@ -45,14 +45,14 @@ def situation(view: View, memory: Memory) -> Situation:
 
 
 class Critic:
-    """Logistic regression, taught by temporal differences with AdaGrad steps."""
+    """The estimator is a logistic regression, taught by temporal differences with AdaGrad steps."""
 
     def __init__(self) -> None:
         self._weights: defaultdict[Hashable, float] = defaultdict(float)
         self._travel: defaultdict[Hashable, float] = defaultdict(lambda: 0.1)
 
     def review(self, situations: Sequence[Situation], won: bool) -> list[float]:
-        """How much better than expected things went after each of a round's situations."""
+        """Learn from a round, and return how much better than expected each situation went."""
         weights, travel = self._weights, self._travel
         surprises, outcome = [], float(won)
         for facts in reversed(situations):

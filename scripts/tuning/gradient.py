@@ -1,4 +1,4 @@
-"""The natural policy gradient: which change of the weights best explains what went well."""
+"""The natural policy gradient finds the change of weights that best explains what went well."""
 
 from collections.abc import Mapping, Sequence
 from operator import mul
@@ -15,7 +15,7 @@ _KEPT = 0.6  # The share of that sample which carries over to the next step.
 
 
 class Choice(NamedTuple):
-    """How the option that was taken differs from the average one."""
+    """A deviation says how the option that was taken differs from the average one."""
 
     features: Mapping[str, float]
     worth: float
@@ -51,7 +51,7 @@ class Gradient:
                     row[other] += scaled * other_value
 
     def step(self, weights: Weights, length: float) -> Weights:
-        """Better weights, by the choices added since the last step."""
+        """Return better weights, from the choices added since the last step."""
         wanted = _solve(self._overlap, self._slope)
         change = [max(-_LONGEST_MOVE, min(length * x, _LONGEST_MOVE)) for x in wanted]
         self._slope = [0.0] * self._size
@@ -65,7 +65,7 @@ class Gradient:
 
 
 def _solve(lower_half: list[list[float]], target: list[float]) -> list[float]:
-    """Ridge regression by Cholesky's method."""
+    """Solve a ridge regression by Cholesky's method."""
     root: list[list[float]] = []
     for place, row in enumerate(lower_half):
         new: list[float] = []

@@ -1,4 +1,4 @@
-"""A `hard` bot that tries other moves too, and has each of its rounds reviewed."""
+"""This module has a `hard` bot that also tries other moves, and learns from each round."""
 
 import math
 from collections import defaultdict
@@ -20,7 +20,7 @@ _PRICE_OF_STALLING = 0.004
 
 
 class Twin(HardBot):
-    """Plays by the weights alone, as they are so far."""
+    """This bot plays by the weights alone, as they are so far."""
 
     def __init__(self, weights: Weights, chance: Chance) -> None:
         super().__init__(chance)
@@ -53,7 +53,7 @@ class Pupil(Twin):
             self._situations, self._choices = [], {}
 
     def choose(self, view: View) -> Move:
-        """Each option has a chance in proportion to e to the power of its worth."""
+        """Pick an option at random, with odds of e to the power of its worth."""
         self._situations.append(situation(view, self.memory(view)))
         options = self.planner(view).options()
         most = best(options).worth

@@ -1,4 +1,4 @@
-"""The weights that tuning starts from: common sense, and zero where it has nothing to say."""
+"""Tuning starts from these weights: common sense, and zero where that has nothing to say."""
 
 from uno_access.bots.hard.planner import Weights
 

@@ -1,4 +1,4 @@
-"""Computer players, by level. A bot is given one seat's view and nothing else."""
+"""This package holds the computer players. A bot gets one seat's view and events, and no more."""
 
 from uno_access.bots.bot import Bot
 from uno_access.bots.easy import EasyBot, RandomBot

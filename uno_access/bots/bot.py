@@ -1,4 +1,4 @@
-"""What all bots share: the shape of a turn, and a fallible eye for UNO and for twins."""
+"""`Bot` holds what all bots share: the steps of a turn, and odds to call, catch and jump in."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -32,7 +32,7 @@ class Bot(ABC):
         """Take in, in order, the events that reach this seat."""
 
     def move(self, view: View) -> Move:
-        """The move for this seat's turn."""
+        """Return the move for this seat's turn."""
         if view.step is _COLOR:
             return NameColor(self.color(view))
         if view.fits and (cards := self.playable(view)):
@@ -42,7 +42,7 @@ class Bot(ABC):
         return _PASS if view.step is _DRAWN else _DRAW
 
     def jump_in(self, view: View) -> Play | None:
-        """Asked only when this seat holds the twin."""
+        """Return the jump-in, if it makes one. It is asked only when it holds the twin."""
         return self.play(view, view.top) if self.chance.happens(self.JUMPS_IN) else None
 
     def remembers_uno(self) -> bool:
@@ -52,7 +52,7 @@ class Bot(ABC):
         return self.chance.happens(self.CATCHES)
 
     def playable(self, view: View) -> list[Card]:
-        """The cards that fit, but for a bluff that this bot would not risk."""
+        """Return the cards that fit, except a bluff that this bot would not risk."""
         fits, bluffs = view.fits, view.rules.edition.bluffing_cards
         # The hand's own order, not the set's, so that a seed always gives the same game.
         cards = [*filter(fits.__contains__, view.hand)]

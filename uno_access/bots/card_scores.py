@@ -1,4 +1,4 @@
-"""What speaks for a card. `normal` adds it up, and a hint also says which part decided."""
+"""This module scores a card. `normal` adds the parts up, and a hint says which part decided."""
 
 from enum import Enum, auto
 
@@ -21,7 +21,7 @@ _ATTACKS = (
 
 
 class Merit(Enum):
-    """In the order in which they are worth telling."""
+    """A criterion is one part of a card's score. Those most worth telling come first."""
 
     STOPS_A_RIVAL = auto()
     SHEDS_CARDS = auto()
@@ -39,7 +39,7 @@ def appeal(card: Card, view: View) -> float:
 
 
 def merits(card: Card, view: View) -> dict[Merit, float]:
-    """One that the card goes against counts below zero."""
+    """Return the card's score on each criterion. One that it goes against is below zero."""
     others, rules = other_counts(view), view.rules
     if card.face is Face.SHUFFLE_HANDS:
         cannot_be_kept = len(view.hand) == 2 and not rules.shuffle_wins
@@ -73,13 +73,13 @@ def is_far_behind(view: View) -> bool:
 
 
 def _wilds_against_a_flip(view: View) -> int:
-    """Its own would be lost, and those on the rivals' backs would come up."""
+    """Count its own wilds, which a flip would hide, and those that it would turn up for rivals."""
     backs = [cards for seat, cards in enumerate(view.backs) if not view.is_my_side(seat)]
     return sum(card.is_wild for cards in (view.hand, *backs) for card in cards)
 
 
 def cards_shed(card: Card, view: View) -> int:
-    """Besides the card itself: those that go with it, or by an exchange of hands."""
+    """Count the other cards that the hand loses with this one, by Discard All or an exchange."""
     others = other_counts(view)
     for effect in view.rules.effects[card.face]:
         if isinstance(effect, effects.DiscardAll):
@@ -93,6 +93,6 @@ def cards_shed(card: Card, view: View) -> int:
 
 
 def other_counts(view: View) -> list[int]:
-    """The size of each other hand, from the next player round to the previous one."""
+    """Return the size of each other hand, from the next player round to the previous one."""
     assert view.seat is not None
     return [view.counts[seat] for seat in view.order_from(view.seat)[1:]]

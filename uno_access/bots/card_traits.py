@@ -1,4 +1,4 @@
-"""What a player who knows the cards can tell from their effects."""
+"""This module answers questions about a card from its effects."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,7 @@ def does(rules: Rules, card: Card, kind: type[Effect]) -> bool:
 
 
 def backfires(rules: Rules, card: Card, hand: Sequence[Card], players: int) -> bool:
-    """Whether the card's draw would come back to its player, with nothing to pass it on."""
+    """Tell whether the card's draw would come back to its player, with nothing to pass it on."""
     if players > 2 or len(hand) == 1 or not does(rules, card, ReverseAndDraw):
         return False
     worth = rules.edition.stacking_cards
@@ -31,5 +31,5 @@ def cost_of_a_wrong_challenge(rules: Rules) -> int:
 
 
 def draws_for_the_color(view: View) -> bool:
-    """Whether this seat is to name a colour, and then draw until it comes."""
+    """Tell whether this seat is to name a colour, and then draw until it comes."""
     return view.step is Step.COLOR and does(view.rules, view.top, Roulette)

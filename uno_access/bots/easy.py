@@ -1,4 +1,4 @@
-"""Bots with no plan."""
+"""These bots pick their cards at random."""
 
 from uno_access.bots.bot import Bot
 from uno_access.engine.cards import Card, Color
@@ -22,6 +22,6 @@ class EasyBot(Bot):
 
 
 class RandomBot(EasyBot):
-    """The yardstick for simulations. It always calls UNO, and does nothing else out of turn."""
+    """This bot is the baseline for simulations. It calls UNO, and does nothing else out of turn."""
 
     FORGETS_UNO = CATCHES = JUMPS_IN = 0

@@ -1,4 +1,4 @@
-"""A move to suggest, and the rule that chose it. It takes one seat's view, and no luck."""
+"""This module suggests a move and gives the reason, from one seat's view and with no chance."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -109,7 +109,7 @@ def best_color(view: View) -> tuple[Color, Reason]:
 
 
 def objection(view: View, card: Card) -> Reason | None:
-    """Why it would be better to play nothing than this card."""
+    """Return why it would be better to play nothing than this card, if it would."""
     if view.can_go_out or view.must_play:
         return None
     if _is_a_bluff(view, card):
@@ -184,7 +184,7 @@ def _why_play(view: View, play: Play, others: list[Card]) -> tuple[Reason, Card 
 
 
 def _deciding_merit(view: View, card: Card, others: list[Card]) -> tuple[Merit, Card] | None:
-    """Each other card lost mostly on one merit. This is the one that is most worth telling."""
+    """Return the criterion that is most worth telling, with the card that lost mostly on it."""
     own, found = merits(card, view), []
     for other in others:
         theirs = merits(other, view)

@@ -1,4 +1,4 @@
-"""A bot with a club player's habits, and no memory."""
+"""The `normal` bot follows a practised player's rules of thumb, and has no memory."""
 
 from collections import Counter
 
@@ -32,7 +32,7 @@ class NormalBot(Bot):
         return pick(self.chance.shuffled(view.colors), key=lambda color: held[color])
 
     def player(self, view: View, card: Card, players: list[int]) -> int:
-        """The smallest hand is both the best to take and the first to attack."""
+        # The smallest hand is both the best to take and the first to attack.
         return view.nearest_rival(players)
 
     def bluffs(self, view: View) -> bool:

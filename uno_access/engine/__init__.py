@@ -1,1 +1,1 @@
-"""The rules of UNO. No words, no I/O and no clocks; players are seat numbers, clockwise."""
+"""This package holds the rules of UNO. It has no words, I/O or clocks. Seats count clockwise."""

@@ -1,4 +1,4 @@
-"""Colours, faces and cards."""
+"""This module defines colours, faces and cards."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -24,7 +24,7 @@ USUAL_COLORS = (Color.RED, Color.YELLOW, Color.GREEN, Color.BLUE)
 
 
 class Face(StrEnum):
-    """What is printed on a card. The value is the face's part of the card code."""
+    """A face is what is printed on a card. Its value is its part of the card code."""
 
     ZERO = "0"
     ONE = "1"
@@ -85,7 +85,7 @@ class Card(NamedTuple):
 
 
 class TwoSided(Card):
-    """To the rules it is the card that is up. It never leaves the engine: its back is a secret."""
+    """A two-sided card equals its front. It never leaves the engine, since its back is a secret."""
 
     front: Card
     back: Card

@@ -1,4 +1,4 @@
-"""Bluffing with a Wild Draw Four, and what a challenge costs."""
+"""This module defines a bluff with a Wild Draw Four, and what a challenge costs."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from uno_access.engine.options import ChallengeRule
 
 @dataclass(frozen=True)
 class Threat:
-    """A draw that waits for its victim's answer, with the evidence as it was at the play."""
+    """A draw waits for its victim's answer, and keeps the hand as it was when it was played."""
 
     player: int
     count: int
@@ -20,7 +20,7 @@ class Threat:
 
 @dataclass(frozen=True)
 class Penalties:
-    """What the loser of a challenge pays on top of the draw itself."""
+    """The loser of a challenge pays these on top of the draw itself."""
 
     bluffer_cards: int
     bluffer_turns: int

@@ -1,4 +1,4 @@
-"""The one source of luck."""
+"""This module is the game's only source of random numbers."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -9,9 +9,9 @@ T = TypeVar("T")
 
 
 class Chance:
-    """Built on `Random.random` alone: only its numbers are the same in every Python release.
+    """`Chance(other.seed, other.used)` gives the numbers that `other` would give next.
 
-    `Chance(other.seed, other.used)` goes on where `other` is.
+    It uses only `Random.random`, whose numbers alone are the same in every Python release.
     """
 
     def __init__(self, seed: int | None = None, used: int = 0) -> None:
@@ -37,6 +37,6 @@ class Chance:
         return self._random() < probability
 
     def split(self) -> "Chance":
-        """A separate stream, so that one user's appetite does not change another's luck."""
+        """Return a separate stream, so that how much one user takes does not affect another."""
         self.used += 1
         return Chance(int(self._random() * 2**53))

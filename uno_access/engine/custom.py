@@ -1,4 +1,4 @@
-"""A rule that a family has written on a Wild Customizable card."""
+"""This module defines the rule that a family writes on a Wild Customizable card."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -11,7 +11,7 @@ COUNTS = range(1, 100)
 
 
 class Action(StrEnum):
-    """The value is how a rules file writes it."""
+    """An action is one thing that a custom card can do. Its value is how a rules file writes it."""
 
     NEXT_DRAWS = "next draws N"
     OTHERS_DRAW = "others draw N"
@@ -43,7 +43,7 @@ class CustomRule:
     clauses: tuple[Clause, ...] = ()
 
     def effects(self) -> tuple[effects.Effect, ...]:
-        """In the order written, except that the turn moves last."""
+        """Return the effects in the order written, except that the turn moves last."""
         found: list[effects.Effect] = []
         for clause in self.clauses:
             if clause.action in _DRAWS:

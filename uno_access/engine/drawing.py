@@ -1,4 +1,4 @@
-"""Cards on their way from the pile into a hand: a turn's own draw, a penalty or a press."""
+"""This module moves cards from the pile to a hand, for a draw, a penalty or the launcher."""
 
 from collections.abc import Callable
 
@@ -51,7 +51,7 @@ def take_until(game: RoundState, seat: int, is_wanted: Callable[[Card], bool]) -
 
 
 def _room_for(game: RoundState, seat: int) -> int:
-    """Whoever reaches the mercy limit stops drawing."""
+    """Return how many more cards `seat` may draw before reaching the mercy limit."""
     return game.mercy_limit - len(game.hands[seat]) if game.mercy_limit else _NO_LIMIT
 
 

@@ -1,4 +1,4 @@
-"""What action cards do. An edition gives each face its effects, and house rules add more.
+"""This module defines what action cards do. An edition gives each face its effects.
 
 An effect acts while the turn is still its player's. It may move the turn on to someone who loses
 it; the round then goes to whoever is next. Most do nothing once their player's hand is empty.
@@ -24,17 +24,17 @@ class Effect:
     chooses_even_as_last_card: ClassVar[bool] = False
 
     def apply(self, game: RoundState, player: int, chosen: int) -> None:
-        """`chosen` is the player that was named with the card, or else the next one."""
+        """Carry the effect out. `chosen` is the player named with the card, or else the next."""
         raise NotImplementedError
 
     def apply_as_first_card(self, game: RoundState, dealer: int) -> None:
-        """Nobody played that card, so most effects do not happen."""
+        """Act as the first card of the discards. Nobody played it, so most effects do nothing."""
 
     def wins_as_last_card(self, game: RoundState) -> bool:
         return True
 
     def after_color(self, game: RoundState, namer: int, color: Color) -> None:
-        """For an effect that had a colour named after it. The namer's turn then ends."""
+        """Go on once the colour that the effect asked for is named. The namer's turn then ends."""
 
 
 # The turn.
@@ -61,7 +61,7 @@ class TurnAround(Effect):
 
 
 class Reverse(TurnAround):
-    """The printed card. Between two players it is also a skip."""
+    """The printed Reverse card turns the order around, and between two players also skips."""
 
     def apply(self, game: RoundState, player: int, chosen: int) -> None:
         super().apply(game, player, chosen)
@@ -92,13 +92,13 @@ _SKIP = Skip()
 
 @dataclass(frozen=True)
 class Draws(Effect):
-    """The base of all that make someone draw a fixed number of cards."""
+    """This is the base of every effect that makes someone draw a fixed number of cards."""
 
     count: int
 
 
 class NextPlayerDraws(Draws):
-    """A Draw Two and its like: the next player draws and loses the turn.
+    """The next player draws and loses the turn, as for a Draw Two.
 
     Under stacking they may pass the total on. Attack's Hit 2 card is `NextPresses`, not this.
     """
@@ -123,7 +123,7 @@ class NextPlayerDraws(Draws):
 
 
 class DrawThatMayBeABluff(NextPlayerDraws):
-    """A Wild Draw Four and its like: the victim may challenge before drawing."""
+    """The next player may challenge before drawing, as for a Wild Draw Four."""
 
     can_be_first_card = False
 
@@ -137,7 +137,7 @@ class DrawThatMayBeABluff(NextPlayerDraws):
 
 
 class ReverseAndDraw(NextPlayerDraws):
-    """Between two players it comes back to its own player, unless it was their last card."""
+    """Play reverses, and the next player draws. Between two, that is the card's own player."""
 
     def apply(self, game: RoundState, player: int, chosen: int) -> None:
         TurnAround().apply(game, player, chosen)
@@ -186,7 +186,7 @@ def _lose_the_turn(game: RoundState, player: int, victim: int) -> None:
 
 
 class NextDraws(Draws):
-    """Unlike a `NextPlayerDraws`, it leaves them their turn."""
+    """The next player draws, and still takes their turn."""
 
     def apply(self, game: RoundState, player: int, chosen: int) -> None:
         drawing.give(game, game.order.next, self.count)
@@ -237,7 +237,7 @@ class DiscardAll(Effect):
 
 
 class Flip(Effect):
-    """If a wild comes up on the discards, the card's player names the colour."""
+    """All the cards turn over. If a wild comes up on the discards, the player names the colour."""
 
     def apply(self, game: RoundState, player: int, chosen: int) -> None:
         game.turn_over()

@@ -1,4 +1,4 @@
-"""What happens in a match. A secret is an event of its own, told to one seat."""
+"""Events say what happens in a match. A secret is an event of its own, told to one seat."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -12,20 +12,20 @@ from uno_access.engine.refusals import Refusal
 @dataclass(frozen=True)
 class Event:
     def reaches(self, seat: int | None) -> bool:
-        """Whether `seat` may know this. None is a spectator."""
+        """Tell whether `seat` may know this. None is a spectator."""
         return True
 
 
 @dataclass(frozen=True)
 class Act(Event):
-    """Something that everyone sees one player do or suffer."""
+    """Everyone sees this happen to one player, or sees them do it."""
 
     seat: int
 
 
 @dataclass(frozen=True)
 class Secret(Event):
-    """Something that only `seat` learns."""
+    """Only `seat` learns this."""
 
     seat: int
 
@@ -41,7 +41,7 @@ class RoundBegan(Event):
 
 @dataclass(frozen=True)
 class Dealt(Secret):
-    """A whole new hand: from the deal, an exchange or a flip."""
+    """The seat has a whole new hand, from the deal, an exchange or a flip."""
 
     cards: tuple[Card, ...]
 
@@ -55,7 +55,7 @@ class Buried(Event):
 
 @dataclass(frozen=True)
 class Turned(Event):
-    """The card that play starts from."""
+    """Play starts from this card."""
 
     card: Card
     color: Color | None
@@ -114,7 +114,7 @@ class Pressed(Act):
 
 @dataclass(frozen=True)
 class DiscardedAll(Act):
-    """These went with the card that was played, and lie beneath it."""
+    """These cards went with the one that was played, and lie beneath it."""
 
     cards: tuple[Card, ...]
     cards_left: int
@@ -129,7 +129,7 @@ class Flipped(Event):
 
 
 class KnockedOut(Act):
-    """Out of this round, for holding too many cards."""
+    """The seat is out of this round, for holding too many cards."""
 
 
 class Passed(Act):
@@ -141,11 +141,11 @@ class Skipped(Act):
 
 
 class LostTurn(Act):
-    """The turn went with a penalty that was just drawn."""
+    """The seat lost its turn with the penalty that it has just drawn."""
 
 
 class MissedTurn(Act):
-    """The turn was owed for an earlier bluff."""
+    """The seat misses a turn for an earlier bluff."""
 
 
 class PlaysAgain(Act):
@@ -223,7 +223,7 @@ class MatchWon(Event):
 
 
 class Resumed(Event):
-    """The match goes on from a save, so how things stand is news."""
+    """The match goes on from a save, so each seat needs to hear how things stand."""
 
 
 class Held(Secret):

@@ -1,4 +1,4 @@
-"""The launcher, which fires some cards or none."""
+"""Attack's launcher fires some cards, or none, at each press."""
 
 from collections.abc import Iterable
 
@@ -18,7 +18,7 @@ class Launcher:
         self._chance = chance
 
     def press(self) -> int:
-        """How many cards it fires. A position's or a replay's counts come before chance."""
+        """Return how many cards it fires. A position's or a replay's counts come before chance."""
         fixed = [counts.pop(0) for counts in (self._loaded, self.foretold) if counts]
         self.presses.append(fixed[0] if fixed else self._chance.pick(_OUTCOMES))
         return self.presses[-1]

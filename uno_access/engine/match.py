@@ -1,4 +1,4 @@
-"""A match: round after round, until the scores name a winner."""
+"""A match plays round after round, until the scores name a winner."""
 
 from collections.abc import Sequence
 from operator import add
@@ -17,7 +17,7 @@ from uno_access.engine.view import View
 
 
 class Match:
-    """Starts with its first round dealt, or laid out as `position`."""
+    """A match starts with its first round dealt, or laid out as `position`."""
 
     round: Round
 
@@ -59,7 +59,7 @@ class Match:
         self._begin(deal(self.rules, self._still_in, dealer, self._chance, self.round.opening))
 
     def take_news(self) -> list[events.Event]:
-        """All that has happened since the last call, secrets included."""
+        """Return the events since the last call, secrets included."""
         news, self._news = self._news, []
         return news + self.round.take_news()
 
@@ -96,7 +96,7 @@ class Match:
         return self._with_backs(view) if self.rules.edition.other_side else view
 
     def _with_backs(self, view: View) -> View:
-        """A spectator gets no hand's backs, since a television is in everyone's sight."""
+        """Add the backs in sight. A spectator gets no hand's, since everyone sees a television."""
         game = self.round
         in_sight = {} if view.seat is None else game.hands.keys() - {view.seat}
         backs = (map(back, game.hands[seat]) if seat in in_sight else () for seat in self.seats)

@@ -1,4 +1,4 @@
-"""What a player can do."""
+"""This module defines the moves that a player can make."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""The choices that a set of rules is made of."""
+"""This module defines the values of those rule options that are a choice of words."""
 
 from enum import StrEnum
 

@@ -1,4 +1,4 @@
-"""Whose turn it is, and who comes next."""
+"""This module keeps track of whose turn it is, and who comes next."""
 
 from collections.abc import Iterable
 from enum import StrEnum, auto
@@ -10,7 +10,7 @@ class Direction(StrEnum):
 
 
 class Step(StrEnum):
-    """What the player whose turn it is has to do."""
+    """A step is what the player whose turn it is has to do."""
 
     PLAY = auto()  # Play a card, or draw.
     DRAWN = auto()  # Play the card just drawn, or pass.
@@ -39,7 +39,7 @@ class Order:
         return self.current
 
     def make_next(self, seat: int) -> None:
-        """So that the next `advance` comes to `seat`."""
+        """Make the next `advance` come to `seat`."""
         self.current = self._before[seat]
 
     def reverse(self) -> None:
@@ -48,18 +48,18 @@ class Order:
         self._after, self._before = self._before, self._after
 
     def remove(self, seat: int) -> None:
-        """If it is their turn, play still goes on from where they sat."""
+        """Take `seat` out. If it is their turn, play still goes on from where they sat."""
         self.seats.remove(seat)
         for neighbour in (self._after, self._before):
             neighbour |= {other: neighbour[seat] for other in neighbour if neighbour[other] == seat}
 
     def starting_at(self, seat: int) -> list[int]:
-        """Everyone in the order of play, with `seat` first."""
+        """Return everyone in the order of play, with `seat` first."""
         seats = self.seats if self.direction is Direction.CLOCKWISE else self.seats[::-1]
         place = seats.index(seat)
         return seats[place:] + seats[:place]
 
 
 def left_of(seat: int, seats: Iterable[int]) -> list[int]:
-    """`seats` clockwise from the left of `seat`, who need not be among them."""
+    """Return `seats` clockwise from the left of `seat`, who need not be among them."""
     return sorted(seats, key=lambda other: (other <= seat, other))

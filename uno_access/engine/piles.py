@@ -1,4 +1,4 @@
-"""The two stacks in the middle of the table."""
+"""This module holds the draw pile and the discards."""
 
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -17,11 +17,11 @@ class Piles:
         return bool(self.pile or self.set_aside or self.discards[1:])
 
     def take(self, count: int) -> list[Card]:
-        """Up to `count` cards from the pile."""
+        """Take up to `count` cards from the pile."""
         return [self.pile.popleft() for _ in range(min(count, len(self.pile)))]
 
     def renew(self, shuffled: Callable[[list[Card]], list[Card]]) -> bool:
-        """Shuffle the discards below the top card into the pile; false if there are none."""
+        """Shuffle the discards below the top card into the pile, and tell if there were any."""
         below = self.discards[:-1] + self.set_aside
         self.discards, self.set_aside = self.discards[-1:], []
         self.pile.extend(shuffled(below) if below else ())

@@ -1,4 +1,4 @@
-"""How the cards lie when a round starts, whether dealt or set up by hand."""
+"""A position says how the cards lie when a round starts, whether dealt or set up by hand."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -14,7 +14,7 @@ from uno_access.engine.rules import Rules
 
 @dataclass(frozen=True)
 class Position:
-    """With no `discards`, the first card is still to be turned: it decides turn and colour."""
+    """With no `discards`, the first card is still to be turned, and decides turn and colour."""
 
     hands: Mapping[int, tuple[Card, ...]]
     pile: tuple[Card, ...]
@@ -34,7 +34,7 @@ class Position:
         return [*chain(*self.hands.values(), self.pile, self.discards)]
 
     def with_rest_of(self, deck: tuple[Card, ...], chance: Chance) -> Self:
-        """The same position, with the deck's other cards shuffled under the pile."""
+        """Return this position, with the deck's other cards shuffled under the pile."""
         rest = chance.shuffled((Counter(deck) - self.cards).elements())
         return replace(self, pile=(*self.pile, *rest))
 
@@ -42,7 +42,7 @@ class Position:
 def deal(
     rules: Rules, players: Iterable[int], dealer: int, chance: Chance, last: Position | None = None
 ) -> Position:
-    """`last` is the deal before, from which two-sided cards keep their pairing."""
+    """Shuffle and deal. Two-sided cards keep their pairing from `last`, the deal before."""
     seats, size = left_of(dealer, players), rules.hand_size
     if size > rules.largest_hand(len(seats)):
         raise ValueError(f"the deck is too small for {len(seats)} hands of {size}")
@@ -52,7 +52,7 @@ def deal(
 
 
 def _deck(rules: Rules, chance: Chance, last: Position | None) -> Sequence[Card]:
-    """Backs are paired with fronts at random, and stay so for the match."""
+    """Return the cards to shuffle. Backs are paired with fronts at random, once for the match."""
     if (other_side := rules.edition.other_side) is None:
         return rules.deck
     if last is None or len(cards := last.every_card()) < len(rules.deck):

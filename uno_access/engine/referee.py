@@ -1,4 +1,4 @@
-"""Which moves the rules allow. Nothing here changes the round."""
+"""The referee decides which moves the rules allow."""
 
 from collections.abc import Sequence
 
@@ -61,7 +61,7 @@ def can_call(game: Round, hand: Sequence[Card], on_turn: bool) -> bool:
 
 
 def can_go_out(game: Round, hand: Sequence[Card]) -> bool:
-    """Whether playing the one card in `hand` would win the round."""
+    """Tell whether playing the one card in `hand` would win the round."""
     if len(hand) != 1:
         return False
     effects = game.rules.effects[hand[0].face]
@@ -69,14 +69,14 @@ def can_go_out(game: Round, hand: Sequence[Card]) -> bool:
 
 
 def only_move(game: Round) -> Move | None:
-    """The turn's move, if its player has no choice."""
+    """Return the turn's move, if its player has no choice."""
     if game.fits or game.step is _COLOR or (game.threat and game.threat.hand):
         return None
     return _PASS if game.has_drawn else _DRAW
 
 
 def _untimely_refusal(game: Round, seat: int, move: Move) -> Refusal | None:
-    """For a move that is not the turn's own. A call, a catch and a jump-in need no turn."""
+    """Judge a move that is not the turn's own. A call, a catch and a jump-in need no turn."""
     if seat not in game.hands:
         return Refusal.KNOCKED_OUT if seat in game.knocked_out else Refusal.OUT
     if isinstance(move, CallUno):
@@ -117,7 +117,7 @@ def _misfit(game: Round, seat: int, card: Card) -> Refusal:
 
 
 def _choice_refusal(game: Round, seat: int, play: Play) -> Refusal | None:
-    """What is wrong with the colour and the player that come with the card."""
+    """Judge the colour and the player that come with the card."""
     card, hand = play.card, game.hands[seat]
     chooses = card.face in game.rules.faces_that_choose
     if play.chosen is not None:

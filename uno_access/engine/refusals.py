@@ -1,4 +1,4 @@
-"""Why a move is refused: data, so that any language can explain it."""
+"""A refusal says why a move is not allowed. It is data, so that any language can explain it."""
 
 from enum import Enum, auto
 

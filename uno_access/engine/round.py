@@ -1,4 +1,4 @@
-"""One round: how it stands, what each move does, and how the turn goes on.
+"""A `Round` makes each move, and passes the turn on.
 
 `referee` says which moves are allowed. `effects` and `drawing` do their parts of a move.
 """
@@ -244,7 +244,7 @@ class Round(RoundState):
         self._await(_PLAY if self.matching else _COLOR)
 
     def _open_the_top(self, color: Color | None) -> None:
-        """From now on, cards are played on this top card and `color`."""
+        """Set the current colour, and work out what matches it and the top card."""
         top, rules = self.top, self.rules
         self.color = color
         # Nothing fits while a colour is still to be named.

@@ -1,4 +1,4 @@
-"""A set of rules, the values that each option may take, and the presets."""
+"""This module defines a set of rules, the values that each option may take, and the presets."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
@@ -43,12 +43,12 @@ class Rules:
 
     @classmethod
     def of(cls, edition: Edition, **options: Any) -> Self:
-        """The edition's own defaults, under those options."""
+        """Return the edition's default rules, with those options changed."""
         return cls(edition, **{**edition.defaults, **options})
 
     @property
     def house_options(self) -> dict[str, Any]:
-        """Those that differ from the edition's defaults."""
+        """Return the options that differ from the edition's defaults."""
         usual = self.of(self.edition)
         options = {field.name: getattr(self, field.name) for field in fields(self)}
         return {key: value for key, value in options.items() if value != getattr(usual, key)}
@@ -60,7 +60,7 @@ class Rules:
 
     @cached_property
     def cards(self) -> tuple[Card, ...]:
-        """Each different one that can come up, on either side."""
+        """Return each different card that can come up, on either side."""
         other_side = self.edition.other_side
         return tuple(dict.fromkeys(self.deck + (other_side.deck if other_side else ())))
 
@@ -71,12 +71,12 @@ class Rules:
 
     @cached_property
     def written(self) -> Mapping[Face, CustomRule]:
-        """The custom rules, by the card that each is on."""
+        """Return the custom rules, by the face that each is written on."""
         return dict(zip(CUSTOM_FACES, self.custom, strict=False))
 
     @cached_property
     def effects(self) -> Mapping[Face, tuple[Effect, ...]]:
-        """For every face, though most have none."""
+        """Return the effects of every face, though most have none."""
         return {
             **dict.fromkeys(Face, ()),
             **self.edition.effects,
@@ -90,7 +90,7 @@ class Rules:
 
     @cached_property
     def plain_cards(self) -> frozenset[Card]:
-        """Those that are played with no colour and no player."""
+        """Return the cards that are played with no colour and no player."""
         choose = self.faces_that_choose
         cards = (card for card in self.cards if card not in self.edition.cards_that_name_a_color)
         return frozenset(card for card in cards if card.face not in choose)
@@ -117,13 +117,13 @@ class Rules:
         return tuple(other for other in range(players) if self.same_side(seat, other))
 
     def needs_a_color(self, card: Card, is_last: bool) -> bool:
-        """Whether `card` is refused without a colour."""
+        """Tell whether `card` is refused without a colour."""
         if card not in self.edition.cards_that_name_a_color:
             return False
         return not is_last or any(effect.uses_the_color for effect in self.effects[card.face])
 
     def needs_a_player(self, card: Card, players: int, is_last: bool) -> bool:
-        """Whether `card` is refused without a chosen player."""
+        """Tell whether `card` is refused without a chosen player."""
         if players == 2 or card.face not in self.faces_that_choose:
             return False
         return not is_last or any(e.chooses_even_as_last_card for e in self.effects[card.face])

@@ -1,4 +1,4 @@
-"""The points that a won round adds to each seat."""
+"""This module works out the points that a won round adds to each seat."""
 
 from collections.abc import Collection, Mapping, Sequence
 

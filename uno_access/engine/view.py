@@ -1,4 +1,4 @@
-"""What one seat may know right now."""
+"""A `View` holds what one seat may know right now."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -42,23 +42,23 @@ class View(NamedTuple):
 
     @property
     def colors(self) -> tuple[Color, ...]:
-        """Those that can be named now."""
+        """Return the colours that can be named now."""
         return self.rules.edition.sides[self.side].colors
 
     @property
     def my_step(self) -> Step | None:
-        """What this seat has to do; None unless the turn is theirs."""
+        """Return what this seat has to do, or None unless the turn is theirs."""
         return self.step if self.turn is not None and self.turn == self.seat else None
 
     @property
     def can_catch(self) -> bool:
-        """Whether an opponent is exposed. A partner could be caught too, but to no end."""
+        """Tell whether an opponent is exposed. A partner could be caught too, but to no end."""
         is_playing = self.seat is not None and self.seat not in self.out
         return is_playing and not all(map(self.is_my_side, self.exposed))
 
     @property
     def is_free_to_catch(self) -> bool:
-        """A player who is exposed too has their own call to make first."""
+        """Tell whether this seat can catch, and has no call of its own to make first."""
         return self.can_catch and self.seat not in self.exposed
 
     @property
@@ -67,7 +67,7 @@ class View(NamedTuple):
 
     @property
     def longest_color(self) -> Color:
-        """The one of which the hand has most."""
+        """Return the colour of which the hand has most."""
         held = [card.color for card in self.hand]
         return max(self.colors, key=held.count)
 
@@ -75,20 +75,20 @@ class View(NamedTuple):
         return self.rules.needs_a_color(card, self.can_go_out)
 
     def nearest_rival(self, seats: Iterable[int]) -> int:
-        """The opponent among `seats` who has the fewest cards."""
+        """Return the opponent among `seats` who has the fewest cards."""
         return min(seats, key=lambda seat: (self.is_my_side(seat), self.counts[seat]))
 
     def is_my_side(self, seat: int) -> bool:
         return self.seat is not None and self.rules.same_side(self.seat, seat)
 
     def order_from(self, seat: int) -> list[int]:
-        """Everyone who is still in, in the order of play, with `seat` first."""
+        """Return everyone who is still in, in the order of play, with `seat` first."""
         players, step = len(self.counts), 1 if self.direction is Direction.CLOCKWISE else -1
         everyone = [(seat + step * places) % players for places in range(players)]
         return [other for other in everyone if other not in self.out]
 
     def players_for(self, card: Card) -> list[int]:
-        """Those of whom this seat must choose one to play `card`; often nobody."""
+        """Return the players of whom this seat must choose one to play `card`, if any."""
         players = len(self.counts) - len(self.out)
         if self.seat is None or not self.rules.needs_a_player(card, players, self.can_go_out):
             return []

@@ -1,4 +1,4 @@
-"""A whole match, played for a program."""
+"""This module plays a whole match for a program."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -36,7 +36,7 @@ def play_match(
     rules: str | PathLike[str] | Mapping[str, object] = DEFAULT_PRESET,
     seed: int | None = None,
 ) -> Result:
-    """Play to the end. Each player, clockwise, is a level or a function that picks a move.
+    """Play a match to its end. Each player, clockwise, is a level or a function that picks a move.
 
     `rules` is a preset, a rules file, or a mapping with a rules file's keys. A value that cannot
     be used raises `ValueError`.
@@ -69,7 +69,7 @@ def play_match(
 
 
 class _MoveLog:
-    """The moves of each round, as a position file writes them."""
+    """The log keeps the moves of each round, as a position file writes them."""
 
     def __init__(self, names: tuple[str, ...]) -> None:
         self.rounds: list[list[str]] = []

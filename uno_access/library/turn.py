@@ -1,4 +1,4 @@
-"""A program's own bot: what it is shown, and how its answer becomes a move."""
+"""This module shows a turn to a program's own bot, and turns its answer into a move."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -17,7 +17,7 @@ _SIDES = ("light", "dark")
 
 @dataclass(frozen=True, kw_only=True)
 class Turn:
-    """All that one player may know when a move is wanted of them."""
+    """A turn holds all that one player may know when a move is wanted of them."""
 
     name: str
     moves: tuple[str, ...]
@@ -36,7 +36,7 @@ class Turn:
 
 
 class OwnBot(RandomBot):
-    """It calls UNO and catches by itself, and leaves every choice to `choose`."""
+    """This bot calls UNO and catches by itself, and leaves every choice to `choose`."""
 
     CATCHES = 1
     PICKS_BLINDLY = False

@@ -1,1 +1,1 @@
-"""Rooms across a network: the server, the way to it, and finding it. It holds no rule."""
+"""This package serves rooms over a network, connects to them and finds them. It holds no rule."""

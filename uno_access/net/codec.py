@@ -1,4 +1,4 @@
-"""Messages as JSON and back. Reading is strict, and leaves no text that a terminal would obey."""
+"""This module writes messages as JSON and reads them strictly, leaving no terminal controls."""
 
 import json
 import math
@@ -38,12 +38,12 @@ to_text = notation.write
 
 
 def written(value: object, kind: Any = None) -> Any:
-    """As plain data, for `to_text`."""
+    """Return the value as plain data, for `to_text`."""
     return _converter.unstructure(value, kind)
 
 
 def read(data: object, kind: type[T] | Any) -> T:
-    """Plain data as a value of that kind, or else `MalformedError`."""
+    """Return plain data as a value of that kind, or raise `MalformedError`."""
     try:
         value: T = _converter.structure(data, kind)
     except _FAULTS:
@@ -52,7 +52,7 @@ def read(data: object, kind: type[T] | Any) -> T:
 
 
 def parsed(text: object) -> Any:
-    """JSON as plain data, for `read`."""
+    """Return JSON as plain data, for `read`."""
     try:
         return _decode(_string(text, str))
     except _FAULTS:
@@ -108,7 +108,7 @@ def _tagged(base: Any, kinds: Mapping[str, type]) -> None:
 
 
 def _view_without_rules() -> None:
-    """The rules come once, as a match begins, and the reader puts them back."""
+    """Leave the rules out of a view. They are sent once, and the reader puts them back."""
     kinds = {name: kind for name, kind in get_type_hints(View).items() if kind is not Rules}
     plain = (int, bool, int | None, tuple[int, ...])
     writers = {n: _converter.get_unstructure_hook(k) for n, k in kinds.items() if k not in plain}

@@ -1,4 +1,4 @@
-"""The server's end of the protocol, for one connection."""
+"""This module runs the server's end of the protocol, for one connection."""
 
 import asyncio
 from collections.abc import Iterable

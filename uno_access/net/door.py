@@ -1,4 +1,4 @@
-"""What every WebSocket goes through, a terminal's or a page's."""
+"""This module checks, counts and opens every WebSocket, a terminal's or a page's."""
 
 import asyncio
 from collections import Counter
@@ -54,7 +54,7 @@ class Door:
                 del self._connections[client]
 
     def server_of(self, request: web.Request) -> str:
-        """The server's address, as the caller reaches it."""
+        """Return the server's address, as the client reaches it."""
         is_secure = (
             self._is_proxied(request) and request.headers.get("X-Forwarded-Proto") == "https"
         )

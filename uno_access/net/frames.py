@@ -1,4 +1,4 @@
-"""What a table sends, as a guest reads it. A table is a stranger's program, so all is checked."""
+"""This module reads what a table sends. A table is a stranger's program, so all is checked."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -22,7 +22,7 @@ class FrameReader:
         self._began: Began | None = None
 
     def read(self, text: str) -> Iterator[tuple[int | None, FromTable]]:
-        """Each message with its number, or else `MalformedError`."""
+        """Yield each message with its number, or raise `MalformedError`."""
         frame = codec.parsed(text)
         if not isinstance(frame, list):
             raise MalformedError

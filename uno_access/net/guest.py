@@ -1,4 +1,4 @@
-"""The link to someone else's table. When it is lost it comes back by itself."""
+"""A `GuestLink` connects to someone else's table, and connects again when it is cut off."""
 
 import asyncio
 from collections.abc import Callable
@@ -19,8 +19,7 @@ from uno_access.room.notices import Dismissed, RefusedEntryError, Why
 from uno_access.room.requests import Rename, Request
 from uno_access.session.link import Arrival, Connected, Lost
 
-Find = Callable[[str | None], Address]
-"""Searches nearby for the table with that code, or the only one. Raises `RefusedEntryError`."""
+Find = Callable[[str | None], Address]  # By its code, as `nearby.find` does.
 
 _SECONDS_TO_CONNECT = 5
 _FIRST_RETRY, _LATEST_RETRY = 0.25, 2.0
@@ -96,7 +95,7 @@ class GuestLink(ThreadedLink):
             retry = min(2 * retry, _LATEST_RETRY)
 
     async def _connect(self, http: aiohttp.ClientSession) -> Why:
-        """Returns when the connection has ended, or could not be made."""
+        """Run one connection until it ends or fails, and return the reason."""
         try:
             async with asyncio.timeout(_SECONDS_TO_CONNECT) as limit:
                 socket = await http.ws_connect(f"{self._address}/socket", heartbeat=HEARTBEAT)
@@ -141,7 +140,7 @@ class GuestLink(ThreadedLink):
             self._ticket.write(welcome.token)
 
     def _take_a_ticket(self, name: str) -> None:
-        """A ticket keeps the token on disk. It goes by name: a family may share a computer."""
+        """Keep the token on disk. The file goes by name, since a family may share a computer."""
         if self._ticket:
             with closing(self._ticket):
                 self._ticket.tear_up()

@@ -1,4 +1,4 @@
-"""The table that `host` runs, and the host's own link to it."""
+"""This module runs the table of the `host` command, and links the host to it."""
 
 import asyncio
 import socket
@@ -77,7 +77,7 @@ class HomeLink(ThreadedLink):
         return place
 
     async def _play(self, tables: Tables, place: Place) -> None:
-        """If the host goes without leaving, the table stays open, to be taken up again."""
+        """Pass the host's requests on. Unless the host leaves, the table can be resumed later."""
         while asked := await self._outbox.get():
             if not isinstance(asked[0], Leave):
                 place.ask(*asked)

@@ -1,4 +1,4 @@
-"""How much anyone may ask of a server."""
+"""This module limits how much anyone may ask of a server."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -29,7 +29,7 @@ class Limits(NamedTuple):
 
 
 class Allowance:
-    """A bucket that holds `at_once` tokens, and refills at so many `a_second`."""
+    """An allowance is a bucket that holds `at_once` tokens, and gains so many `a_second`."""
 
     def __init__(self, rate: Rate, now: float) -> None:
         self._rate = rate
@@ -42,7 +42,7 @@ class Allowance:
         return self._left < 1
 
     def spend(self, now: float) -> bool:
-        """False if nothing was left."""
+        """Take a token, or return False if none is left."""
         is_spent = self.is_spent(now)
         self._left -= not is_spent
         return not is_spent
@@ -60,7 +60,7 @@ THIS_COMPUTER = "this computer"
 
 
 def client_at(address: str) -> str:
-    """The name under which an address is limited. An IPv6 home's whole range counts as one."""
+    """Return the name under which an address is limited. An IPv6 home's range counts as one."""
     try:
         found = ip_address(address)
     except ValueError:

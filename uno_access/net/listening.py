@@ -1,4 +1,4 @@
-"""The one place where the game listens, and the address at which others find it."""
+"""This module opens the game's only listening socket, and finds the addresses that reach it."""
 
 import errno
 import socket
@@ -17,7 +17,7 @@ BACKLOG = 1024  # Connections that may wait to be accepted.
 
 
 def listen(language: Language, bind: str | None, *ports: int) -> socket.socket:
-    """At the first of `ports` that is free. 0 is any."""
+    """Listen at the first of `ports` that is free. Port 0 means any."""
     bind = bind or EVERY_NETWORK
     problem = phrase("Port {port} is in use. Give another with {flag}.")
     family = socket.AF_INET6 if ":" in bind else socket.AF_INET
@@ -34,7 +34,7 @@ def listen(language: Language, bind: str | None, *ports: int) -> socket.socket:
 
 
 def addresses(listener: socket.socket) -> list[str]:
-    """Those that it answers at, with the likeliest to be the home network's first."""
+    """Return the listener's addresses, with the likeliest to be the home network's first."""
     bound = listener.getsockname()[0]
     if not ip_address(bound).is_unspecified:
         return [bound]

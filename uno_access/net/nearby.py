@@ -1,4 +1,4 @@
-"""Tables on the local network, through multicast DNS. Where that fails, addresses still work."""
+"""This module announces and finds tables on the local network, through multicast DNS."""
 
 import secrets
 import time
@@ -87,7 +87,7 @@ class Search:
 
 
 def find(code: str | None) -> Address:
-    """The table with that code, or the only one, or else a server. Raises `RefusedEntryError`."""
+    """Find the table with that code, the only table or a server, or raise `RefusedEntryError`."""
     has_news, deadline = Event(), time.monotonic() + _SECONDS_TO_SEARCH
     with closing(Search(has_news.set)) as search:
         while has_news.wait(deadline - time.monotonic()):

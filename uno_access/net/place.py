@@ -1,4 +1,4 @@
-"""One connection's place in a room. It gets a notice only when that has been saved."""
+"""This module holds a room that a server runs, and each member's connection to it."""
 
 import asyncio
 import secrets
@@ -20,6 +20,8 @@ _REQUESTS_FOR_AN_UPDATE = 4  # Two reports of hearing it, a call and a move.
 
 
 class Place:
+    """A member's connection takes their requests, and gives them each notice once it is saved."""
+
     def __init__(
         self, table: "OpenTable", member: Member, seen: int, limits: Limits | None
     ) -> None:
@@ -36,7 +38,7 @@ class Place:
         self._chat = Allowance(limits.chat if limits else _UNLIMITED, self._clock())
 
     def ask(self, request: requests.Request | None, seen: int = 0) -> None:
-        """None stands for a message that could not be read."""
+        """Pass a request on to the room. None stands for a message that could not be read."""
         if self.is_closed:
             return
         now, table = self._clock(), self._table
@@ -53,12 +55,12 @@ class Place:
         table.stir(is_idle=isinstance(request, requests.Listened))
 
     def ignore(self) -> None:
-        """A message that came twice changes nothing, but still counts towards the limit."""
+        """Count a repeated message towards the limit, and otherwise ignore it."""
         if not self.is_closed and not self._requests.spend(self._clock()):
             self.dismiss(Why.FLOODING)
 
     def release(self) -> None:
-        """All that has happened is saved now, so its notices may be taken."""
+        """Let the notices so far be taken, since all that has happened is now saved."""
         inbox = self.member.inbox
         if inbox.latest != self._released or not self.is_saved:
             self._released, self.is_saved = inbox.latest, True
@@ -84,7 +86,7 @@ class Place:
         return taken
 
     def dismiss(self, why: Why) -> None:
-        """The connection ends, and the seat is kept."""
+        """End the connection with that reason. The member keeps their seat."""
         self._dismissal = Dismissed(why)
         self.close()
 
@@ -107,7 +109,7 @@ class OpenTable:
         self.active_at = self._clock()
 
     def stir(self, is_idle: bool = False) -> None:
-        """Something has happened, which may need saving, telling or a move.
+        """Note that something has happened, which may need saving, telling or a move.
 
         What `is_idle` needs no person, and so does not keep the table from expiring.
         """

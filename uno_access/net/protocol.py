@@ -1,4 +1,4 @@
-"""How a connection opens. docs/protocol.md has the whole conversation."""
+"""This module defines the messages that open a connection. docs/protocol.md has the rest."""
 
 from dataclasses import dataclass
 

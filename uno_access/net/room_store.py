@@ -1,4 +1,4 @@
-"""Rooms into the saves and out of them. If saving fails, play goes on and it catches up later."""
+"""This module saves and restores rooms. If saving fails, play goes on and it catches up later."""
 
 from collections.abc import Callable
 
@@ -14,7 +14,7 @@ from uno_access.table.record import Record
 
 class RoomStore:
     def __init__(self, store: TableStore, port: int, asked_for: str | None = None) -> None:
-        """Only `host` gives its flags as `asked_for`: its table can be resumed after closing."""
+        # Only `host` gives its flags as `asked_for`. Its table can be resumed after closing.
         self.on_trouble: Callable[[SaveError], None] = lambda error: None
         self.trouble: Problem | None = None
         self._store = store
@@ -26,7 +26,7 @@ class RoomStore:
         self._dropped: set[str] = set()
 
     def note(self, code: str, room: Room, is_open: bool = True) -> None:
-        """Whatever has changed in the room goes into the next `save`."""
+        """Queue whatever has changed in the room for the next `save`."""
         sitting = room.sitting
         if sitting and sitting.is_unsaved:
             sitting.is_unsaved = False
@@ -69,7 +69,7 @@ class RoomStore:
 
 
 def restored(saved: SavedTable, record: Record | None, now: float) -> Room | None:
-    """None if what was saved of the room is damaged."""
+    """Return the saved room, or None if it is damaged."""
     try:
         room: SavedRoom = codec.read(codec.parsed(saved.room), SavedRoom)
     except MalformedError:

@@ -1,4 +1,4 @@
-"""The web server around some tables."""
+"""This module runs the web server for some tables."""
 
 import socket
 from collections.abc import AsyncIterator, Callable

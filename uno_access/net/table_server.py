@@ -1,4 +1,4 @@
-"""Many tables and no player: what `serve` runs."""
+"""This module runs the `serve` command, which has many tables and no player of its own."""
 
 import asyncio
 import gc
@@ -28,7 +28,7 @@ async def run_table_server(
     proxy: str | None,
     on_ready: Callable[[], None],
 ) -> None:
-    """Until it is interrupted or terminated."""
+    """Serve until the process is interrupted or terminated."""
     loop, stop, port = asyncio.get_running_loop(), asyncio.Event(), listener.getsockname()[1]
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
@@ -72,6 +72,6 @@ def _complain(error: SaveError) -> None:
 
 
 def _collect_garbage_seldom() -> None:
-    """A collection stops every table, so it waits until some megabytes may be won by it."""
+    # A collection stops every table, so it waits until some megabytes may be won by it.
     gc.freeze()
     gc.set_threshold(250_000, 1, 1)

@@ -1,4 +1,4 @@
-"""A server's open tables: who gets in, when each goes on, and saving before anyone is told."""
+"""`Tables` admits people to a server's tables, ticks each, and saves before anyone is told."""
 
 import asyncio
 import logging
@@ -42,7 +42,7 @@ class Tables:
         return table
 
     def enter(self, code: str, hello: Hello, client: str) -> Place:
-        """A place at the table with that code, or else `RefusedEntryError`."""
+        """Connect the client to the table with that code, or raise `RefusedEntryError`."""
         if hello.version != VERSION:
             raise RefusedEntryError(Why.VERSION)
         now, table = self._loop.time(), self.open.get(code)
@@ -68,7 +68,7 @@ class Tables:
         return table.seat(member, 0, self.limits)
 
     def close(self, table: OpenTable) -> None:
-        """For good, and everyone is told."""
+        """Close the table for good, and tell everyone."""
         table.room.close()
         del self.open[table.code]
         if table.alarm:
@@ -78,7 +78,7 @@ class Tables:
         log.info("Table %s is closed. Open tables: %d.", table.code, len(self.open))
 
     def settle(self) -> None:
-        """Let each stirred table go on; save them all at once; and only then tell anyone."""
+        """Tick each changed table, save them all at once, and only then tell anyone."""
         tables, self._stirred, self._settled_at = self._stirred, {}, self._loop.time()
         for table in tables:
             if self.open.get(table.code) is table:

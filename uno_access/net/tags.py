@@ -1,4 +1,4 @@
-"""Each message has its "type" on the wire written out here, so that its class can be renamed."""
+"""This module writes out each message's "type" on the wire, so that its class can be renamed."""
 
 from uno_access.engine import events, moves
 from uno_access.net.protocol import Welcome

@@ -1,4 +1,4 @@
-"""A link whose work goes on in a thread, so that no key or word ever waits for the network."""
+"""A `ThreadedLink` works on a thread, so that no key or word ever waits for the network."""
 
 import asyncio
 import threading
@@ -38,7 +38,7 @@ class ThreadedLink(ABC):
         return taken
 
     def close(self) -> None:
-        """What has been sent goes out first."""
+        """Close the link, once what has been sent has gone out."""
         self._post(None)
 
     def wait_until_closed(self) -> None:
@@ -47,7 +47,7 @@ class ThreadedLink(ABC):
 
     @abstractmethod
     async def _run(self) -> None:
-        """Until the outbox gives None."""
+        """Work until the outbox gives None."""
 
     def _deliver(self, arrivals: Iterable[Arrival], number: int | None = None) -> None:
         with self._lock:

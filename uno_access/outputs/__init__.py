@@ -1,1 +1,1 @@
-"""Speech, braille, sounds and screen readers: one driver to a module. Nothing here knows UNO."""
+"""This package drives speech, braille, sounds and screen readers. It knows nothing of UNO."""

@@ -1,4 +1,4 @@
-"""Python packages that come with the system and not from PyPI: `louis` and `speechd`."""
+"""This module imports `louis` and `speechd`, which come with the system and not from PyPI."""
 
 import importlib.util
 import sys
@@ -34,7 +34,7 @@ def load(name: str, must_have: str) -> ModuleType:
 
 
 def _copies(name: str) -> Iterator[Path]:
-    """Both are pure Python, so a copy made for another Python version works too."""
+    """Yield each installed copy. They are pure Python, so one for another version works too."""
     for prefix in PREFIXES:
         yield from sorted(prefix.glob(f"lib*/python3*/*-packages/{name}/__init__.py"), reverse=True)
     spec = importlib.util.find_spec(name)

@@ -1,4 +1,4 @@
-"""Calls into other people's code, on a thread that can be abandoned if they never return."""
+"""A `WorkerThread` calls other people's code, and can be abandoned if that never returns."""
 
 import threading
 from collections.abc import Callable
@@ -20,7 +20,7 @@ class Caller:
         return self.post(function).result(seconds)
 
     def post(self, function: Callable[[], T]) -> Future[T]:
-        """Without waiting. Calls are made in order."""
+        """Queue the call without waiting for it. Calls are made in order."""
         answer: Future[T] = Future()
         self._calls.put((function, answer))
         return answer

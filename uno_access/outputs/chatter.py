@@ -1,4 +1,4 @@
-"""ALSA and other C libraries complain on standard error, where a screen reader would read it."""
+"""This module hides the complaints of ALSA and its like, which a screen reader would read out."""
 
 import os
 import sys
@@ -9,7 +9,7 @@ from pathlib import Path
 
 @contextmanager
 def no_chatter() -> Iterator[None]:
-    """Python's own `sys.stderr` goes on working."""
+    """Discard what C libraries write to standard error. Python's `sys.stderr` goes on working."""
     if sys.stderr is not sys.__stderr__ or sys.stderr is None:
         yield
         return

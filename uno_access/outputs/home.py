@@ -1,4 +1,4 @@
-"""The player's own folders."""
+"""This module finds the player's own folders."""
 
 import os
 from pathlib import Path
@@ -9,7 +9,7 @@ _NAME = "uno-access"
 
 
 def home() -> Path:
-    """For settings, rules, and what the player installs by hand."""
+    """Return the folder for settings, rules, and what the player installs by hand."""
     return _chosen() or platformdirs.user_config_path(_NAME, appauthor=False)
 
 

@@ -1,4 +1,4 @@
-"""The system packages that speech and braille need, by package manager.
+"""This module lists the system packages that speech and braille need, by package manager.
 
 The set-up scripts import this module before anything is installed: keep to the standard library.
 """
@@ -21,13 +21,13 @@ class Need:
 
 
 def program_files() -> list[Path]:
-    """Where Windows installs programs, of 64 bits and of 32."""
+    """Return the folders where Windows installs programs, of 64 bits and of 32."""
     folders = (os.environ.get(name) for name in ("ProgramFiles", "ProgramFiles(x86)"))
     return [Path(folder) for folder in folders if folder]
 
 
 def find_espeak() -> str | None:
-    """Its Windows installer leaves it off the path of terminals that are already open."""
+    """Find eSpeak NG, which its Windows installer leaves off the path of open terminals."""
     folders = [str(folder / "eSpeak NG") for folder in program_files()]
     return shutil.which("espeak-ng", path=os.pathsep.join([*os.get_exec_path(), *folders]))
 

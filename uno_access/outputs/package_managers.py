@@ -1,4 +1,4 @@
-"""Asking the system's package manager what it has, and having it install the rest.
+"""This module asks the system's package manager what it has, and has it install the rest.
 
 The set-up scripts import this module before anything is installed: keep to the standard library.
 """
@@ -32,12 +32,12 @@ class PackageManager:
         return [name for name in need.packages.get(self.name, "").split() if not self._has(name)]
 
     def advice(self, packages: Sequence[str]) -> str:
-        """The command for a person to type."""
+        """Return the command for a person to type."""
         sudo = ["sudo"] if self._wants_sudo else []
         return " ".join([*sudo, *self.install, *packages])
 
     def can_install(self, can_ask: bool, log: Path) -> bool:
-        """With nobody to ask for a password, only where none is needed."""
+        """Tell whether installing can work: sudo needs no password, or someone can be asked."""
         if not self._wants_sudo:
             return True
         return bool(shutil.which("sudo")) and (can_ask or run_logged([*_SUDO, "true"], log))
@@ -84,7 +84,7 @@ _MANAGERS = (
 
 
 def run_logged(command: Sequence[str], log: Path) -> bool:
-    """The output goes to `log`: a screen reader would read out every progress bar."""
+    """Run the command into `log`, since a screen reader would read out every progress bar."""
     log.parent.mkdir(parents=True, exist_ok=True)
     with log.open("ab") as file:
         environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}

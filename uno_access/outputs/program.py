@@ -1,4 +1,4 @@
-"""The program's name and version, and what a player types to start it.
+"""This module has the program's name and version, and what a player types to start it.
 
 scripts/play.py imports this module outside the environment: keep to the standard library.
 """

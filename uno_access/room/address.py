@@ -1,4 +1,4 @@
-"""A table's code and its address, as people say and type them."""
+"""This module reads and writes a table's code and address, as people say and type them."""
 
 import re
 import secrets
@@ -28,7 +28,7 @@ def new_code() -> str:
 
 
 def in_pairs(code: str) -> str:
-    """Three small numbers are easier to hear and to keep in mind than one large one."""
+    """Split the code into pairs of digits, which are easier to hear and to remember."""
     return " ".join(re.findall("..", code))
 
 
@@ -43,7 +43,7 @@ def server_at(host: str, port: int | None, scheme: str = "http") -> str:
 
 
 def read_address(language: Language, text: str) -> Address:
-    """A code alone, a server alone, or both. `http://` and the usual port may be left out."""
+    """Read a code, a server, or both. `http://` and the usual port may be left out."""
     text = text.strip().rstrip(".").lower()
     if code := read_code(text):
         return Address(code=code)

@@ -1,4 +1,4 @@
-"""What each request does. One that is declined changes nothing."""
+"""This module carries out a member's requests. One that is declined changes nothing."""
 
 from dataclasses import replace
 from functools import singledispatch
@@ -22,7 +22,7 @@ from uno_access.room.room import Room
 
 
 def answer(room: Room, member: Member, request: requests.Request, seen: int, now: float) -> None:
-    """`seen` is the number of the last notice that the member had when they asked."""
+    """Carry out or decline the request. `seen` is the last notice that the member had by then."""
     room.clock.now = now
     seen = min(seen, member.inbox.latest)
     member.inbox.forget_up_to(seen)

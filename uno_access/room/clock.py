@@ -1,4 +1,4 @@
-"""The time as a room knows it. Its caller sets it, so that tests never sleep."""
+"""A `Clock` holds a room's time and turn timer. The caller sets it, so that tests never sleep."""
 
 import math
 from dataclasses import dataclass

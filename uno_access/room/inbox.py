@@ -1,4 +1,4 @@
-"""The notices that wait for one member, so that a lost connection loses none."""
+"""An `Inbox` keeps the notices for one member, so that a lost connection loses none."""
 
 from collections import deque
 

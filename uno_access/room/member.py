@@ -1,4 +1,4 @@
-"""Someone in a room: a player, a watcher or a television."""
+"""A `Member` is someone in a room: a player, a watcher or a television."""
 
 import secrets
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from uno_access.room.notices import Person, Role
 
 @dataclass(eq=False)
 class Member:
-    """The fields that have a part in `__init__` are those that are saved."""
+    """Only the fields that `__init__` takes are saved."""
 
     number: int
     name: str
@@ -30,7 +30,7 @@ class Member:
 
     @property
     def has_gone(self) -> bool:
-        """A bot has their seat, and no next match will wait for them."""
+        """Tell whether a bot has their seat for good, so that no next match waits for them."""
         return self.is_removed or (self.is_lent and not self.is_here)
 
     @property
@@ -41,7 +41,7 @@ class Member:
         return self.away_since is not None and now >= self.away_since + seconds
 
     def on_the_roll(self) -> Person:
-        """What the others may know of them."""
+        """Return what the others may know of them."""
         return Person(
             self.number,
             self.name,

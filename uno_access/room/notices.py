@@ -1,4 +1,4 @@
-"""What a room tells a person. They are facts: each person's own session finds the words."""
+"""Notices are what a room tells a member. They are facts, which each session puts into words."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -94,7 +94,7 @@ class News:
 
 @dataclass(frozen=True)
 class Roll:
-    """How the room stands, and what has just changed."""
+    """A roll says who is in the room, how it is set up, and what has just changed."""
 
     you: int
     host: int | None
@@ -134,7 +134,7 @@ class Declined:
 
 @dataclass(frozen=True)
 class Dismissed:
-    """Nothing follows it."""
+    """The member is turned away, and no notice follows."""
 
     why: Why
 

@@ -1,4 +1,4 @@
-"""What a person can ask of a room. `member` is someone's number on the roll."""
+"""Requests are what a member can ask of a room. `member` is someone's number on the roll."""
 
 from dataclasses import dataclass
 
@@ -21,14 +21,14 @@ class Make(Request):
 
 @dataclass(frozen=True)
 class Listened(Request):
-    """The latest update has been narrated. No reaction time means: until told otherwise."""
+    """The latest update has been narrated. A reaction time of None lasts until the next report."""
 
     pause: float
     reaction_time: float | None
 
 
 class Ready(Request):
-    """For the next round, or for another match."""
+    """The member is ready for the next round, or for another match."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Rename(Request):
 
 @dataclass(frozen=True)
 class Watch(Request):
-    """Whether to stay out of the matches to come."""
+    """Stay out of the matches to come, or join them again."""
 
     watches: bool
 

@@ -1,4 +1,4 @@
-"""Who is in the room, who is its host, and whether a match is on."""
+"""A `Room` keeps track of who is there, who is the host, and whether a match is on."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -31,7 +31,6 @@ _FORGOTTEN_AFTER = 120  # and before a new match starts without them.
 
 class Room:
     def __init__(self, setup: Setup, chance: Chance, language: Language) -> None:
-        """The bots are named in `language`."""
         self.setup = replace(setup, is_shared=True)
         self.members: list[Member] = []
         self.host: Member | None = None
@@ -61,7 +60,7 @@ class Room:
 
     @property
     def is_abandoned(self) -> bool:
-        """Everyone who came has left for good."""
+        """Tell whether everyone who came has left for good."""
         return self.last_number > 0 and not any(member.is_listed for member in self.members)
 
     @property
@@ -78,7 +77,7 @@ class Room:
     # Coming and going.
 
     def admit(self, name: str, role: Role, now: float) -> Member:
-        """Someone new, or else `RefusedEntryError`."""
+        """Add a new member, or raise `RefusedEntryError`."""
         self.clock.now = now
         if role is not Role.SCREEN:
             name = self.name_for(name)
@@ -105,9 +104,9 @@ class Room:
         return free_name(name, [*(m.name for m in self.members if m is not member), *at_the_table])
 
     def readmit(self, member: Member, seen: int | None, now: float) -> int:
-        """`seen` is the last notice that they had, if they still know it.
+        """Take a member back, and return the number of the notice after which they read on.
 
-        Returns the number of the notice after which they are to read on.
+        `seen` is the last notice that they had, if they still know it.
         """
         self.clock.now = now
         # A blink of the network does not show that anyone is there to take a lent seat back.
@@ -125,14 +124,14 @@ class Room:
         return seen
 
     def lose(self, member: Member, now: float) -> None:
-        """Their connection has ended, but they may come back."""
+        """Note that the member's connection has ended. They may come back."""
         if member.role is Role.SCREEN:
             self._forget([member])
         if member.is_here:
             member.away_since = now
 
     def let_go(self, member: Member, change: Change) -> None:
-        """They have left, or were removed. A bot keeps their seat, if they have one."""
+        """Take off a member who has left or was removed. A bot keeps their seat, if any."""
         member.away_since, member.is_missed = self.clock.now, True
         member.is_removed = change is Change.REMOVED or self.stage is not Stage.PLAYING
         if member.seat is None:
@@ -174,7 +173,7 @@ class Room:
     # Matches.
 
     def start(self) -> bool:
-        """False if the rules cannot seat so many."""
+        """Start a match, or return False if the rules cannot seat so many."""
         now = self.clock.now
         gone = [m for m in self.members if m.has_gone or m.has_been_away(_FORGOTTEN_AFTER, now)]
         players = [m for m in self.members if m.role is Role.PLAYER and m not in gone]
@@ -199,7 +198,7 @@ class Room:
             member.seat, member.is_lent, member.is_ready = None, False, False
 
     def tick(self, now: float) -> float | None:
-        """Go on if it is time. Returns when to come back, if ever."""
+        """Go on if it is time, and return when to come back, if ever."""
         self.clock.now = now
         times: list[float | None] = [*self._announce_absences(), self._replace_the_host()]
         if self.all_want_a_rematch:  # Whoever was awaited has gone.
@@ -223,7 +222,7 @@ class Room:
                 member.inbox.add(replace(roll, you=member.number, news=news))
 
     def tell(self, member: Member, change: Change | None = None) -> None:
-        """The roll, to one member, and with news only of themselves."""
+        """Send the roll to one member, with news only of themselves."""
         news = News(change, member.number, member.name) if change else None
         member.inbox.add(replace(self._roll(), you=member.number, news=news))
 

@@ -1,4 +1,4 @@
-"""What is kept of a room, so that it can open again after its program has stopped."""
+"""A `SavedRoom` holds what a room needs to open again after its program has stopped."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -33,7 +33,7 @@ class SavedRoom:
         return cls(members, host, language, setup.rules, setup.bots, setup.level, timer)
 
     def reopen(self, record: Record | None, now: float) -> Room:
-        """Everyone is away, until they come back with their tokens.
+        """Return the room, with everyone away until they come back with their tokens.
 
         Without a `record` that has the same seats, they come back to the lobby.
         """

@@ -1,4 +1,4 @@
-"""Who sits where, and under which name."""
+"""This module decides who sits where, and under which name."""
 
 from collections.abc import Sequence
 from itertools import count
@@ -15,7 +15,7 @@ class Seating(NamedTuple):
 
 
 def seating(setup: Setup, people: Sequence[str], language: Language) -> Seating:
-    """People come before bots, which are named in `language`."""
+    """Seat the people first and then the bots, which are named in `language`."""
     if setup.opening:
         return _in_a_position(setup.opening.names, people)
     most = setup.rules.table_sizes[-1]
@@ -26,7 +26,7 @@ def seating(setup: Setup, people: Sequence[str], language: Language) -> Seating:
 
 
 def free_name(name: str, taken: Sequence[str]) -> str:
-    """With a number after it, if need be."""
+    """Return `name`, with a number after it if it is taken."""
     numbered = (f"{name[: LONGEST_NAME - 3]} {number}" for number in count(2))
     while find_player(name, taken) is not None:
         name = next(numbered)
@@ -34,7 +34,7 @@ def free_name(name: str, taken: Sequence[str]) -> str:
 
 
 def _in_a_position(written: Sequence[str], people: Sequence[str]) -> Seating:
-    """Whoever has a seat's name gets that seat, and the rest fill the others in order."""
+    """Give each person the seat that has their name, and the rest the other seats in order."""
     people = people[: len(written)]
     own = [find_player(name, written) for name in people]
     spare = (seat for seat in range(len(written)) if seat not in own)

@@ -1,4 +1,4 @@
-"""One match in a room: its table, its seats, and what happens when someone takes too long."""
+"""A `RoomMatch` runs one match in a room, with its table, its seats and the turn timer."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -25,7 +25,7 @@ class Sitting:
     record: Record
 
     def __init__(self, members: Sequence[Member], clock: Clock, announce: Announce) -> None:
-        """`members` is the room's own list, so that whoever comes later can watch."""
+        # `members` is the room's own list, so that whoever comes later can watch.
         self.seats = {m.seat: RemoteSeat(m, clock) for m in members if m.seat is not None}
         self.is_unsaved = False
         self._members = members
@@ -49,7 +49,7 @@ class Sitting:
         self.table.reopen()
 
     def catch_up(self, member: Member) -> None:
-        """For someone who knows nothing of the match, or has missed too much of it."""
+        """Tell how the match stands to someone who is new to it, or has missed too much."""
         self._introduce(member)
         seat = self.seat_of(member)
         update = Update((Resumed(),), self.table.view(member.seat), bool(seat and seat.may_jump))
@@ -76,7 +76,7 @@ class Sitting:
         yield self._explain_the_wait()
 
     def _keep(self, record: Record) -> None:
-        """The table calls this before each telling, so `Began` comes before the first update."""
+        # The table saves before it tells anyone, so `Began` comes before the first update.
         is_new = not hasattr(self, "record")
         self.record, self.is_unsaved = record, True
         if is_new:

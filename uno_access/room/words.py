@@ -1,4 +1,4 @@
-"""A room's notices as sentences."""
+"""This module puts a room's notices into sentences."""
 
 from collections.abc import Collection
 
@@ -68,7 +68,7 @@ def reason(language: Language, why: Why) -> str:
 
 
 def what_changed(language: Language, before: Roll, roll: Roll) -> str | None:
-    """For every change but of the bots and of who is ready, which the session tells."""
+    """Describe the roll's news. The session itself tells of the bots and of who is ready."""
     assert roll.news
     change, name, is_me = roll.news.change, roll.news.name, roll.news.member == roll.you
     if change is Change.TIMER:
@@ -86,7 +86,7 @@ def what_changed(language: Language, before: Roll, roll: Roll) -> str | None:
 
 
 def awaited(language: Language, roll: Roll, excused: Collection[int | None]) -> str | None:
-    """Who has yet to ask for the deal, besides the `excused` seats."""
+    """Say who has yet to ask for the deal, besides the `excused` seats."""
     names = [
         person.name
         for person in roll.people

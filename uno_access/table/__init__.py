@@ -1,1 +1,1 @@
-"""The one authority over a match: who is told what, and when the next move may come."""
+"""This package runs a match. It decides who is told what, and when the next move may come."""

@@ -1,4 +1,4 @@
-"""A bot at the table."""
+"""A `BotSeat` lets a bot sit at a table."""
 
 import math
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Someone has one card and no call. They get their time to call, and then the others to catch."""
+"""After a missed UNO, its player gets time to call, and then the others get time to catch."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
@@ -8,7 +8,7 @@ from uno_access.table.seat import Attention, Seat
 
 
 class Catching:
-    """Among several people, a catch that is early and a call that is late both wait their turn."""
+    """A catch window holds back early catches and late calls, when several people play."""
 
     def __init__(self, match: Match, seats: Sequence[Seat]) -> None:
         self._match = match
@@ -17,7 +17,7 @@ class Catching:
         self.late_callers: set[int] = set()
 
     def holds(self, seat: int, move: CallUno | Catch) -> bool:
-        """Whether the move has to wait. If so, it is noted for later."""
+        """Tell whether the move has to wait, and if so note it for later."""
         if isinstance(move, Catch) and self.is_time_to_call:
             self._catchers.add(seat)
         elif move == CallUno() and seat in self._match.round.exposed and not self.is_time_to_call:
@@ -27,7 +27,7 @@ class Catching:
         return True
 
     def end_the_calling(self) -> Iterator[int]:
-        """Those who tried to catch, in the order of play, while there is someone left for them."""
+        """End the time to call. Yield who tried to catch, in order, while anyone is exposed."""
         self.is_time_to_call = False
         game = self._match.round
         in_order = game.order.starting_at(game.order.current)
@@ -35,7 +35,7 @@ class Catching:
 
 
 def calling_ends(match: Match, needs: Mapping[int, Attention], moved: Collection[int]) -> float:
-    """Whoever has `moved` on has given up the rest of their time."""
+    """Return when the time to call ends. Whoever has `moved` has given up the rest of theirs."""
     return max(
         needs[seat].heard_at if seat in moved else needs[seat].reacts_by
         for seat in match.round.exposed

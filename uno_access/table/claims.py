@@ -1,4 +1,4 @@
-"""Moves wait here until all have had their time to react, so that speed wins nothing."""
+"""Moves wait here until all have had their time to jump in, so that speed wins nothing."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from uno_access.table.seat import Seat
 
 class Claims:
     def __init__(self, match: Match, seats: Sequence[Seat], has_asked: bool = False) -> None:
-        """For one top card. Its *twin*, the same card in someone's hand, may jump in."""
+        """Open the window for one top card. Its *twin*, the same card in a hand, may jump in."""
         game = match.round
         self._match = match
         self._seats = seats
@@ -22,7 +22,7 @@ class Claims:
 
     @property
     def awaited(self) -> list[int]:
-        """The seats whose reaction time must run out first, whatever they hold."""
+        """Return the seats whose reaction time must run out first, whatever they hold."""
         game, jumpers = self._match.round, self._jumpers()
         if self._twin is None or len(jumpers) >= self._twins_at_large:
             return []
@@ -43,7 +43,7 @@ class Claims:
         del self._moves[seat]
 
     def ask_the_holders(self) -> None:
-        """Once, whether each wants to jump in. Only bots answer here."""
+        """Ask each holder of the twin, once, whether it jumps in. Only bots answer here."""
         if not self._has_asked:
             self._has_asked = True
             for seat in self._match.round.hands:
@@ -52,7 +52,7 @@ class Claims:
                     self.add(seat, play)
 
     def winner(self) -> tuple[int, Move] | None:
-        """The twin that is nearest in the order of play, or else the turn's own move."""
+        """Return the jump-in that is nearest in the order of play, or else the turn's own move."""
         seats = self._jumpers() or self.claimants
         return (seats[0], self._moves[seats[0]]) if seats else None
 

@@ -1,6 +1,6 @@
-"""A match written down, move by move, so that it can be saved, resumed and heard again.
+"""A `Record` lists a match's moves, so that it can be saved, resumed and heard again.
 
-It holds how each round lay and how each shuffle and press fell, so a replay needs no luck.
+It holds how each round lay and how each shuffle and press fell, so a replay needs no chance.
 """
 
 from collections.abc import Iterator
@@ -17,12 +17,12 @@ from uno_access.engine.rules import Rules
 
 
 class FalseRecordError(ValueError):
-    """What is written down could not have happened."""
+    """The recorded moves could not have happened."""
 
 
 @dataclass(frozen=True)
 class Made:
-    """A move that was made, with the luck that it met."""
+    """This records a move, with the shuffles and presses that it caused."""
 
     seat: int
     move: Move
@@ -30,8 +30,8 @@ class Made:
     presses: tuple[int, ...] = ()
 
 
+# Moves that were announced together. A round's first group goes with its deal, and may be empty.
 Breath = tuple[Made, ...]
-"""Moves that were announced together. A round's first breath is its deal, and may have none."""
 
 
 @dataclass
@@ -60,7 +60,7 @@ class Record:
         return [seat for seat, level in enumerate(self.levels) if level is None]
 
     def bring_up_to(self, match: Match, breath: Breath) -> None:
-        """Add the breath that has brought the match to where it is."""
+        """Add the moves that have brought the match to where it is."""
         game = match.round
         if not self.rounds or self.rounds[-1].number != match.round_number:
             self.rounds.append(RoundRecord(match.round_number, game.opening, match.scores_before))
@@ -70,7 +70,7 @@ class Record:
         self.scores, self.winners = match.scores, match.winners
 
     def replay(self) -> Iterator[tuple[Match, list[Event]]]:
-        """The latest round: the match after each breath, and that breath's news."""
+        """Replay the latest round, and yield the match and its events after each group of moves."""
         played, players = self.rounds[-1], len(self.names)
         match = Match(
             self.rules, players, self.luck[0], played.position, played.scores, played.number
@@ -82,7 +82,7 @@ class Record:
 
 
 def make(match: Match, seat: int, move: Move) -> Made:
-    """Make the move, or raise `RefusedError`."""
+    """Make the move and return its record, or raise `RefusedError`."""
     game = match.round
     presses = game.launcher.presses if game.launcher else []
     game.shuffles.clear()

@@ -1,4 +1,4 @@
-"""What is decided before a match, and the table that it makes."""
+"""A `Setup` holds what is decided before a match, and makes the table for it."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -19,7 +19,7 @@ Keep = Callable[[Record], None]
 
 @dataclass(frozen=True)
 class Opening:
-    """A match that starts from a position file instead of a deal."""
+    """An opening starts a match from a position file instead of a deal."""
 
     names: tuple[str, ...]
     position: Position
@@ -27,7 +27,7 @@ class Opening:
     moves: tuple[tuple[int, Move], ...]
 
     def match(self, rules: Rules, chance: Chance) -> Match:
-        """The match before any of the moves."""
+        """Return the match before any of the moves."""
         return Match(rules, len(self.names), chance, self.position, self.scores)
 
 
@@ -41,7 +41,7 @@ class Setup:
 
     @classmethod
     def of(cls, record: Record) -> "Setup":
-        """For another match like that one."""
+        """Return the setup for another match like the recorded one."""
         levels = [level for level in record.levels if level]
         return cls(record.rules, len(levels), next(iter(levels), cls.level))
 
@@ -52,18 +52,18 @@ class Setup:
         return [players - 1 for players in self.rules.table_sizes]
 
     def fewest_bots(self, people: int) -> int:
-        """How many the rules need beside so many people. 0 if no number of bots would do."""
+        """Return how many bots the rules need beside so many people, or 0 if none would help."""
         return next((size - people for size in self.rules.table_sizes if size >= people), 0)
 
     def under(self, rules: Rules) -> "Setup":
-        """With those rules, and the nearest number of bots that they allow."""
+        """Return this setup with those rules, and the nearest number of bots that they allow."""
         setup = replace(self, rules=rules)
         return replace(setup, bots=min(setup.possible_bots, key=lambda n: (abs(n - self.bots), -n)))
 
     def table(
         self, names: tuple[str, ...], people: Mapping[int, Seat], chance: Chance, keep: Keep
     ) -> Table:
-        """A table that is still to be opened, with the opening's moves."""
+        """Return a new table. The caller opens it, with the opening's moves."""
         if self.opening:
             match = self.opening.match(self.rules, chance)
         else:
@@ -80,7 +80,7 @@ def resumed_table(
     keep: Keep,
     recall: Callable[[Update], None] | None = None,
 ) -> Table:
-    """A table that is still to be reopened. `recall` gets what each person heard of the round."""
+    """Return the record's table, to be reopened. `recall` gets what each person had heard."""
     seats = _seats(record, people)
     for match, news in record.replay():
         show(seats, news)

@@ -1,4 +1,4 @@
-"""Bots alone, as fast as they can play: a table with no clock and nobody to wait for.
+"""This module plays rounds between bots as fast as it can, with no clock and no `Table`.
 
 A property test requires that this loop and `Table` play the same round.
 """
@@ -38,7 +38,7 @@ class Tally:
 def play_batch(
     rules: Rules, makers: Sequence[Callable[[Chance], Bot]], seed: int, rounds: range
 ) -> Tally:
-    """The result depends on the seed and the rounds' numbers, and not on who else plays when."""
+    """Play those rounds. The result depends only on the seed and the rounds' numbers."""
     chance = Chance(seed * 2**64 + rounds.start)
     bots = [make(chance.split()) for make in makers]
     seats, tally = range(len(bots)), Tally(len(rounds))
@@ -52,7 +52,7 @@ def play_batch(
 
 
 def play_round(match: Match, bots: Sequence[Bot]) -> int:
-    """Returns how many moves it took. They are those that a `Table` of bots would make."""
+    """Play the moves that a `Table` of bots would make, and return how many there were."""
     game, moves = match.round, 0
     order, hands, plain = game.order, game.hands, match.rules.plain_cards
     plays = _plays_of(plain)
@@ -85,7 +85,7 @@ def play_round(match: Match, bots: Sequence[Bot]) -> int:
 
 @cache
 def _plays_of(cards: frozenset[Card]) -> dict[Card, Play]:
-    """Not made from the cards in a hand, whose backs must not get into a move."""
+    # Not made from the cards in a hand, whose backs must not get into a move.
     return {card: Play(card) for card in cards}
 
 
@@ -112,7 +112,7 @@ def _calls_and_catches(match: Match, bots: Sequence[Bot]) -> int:
 
 
 def _jump_in(match: Match, bots: Sequence[Bot]) -> tuple[int, Move] | None:
-    """As at a table, every holder is asked, though only the nearest gets in."""
+    """Return the nearest jump-in. As at a table, every holder of the twin is asked."""
     game = match.round
     others = game.order.starting_at(game.order.current)[1:]
     holders = [seat for seat in others if game.twin in game.hands[seat]]

@@ -1,7 +1,7 @@
-"""The game loop. It has no clock: the caller says what time it is.
+"""A `Table` runs the game loop. It has no clock: the caller says what time it is.
 
 A move is made, and every seat witnesses its events at once. Any follow-up, such as a bot's UNO
-call, joins it. Then the moves are saved and announced together, as one *breath*.
+call, joins it. Then that group of moves is saved and announced together.
 """
 
 import math
@@ -34,12 +34,11 @@ class Table:
 
     @property
     def untold(self) -> Breath:
-        """The moves since the last announcement."""
         return tuple(self._made)
 
     @property
     def held(self) -> list[int]:
-        """The seats whose moves wait for the others to react."""
+        """Return the seats whose moves wait for the others to react."""
         return self._claims.claimants if self._claims else []
 
     def view(self, seat: int | None) -> View:
@@ -71,7 +70,7 @@ class Table:
             self._tell_one_seat(events.Held(seat))
 
     def tick(self, now: float) -> float | None:
-        """Go on if it is time. Returns when to come back, or None if a seat is awaited."""
+        """Go on if it is time. Return when to come back, or None if a seat is awaited."""
         due = self._due()
         if due is None or now < due:
             return due
@@ -94,7 +93,7 @@ class Table:
         return self._due()
 
     def ask_again(self) -> None:
-        """A seat that had no move to give has one now."""
+        """Have the next tick ask the seats again, since one that had no move now has."""
         self._asked = False
 
     def deal_if_wanted(self) -> None:
@@ -106,7 +105,7 @@ class Table:
     # Time.
 
     def _due(self) -> float | None:
-        """When every seat will have had the time that it needs. None while that is unknown."""
+        """Return when every seat will have had the time that it needs, if that is known yet."""
         if self._asked or self._match.winners:
             return None
         needs: dict[int, Attention] = {}
@@ -216,7 +215,7 @@ class Table:
                 self._let_choose_again(event.seat)
 
     def _let_choose_again(self, seat: int) -> None:
-        """Someone slower would have chosen with the penalty cards in hand."""
+        """Drop a caught person's held move, which someone slower would make with the new cards."""
         game = self._match.round
         if self._claims and seat in self.held and self._seats[seat].needs_time:
             self._claims.drop(seat)

@@ -1,4 +1,4 @@
-"""The `hard` bot. docs/bots.md says how it decides."""
+"""This package holds the `hard` bot. docs/bots.md says how it decides."""
 
 from uno_access.bots.hard.bot import HardBot
 

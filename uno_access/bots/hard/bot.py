@@ -1,4 +1,4 @@
-"""A bot that remembers, infers, and weighs every move that it has."""
+"""The `hard` bot remembers, infers, and weighs every move that it has."""
 
 from collections.abc import Sequence
 
@@ -35,7 +35,7 @@ class HardBot(Bot):
         self._news += events
 
     def memory(self, view: View) -> Memory:
-        """Brought up to date."""
+        """Return the memory, brought up to date with the latest events."""
         assert view.seat is not None
         news, memory, self._news = self._news, self._memory, []
         if not memory or memory.rules is not view.rules or memory.seat != view.seat:
@@ -59,7 +59,7 @@ class HardBot(Bot):
         return move
 
     def choose(self, view: View) -> Move:
-        """Between the cards that fit, and holding them back."""
+        """Choose between playing a card that fits and holding them all back."""
         options = self.planner(view).options()
         return best([*filter(_is_prudent, options)] or options).move
 
@@ -73,7 +73,7 @@ class HardBot(Bot):
         return weights_for_two.WEIGHTS if two else weights_for_more.WEIGHTS
 
     def jump_in(self, view: View) -> Play | None:
-        """A card for nothing is always welcome, unless it brings a larger hand in exchange."""
+        """Jump in, unless the card brings a larger hand in exchange."""
         play, before = self._best_play(view, [view.top]), Scene.of(view)
         after = before.after(view.rules, play.card, play.chosen)
         side = [seat for seat in before.order if view.is_my_side(seat)]
@@ -81,7 +81,7 @@ class HardBot(Bot):
         return play if gain > 0 or view.can_go_out else None
 
     def challenges(self, view: View) -> bool:
-        """When the cards that it stands to save or to inflict outweigh those that it risks."""
+        """Tell whether the cards that it may save or inflict outweigh those that it risks."""
         penalties, rivals = PENALTIES[view.rules.challenge], len(view.counts) - len(view.out) - 1
         to_draw = DRAWS_UNTIL_A_COLOR if view.draws_until else view.to_draw
         saved = to_draw + 1  # The turn is worth a card.
@@ -93,7 +93,7 @@ class HardBot(Bot):
         return self._best_play(view, cards).card
 
     def color(self, view: View) -> Color:
-        """For a wild that came with none."""
+        """Name the colour for a wild that came with none."""
         if not draws_for_the_color(view):
             return view.longest_color
         memory = self.memory(view)

@@ -1,4 +1,4 @@
-"""What is good or bad about a move, as named figures. The weights say how much each counts."""
+"""This module describes a move in named figures. The weights say how much each counts."""
 
 from collections.abc import Sequence
 
@@ -21,7 +21,7 @@ _CHALLENGES, _CHALLENGES_FOR_FREE = 0.3, 0.9
 
 
 class Appraiser:
-    """Good for one decision, within which it works out each chance only once."""
+    """An extractor serves one decision, within which it works out each chance only once."""
 
     def __init__(self, view: View, memory: Memory) -> None:
         self._view, self._memory, self._rules = view, memory, view.rules
@@ -32,7 +32,7 @@ class Appraiser:
         self._unseen = sum(memory.unseen) or 1
 
     def of_playing(self, card: Card, before: Scene, after: Scene) -> Features:
-        """What the card costs, and what it does to the others."""
+        """Describe what the card costs, and what it does to the others."""
         if not self._rules.effects[card.face]:
             return {"spends a wild" if card.is_wild else "plays a number": 1}
         features: Features = {self._sort_of(card, before, after): 1}
@@ -68,7 +68,7 @@ class Appraiser:
         return {"draws": 1, "draw may fit": 1 - self._lacking(None, scene.color, scene.face)}
 
     def of_hand(self, scene: Scene) -> Features:
-        """How easily the cards kept will go."""
+        """Describe how easily the cards that are kept will go."""
         hand, effects = scene.hand, self._rules.effects
         colors = [card.color for card in hand if card.color]
         held, wilds = dict.fromkeys(colors), len(hand) - len(colors)
@@ -96,7 +96,7 @@ class Appraiser:
         return features
 
     def of_table(self, scene: Scene) -> Features:
-        """What the colour and face left on top mean for this seat and for the others."""
+        """Describe what the colour and face left on top mean for this seat and for the others."""
         hand, color, seat = scene.hand, scene.color, scene.next_player
         colors = [card.color for card in hand]
         in_color = colors.count(color)
@@ -131,7 +131,7 @@ class Appraiser:
         return can_bluff and is_bluff(scene.hand, scene.color)
 
     def _of_own_hand(self, card: Card, before: Scene, after: Scene) -> Features:
-        """No weights were learnt for these effects, so each borrows those of the nearest thing."""
+        """Describe a change to its own hand, by the nearest features that have learnt weights."""
         gain = before.counts[self._seat] - 1 - after.counts[self._seat]
         if gain < 0:
             harm = min(-gain, _MOST_CARDS_THAT_MATTER)
@@ -143,7 +143,7 @@ class Appraiser:
         return {}
 
     def _wilds_lost_by_a_flip(self, scene: Scene) -> float:
-        """The wilds above the usual share that it gives up, and that the average rival gains."""
+        """Count the wilds above the usual share that it gives up, and that the mean rival gains."""
         copies, backs = self._kinds.copies, self._view.backs
         usual = sum(copies[kind] for kind in self._kinds.wild) / sum(copies)
 
@@ -184,7 +184,7 @@ class Appraiser:
         return "spends a skip" if after.skipped else "spends a reverse"
 
     def _danger(self, scene: Scene) -> float:
-        """How near the rivals are to going out, all told."""
+        """Return how near the rivals are to going out, all told."""
         same_side, seat = self._rules.same_side, self._seat
         return sum([1 / scene.counts[other] for other in scene.order if not same_side(seat, other)])
 
@@ -196,7 +196,7 @@ class Appraiser:
         return self._memory.habits[victim].challenges.rate(expected) * harshness
 
     def _lacking_in(self, scene: Scene, seat: int, face: Face | None) -> float:
-        """`_lacking` for the hand that `seat` would hold by then, and the scene's colour."""
+        """Return `_lacking` for the hand that `seat` would hold by then, in the forecast colour."""
         source, color, new_cards = scene.sources[seat], scene.color, scene.counts[seat]
         chance = 1.0
         if source == self._seat:
@@ -209,7 +209,7 @@ class Appraiser:
         return chance * self._lacking(None, color, face) ** new_cards if new_cards else chance
 
     def _lacking(self, seat: int | None, color: Color | None, face: Face | None = None) -> float:
-        """The chance that `seat` has no card of `color`; given a face, none that fits at all.
+        """Return the chance that `seat` has no card of `color`, or given a face, none that fits.
 
         With no seat, it is the chance for one card from the pile.
         """

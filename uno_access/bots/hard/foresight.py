@@ -1,4 +1,4 @@
-"""How the table would look after a play, worked out from the card's effects."""
+"""This module works out from a card's effects how the table would look after a play."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Self
@@ -15,7 +15,7 @@ _FIRED_BY_A_PRESS, _FIRED_AT_LAST = 1, 2
 
 
 class Scene(NamedTuple):
-    """The table as the bot imagines it. `Scene.of` is the present one."""
+    """A forecast is the table as the bot expects it to be. `of` gives the present one."""
 
     hand: tuple[Card, ...]  # The cards kept, even if an exchange then takes them away.
     color: Color | None
@@ -42,7 +42,10 @@ class Scene(NamedTuple):
         return self.sources[self.order[0]] != self.order[0]
 
     def after(self, rules: Rules, card: Card, chosen: int | None) -> "Scene":
-        """After a wild or a flip the colour is still open. A draw of chance counts as its mean."""
+        """Return the forecast after a play, with each random draw counted as its mean.
+
+        After a wild or a flip, the colour is still open.
+        """
         hand, counts = list(self.hand), list(self.counts)
         hand.remove(card)
         counts[self.order[0]] -= 1

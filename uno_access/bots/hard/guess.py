@@ -1,4 +1,4 @@
-"""What a hidden hand is likely to hold."""
+"""This module estimates what a hidden hand holds."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ _NEXT_TO_NOTHING = 1e-300
 
 @dataclass(slots=True)
 class _Batch:
-    """Cards that came into the hand together, so that the same clues bear on each."""
+    """A batch is cards that came into the hand together, so that the same clues bear on each."""
 
     size: int
     odds: list[float]  # How much likelier each kind is here than in a card from the pile.
@@ -29,12 +29,12 @@ class Guess:
             self.add([kind])
 
     def add(self, among: Collection[Kind], size: int = 1) -> None:
-        """The hand has `size` more cards, each of one of those kinds."""
+        """Add `size` cards, each of one of those kinds."""
         self._batches.append(_Batch(size, [float(kind in among) for kind in range(self._kinds)]))
         self._size += size
 
     def resize(self, size: int) -> None:
-        """The hand has `size` cards. Nothing is known of any that are new."""
+        """Make the hand hold `size` cards. Nothing is known of any that are new."""
         if size < self._size:
             self._batches, self._size = [], 0
         if size > self._size:
@@ -42,14 +42,14 @@ class Guess:
             self._size = size
 
     def weigh(self, kinds: Sequence[Kind], factor: float) -> None:
-        """A clue makes each card now held `factor` times as likely to be one of `kinds`."""
+        """Make each card now held `factor` times as likely to be one of `kinds`."""
         for batch in self._batches:
             odds = batch.odds
             for kind in kinds:
                 odds[kind] *= factor
 
     def remove(self, kind: Kind, unseen: Sequence[int]) -> None:
-        """A card left the hand, from the batch most likely to have held it."""
+        """Remove a card from the batch that is most likely to have held it."""
         shares = [batch.size * batch.odds[kind] / batch.weight(unseen) for batch in self._batches]
         place = shares.index(max(shares))
         self._size -= 1
@@ -62,7 +62,7 @@ class Guess:
 
 
 class Chances:
-    """A guess at one moment, with the cards that are still unseen taken into account."""
+    """These are a hand's odds at one moment, given the cards that are still unseen."""
 
     def __init__(self, batches: Iterable[tuple[int, Sequence[float]]]) -> None:
         self._batches = [
@@ -71,7 +71,7 @@ class Chances:
         ]
 
     def lacks(self, kinds: Sequence[Kind]) -> float:
-        """The chance that the hand holds none of `kinds`."""
+        """Return the chance that the hand holds none of `kinds`."""
         chance = 1.0
         for size, weight, total in self._batches:
             chance *= (1 - sum(map(weight, kinds)) / total) ** size

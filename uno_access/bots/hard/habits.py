@@ -1,4 +1,4 @@
-"""How another player tends to play, learnt from round to round."""
+"""This module learns, from round to round, how another player tends to play."""
 
 from dataclasses import dataclass, field
 from enum import Enum
@@ -9,7 +9,7 @@ _SUREST = 50.0  # The longest odds, either way, that a player plans.
 
 @dataclass
 class Habit:
-    """How often a player takes a chance to do something."""
+    """A habit counts how often a player takes a chance to do something."""
 
     taken: float = 0
     chances: float = 0
@@ -19,12 +19,12 @@ class Habit:
         self.chances = self.chances * _FADING + chances
 
     def rate(self, expected: float) -> float:
-        """`expected` is the rate for a stranger, and counts as one observation."""
+        """Return the rate. `expected` is a stranger's, and counts as one observation."""
         return min(1, (self.taken + expected) / (self.chances + 1))
 
 
 class Tell(Enum):
-    """A sign of whether a player plans. The value is how many times likelier it is if they do."""
+    """A sign shows whether a player plans. Its value is how much likelier it is if they do."""
 
     WENT_OUT_ON_A_WILD = 4.0
     WENT_OUT_ON_A_COLOR = 0.7
@@ -45,10 +45,10 @@ class Habits:
         self.plans = odds / (1 + odds)
 
     def either(self, careless: float, planner: float) -> float:
-        """A figure between those for the two sorts of player."""
+        """Return a figure between the two, by how likely this player is to plan."""
         return careless + (planner - careless) * self.plans
 
     @property
     def bluff_rate(self) -> float:
-        """Of their challengeable cards played while they might hold the colour."""
+        """Return how often they play a challengeable card while they might hold the colour."""
         return self.bluffs.rate(expected=self.either(careless=0.1, planner=0.45))

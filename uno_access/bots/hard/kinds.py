@@ -1,4 +1,4 @@
-"""A deck's different cards, numbered, so that a figure for each fits in a plain list."""
+"""This module numbers a deck's different cards, so that a figure for each fits in a plain list."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -12,7 +12,7 @@ Kind = int
 
 
 class Kinds:
-    """`of` gives a card's kind. The other tables list the kinds of a colour, a face or a match."""
+    """These tables give each card's kind, and the kinds of each colour, face and match."""
 
     def __init__(self, edition: Edition, deck: tuple[Card, ...]) -> None:
         copies = Counter(deck)

@@ -1,4 +1,4 @@
-"""What one seat can work out about a round from the events that reach it."""
+"""A `Memory` holds what one seat can work out about a round from the events that reach it."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -19,7 +19,7 @@ _EARLY = 4  # With so many cards left, a player who plans would keep a wild.
 
 
 class _Claim(NamedTuple):
-    """A card that may be a bluff, and waits for its victim's answer."""
+    """This card may be a bluff, and waits for its victim's answer."""
 
     player: int
     color: Color | None  # Which its player claims to lack.
@@ -33,7 +33,7 @@ class Memory:
     _undecided: int | None  # Who is yet to play or draw on an ordinary turn.
 
     def __init__(self, rules: Rules, seat: int, side: int = 0) -> None:
-        """`side` is the one that is up when its first round begins."""
+        # `side` is the one that is up when its first round begins.
         self.rules, self.seat = rules, seat
         self._opening_side = side
         self.habits: defaultdict[int, Habits] = defaultdict(Habits)
@@ -45,7 +45,7 @@ class Memory:
 
     @property
     def chance_of_a_bluff(self) -> float:
-        """For the card that waits for an answer."""
+        """Return the chance that the card which waits for an answer is a bluff."""
         if not (claim := self._claim):
             return 0
         # However seldom they bluff, a hand that surely held the colour leaves no other reading.
@@ -53,7 +53,7 @@ class Memory:
         return max(claim.doubt * rate, float(claim.doubt == 1))
 
     def see_backs(self, backs: Sequence[tuple[Card, ...]]) -> None:
-        """They will be the fronts after a flip."""
+        """Note the backs of the other hands, which will be the fronts after a flip."""
         self._backs = dict(enumerate(backs))
         self._shed.clear()
 
@@ -136,7 +136,7 @@ class Memory:
             self._see(card)
 
     def _knowing(self, cards: Iterable[Card] = ()) -> Guess:
-        """A guess that starts from those cards, as certain."""
+        """Return an estimate that starts from those cards, as certain."""
         return Guess(len(self.unseen), (self.kinds.of[card] for card in cards))
 
     def _follow_hands(self, event: events.Event) -> None:

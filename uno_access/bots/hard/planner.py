@@ -1,4 +1,4 @@
-"""The moves that a seat has, each with its features and what they are worth together."""
+"""A `Planner` lists a seat's moves, each with its features and what they are worth together."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from operator import attrgetter, mul
@@ -31,7 +31,7 @@ def best(options: Iterable[Option]) -> Option:
 
 
 def pressures(view: View) -> tuple[float, float, float]:
-    """A constant; how near this seat is to going out; and how near the nearest rival is."""
+    """Return a constant, how near this seat is to going out, and how near the nearest rival is."""
     fewest = min([n for seat, n in enumerate(view.counts) if n and not view.is_my_side(seat)])
     return 1, 2 / max(len(view.hand), 2), 1 / fewest
 
@@ -44,7 +44,7 @@ class Planner:
         self._weight = {name: a + b * mine + c * theirs for name, (a, b, c) in weights.items()}
 
     def options(self) -> list[Option]:
-        """For a turn on which some card fits."""
+        """Return the options for a turn on which some card fits."""
         view = self._view
         options = self.plays([card for card in view.hand if card in view.fits])
         if view.to_draw or self._may_hold_back():
@@ -58,7 +58,7 @@ class Planner:
         return list(self._plays(self._scene, cards, depth))
 
     def _may_hold_back(self) -> bool:
-        """Hoarding cards beats a careless player, but it drags a round out, so it has a limit."""
+        """Tell whether it may keep a card that fits. That drags a round out, so it is limited."""
         view = self._view
         # With no pile to draw from, it could end the round with no winner.
         if view.must_play or view.can_go_out or not view.pile:
@@ -106,13 +106,13 @@ class Planner:
             yield Option(worth + self._worth(table), Play(card, color, chosen), (cost, kept, table))
 
     def _any_table(self, scene: Scene) -> Features:
-        """The mean over the colours, when this seat has no say in which will be current."""
+        """Return the mean features over the colours, for when this seat cannot choose one."""
         colors = self._view.colors
         tables = [self._appraiser.of_table(scene._replace(color=color)) for color in colors]
         return {name: sum(table[name] for table in tables) / len(tables) for name in tables[0]}
 
     def _going_on(self, scene: Scene, depth: int) -> Option:
-        """The best use of the extra turn that a card has earned."""
+        """Return the best use of the extra turn that a card has earned."""
         matching = self._rules.edition.matching[scene.color, scene.face]
         cards = [card for card in scene.hand if card in matching]
         if len(scene.hand) == 1:

@@ -1,4 +1,4 @@
-"""Written by `python scripts/tune.py mercy`. docs/bots.md explains the columns."""
+"""`python scripts/tune.py mercy` writes this module. docs/bots.md explains the columns."""
 
 WEIGHTS = {
     "goes out": (50.79, 0.19, 0.16),

@@ -1,4 +1,4 @@
-"""Written by `python scripts/tune.py more`. docs/bots.md explains the columns."""
+"""`python scripts/tune.py more` writes this module. docs/bots.md explains the columns."""
 
 WEIGHTS = {
     "goes out": (50.00, 0.00, 0.00),

@@ -1,4 +1,4 @@
-"""The editions by name. Each is a value in a module of its own."""
+"""This package lists the editions by name. Each is a value in a module of its own."""
 
 from uno_access.engine.editions.all_wild import ALL_WILD
 from uno_access.engine.editions.attack import ATTACK

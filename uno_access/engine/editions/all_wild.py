@@ -1,4 +1,4 @@
-"""112 wilds and no colours, so that any card can be played."""
+"""All Wild has 112 wilds and no colours, so any card can be played."""
 
 from collections import Counter
 

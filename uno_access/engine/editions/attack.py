@@ -1,4 +1,4 @@
-"""112 cards, and a launcher in place of the draw."""
+"""Attack has 112 cards, and a launcher in place of the draw."""
 
 from uno_access.engine import effects
 from uno_access.engine.cards import NUMBERS, USUAL_COLORS, Face

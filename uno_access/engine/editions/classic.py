@@ -1,4 +1,4 @@
-"""The deck of 108."""
+"""The classic edition has 108 cards."""
 
 from uno_access.engine.cards import NUMBERS, USUAL_COLORS, Face
 from uno_access.engine.editions.edition import NUMBER_POINTS, Edition, deck_of

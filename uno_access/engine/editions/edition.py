@@ -1,4 +1,4 @@
-"""What an edition is made of."""
+"""An `Edition` holds a deck with its points, its effects and its default rules."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -31,7 +31,7 @@ class Mercy(NamedTuple):
 
 
 class Level(NamedTuple):
-    """A step of Junior, which plays with only some of the faces."""
+    """A level of Junior plays with only some of the faces."""
 
     faces: frozenset[Face]
     has_the_uno_penalty: bool
@@ -72,12 +72,12 @@ class Edition:
 
     @cached_property
     def cards(self) -> tuple[Card, ...]:
-        """Each different one, on any side and at any level."""
+        """Return each different card, on any side and at any level."""
         return tuple(dict.fromkeys(card for side in self.sides for card in side.deck))
 
     @cached_property
     def matching(self) -> Mapping[tuple[Color | None, Face], frozenset[Card]]:
-        """The cards that match each current colour and top face."""
+        """Return the cards that match, for each current colour and top face."""
         return {
             (color, face): frozenset(
                 card for card in self.cards if card.color in (None, color) or card.face is face
@@ -88,7 +88,7 @@ class Edition:
 
     @cached_property
     def stacking_cards(self) -> Mapping[Card, int]:
-        """Each with the cards that it makes the next player draw."""
+        """Return each card that can stack, with how many it makes the next player draw."""
         return {c: e.count for c, e in self._each_effect() if isinstance(e, NextPlayerDraws)}
 
     @cached_property
@@ -98,7 +98,6 @@ class Edition:
 
     @cached_property
     def sweeping_cards(self) -> frozenset[Card]:
-        """Those that take the rest of their colour with them."""
         return frozenset(c for c, effect in self._each_effect() if isinstance(effect, DiscardAll))
 
     @cached_property

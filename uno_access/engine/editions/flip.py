@@ -1,4 +1,4 @@
-"""112 cards with a light side and a dark one."""
+"""Flip has 112 cards, each with a light side and a dark one."""
 
 from uno_access.engine import effects
 from uno_access.engine.cards import NUMBERS, USUAL_COLORS, Color, Face

@@ -1,4 +1,4 @@
-"""56 cards for children, in three levels."""
+"""Junior has 56 cards for children, and three levels."""
 
 from uno_access.engine import effects
 from uno_access.engine.cards import NUMBERS, USUAL_COLORS, Face

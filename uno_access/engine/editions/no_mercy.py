@@ -1,4 +1,4 @@
-"""168 cards, large draws that always stack, and 25 cards put a player out."""
+"""No Mercy has 168 cards and large draws that always stack. Holding 25 puts a player out."""
 
 from uno_access.engine import effects
 from uno_access.engine.cards import NUMBERS, USUAL_COLORS, Face

@@ -1,4 +1,4 @@
-"""The deck of 112: the classic one, Shuffle Hands and three Customizable cards."""
+"""The standard edition adds Shuffle Hands and three Customizable cards to the classic deck."""
 
 from uno_access.engine.cards import Card, Face
 from uno_access.engine.custom import CUSTOM_FACES

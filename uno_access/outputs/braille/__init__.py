@@ -1,1 +1,1 @@
-"""Text into cells and back through liblouis, and cells onto a display through BRLTTY."""
+"""This package translates braille through liblouis, and shows it on a display through BRLTTY."""

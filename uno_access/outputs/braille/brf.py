@@ -1,4 +1,4 @@
-"""Braille Ready Format: pages of six-dot cells in Braille ASCII, as embossers take them."""
+"""This module writes Braille Ready Format: pages of six-dot cells in ASCII, for embossers."""
 
 from collections.abc import Iterable, Sequence
 
@@ -16,7 +16,7 @@ def has_six_dots(cells: str) -> bool:
 
 
 def brf(pages: Iterable[Page]) -> bytes:
-    """Raises `RuntimeError` if liblouis lacks its tables for this."""
+    """Return the pages as a BRF file, or raise `RuntimeError` if liblouis lacks its tables."""
     return b"".join(b"".join(map(_line, page)) + b"\f" for page in pages)
 
 

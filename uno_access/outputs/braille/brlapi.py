@@ -1,4 +1,4 @@
-"""One connection to BRLTTY, through libbrlapi.
+"""This module connects to BRLTTY, through libbrlapi.
 
 Its Python binding is compiled for the system's own Python, so the library is called directly.
 """
@@ -44,7 +44,7 @@ def _library() -> Any:
 
 
 class Connection:
-    """Finds BRLTTY by `BRLAPI_HOST` and `BRLAPI_AUTH`, or else in its usual place."""
+    """A connection finds BRLTTY by `BRLAPI_HOST` and `BRLAPI_AUTH`, or else in its usual place."""
 
     def __init__(self) -> None:
         self._library = library = _library()
@@ -57,7 +57,7 @@ class Connection:
         library.brlapi__setExceptionHandler(self._handle, _IGNORE)
 
     def width(self) -> int:
-        """0 while no display is plugged in."""
+        """Return the number of cells in a row, or 0 while no display is plugged in."""
         columns, rows, online = ctypes.c_uint(), ctypes.c_uint(), ctypes.c_uint8(1)
         self._call("getDisplaySize", ctypes.byref(columns), ctypes.byref(rows))
         self._size = columns.value * rows.value
@@ -67,7 +67,7 @@ class Connection:
         return columns.value if online.value else 0
 
     def take_over(self) -> None:
-        """An empty path needs no console of ours, but takes the display from Orca too."""
+        """Take the display, from Orca too. The empty path means that we need no console."""
         self._call("enterTtyModeWithPath", None, 0, None)
         # Without this, typed dots would arrive as characters from BRLTTY's own text table.
         dots = ctypes.c_uint64(DOTS_COMMAND)

@@ -1,11 +1,11 @@
-"""Unicode braille. Bit 0 of a cell is dot 1."""
+"""This module works on the dots of Unicode braille. Bit 0 of a cell is dot 1."""
 
 BLANK = "\u2800"
 DOT_7, DOT_8 = 0x40, 0x80
 
 
 def cell(dots: str) -> str:
-    """From the dots' numbers, such as "145"."""
+    """Return the cell with those dots, such as "145"."""
     return chr(ord(BLANK) + sum(1 << int(dot) - 1 for dot in dots))
 
 

@@ -1,4 +1,4 @@
-"""A braille display that may be unplugged at any time, behind a BRLTTY that may be restarted."""
+"""This module drives a braille display, which may be unplugged, or BRLTTY restarted, any time."""
 
 import threading
 from collections import deque
@@ -13,7 +13,7 @@ _SECONDS_TO_ANSWER = 1.0
 
 
 def is_plugged_in() -> bool:
-    """This takes the display from nobody. A BRLTTY that hangs counts as none."""
+    """Tell whether there is a display, without taking it. A BRLTTY that hangs counts as none."""
     answered = threading.Event()
 
     def ask() -> None:
@@ -28,7 +28,7 @@ def is_plugged_in() -> bool:
 
 
 class Display:
-    """`on_change` is called, on another thread, when there are keys or the width has changed."""
+    """A display calls `on_change`, on another thread, when it has keys or a new width."""
 
     def __init__(self, on_change: Callable[[], None]) -> None:
         self.width: int | None = None  # None until BRLTTY has been asked, and 0 with no display.
@@ -43,7 +43,7 @@ class Display:
             threading.Thread(target=work, name="display", daemon=True).start()
 
     def show(self, cells: str) -> None:
-        """Only the latest is sent: writes that follow each other closely are slow."""
+        """Show the cells. Only the latest are sent, since writes in quick succession are slow."""
         if cells != self._cells:
             self._cells = cells
             self._stale.set()

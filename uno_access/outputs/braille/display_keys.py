@@ -1,4 +1,4 @@
-"""BrlAPI's key codes, as what was pressed."""
+"""This module turns BrlAPI's key codes into the keys that were pressed."""
 
 from dataclasses import dataclass
 
@@ -25,8 +25,7 @@ class Dots:
     cell: str
 
 
-DisplayKey = Pan | Routing | Dots | str
-"""A `str` is one of a computer keyboard's keys, by its name here."""
+DisplayKey = Pan | Routing | Dots | str  # A `str` names one of a computer keyboard's keys.
 
 _KEYS: dict[int, DisplayKey] = {
     **dict.fromkeys((_COMMAND | 0x17, _COMMAND | 0x19), Pan(-1)),
@@ -52,7 +51,7 @@ _KEYS: dict[int, DisplayKey] = {
 
 
 def decode(code: int) -> DisplayKey | None:
-    """None for a command of BRLTTY's that means nothing here."""
+    """Return the key, or None for a command of BRLTTY's that means nothing here."""
     plain = code & 0xFFFF_FFFF
     block, argument = plain & 0xFFFF_0000, plain & 0xFFFF
     if plain in _KEYS:

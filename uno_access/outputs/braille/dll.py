@@ -1,4 +1,4 @@
-"""liblouis without its binding.
+"""This module calls liblouis directly, without its Python binding.
 
 Windows has only the DLL, from the release archive or inside NVDA. Elsewhere the binding asks for
 the library by its bare name, and so misses one that is off the loader's path, as Homebrew's can be.
@@ -31,12 +31,12 @@ else:
 
 
 def dll_folder() -> Path:
-    """Where a player unpacks the archive."""
+    """Return the folder where a player unpacks liblouis's archive."""
     return home() / "liblouis"
 
 
 class Dll:
-    """Has the binding's names, so that the rest need not know which it has."""
+    """This class has the binding's method names, so that either can stand for the other."""
 
     def __init__(self, library: Any, tables_folder: Path) -> None:
         self.tables_folder = tables_folder
@@ -70,7 +70,7 @@ class Dll:
         return result.raw[: room.value * self._size].decode(self._encoding, "replace")
 
     def _paths(self, tables: list[str]) -> bytes:
-        """The DLL does not know where its tables are. Windows opens them by their ANSI names."""
+        """Return the tables' full paths, which the DLL cannot find itself. Windows needs ANSI."""
         paths = ",".join(map(self._path, tables))
         return paths.encode("mbcs", "replace") if sys.platform == "win32" else os.fsencode(paths)
 
@@ -90,7 +90,7 @@ def find_dll() -> Dll | None:
 
 
 def _in_plain_letters(folder: Path) -> Path:
-    """A Windows user's name may have letters that ANSI lacks. Its short form has none."""
+    """Return the folder's short Windows name, if its own has letters that ANSI may lack."""
     if sys.platform == "win32" and not str(folder).isascii():
         short = ctypes.create_unicode_buffer(_LONGEST_PATH)
         if ctypes.windll.kernel32.GetShortPathNameW(str(folder), short, len(short)):

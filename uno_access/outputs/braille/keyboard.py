@@ -1,4 +1,4 @@
-"""Cells from a braille keyboard into letters."""
+"""This module turns the cells typed on a braille keyboard into letters."""
 
 import string
 from functools import cache
@@ -13,7 +13,7 @@ _SIGNS = "'-+"
 
 
 def letter(translator: Translator, typed: str) -> str | None:
-    """The key that one cell stands for. Dot 7 is Shift."""
+    """Return the key that one cell stands for. Dot 7 is Shift."""
     plain = without_dots(typed, DOT_7)
     found = _alphabet(translator.table, cyrillic=False).get(plain, "")[:1]
     if not found.isalpha():
@@ -28,7 +28,7 @@ def word(translator: Translator, cells: str, cyrillic: bool = False) -> str:
 
 
 def _spelled(translator: Translator, cells: str, alphabet: dict[str, str]) -> str:
-    """liblouis's own back-translation of Uzbek is unusable."""
+    """Read the cells one by one, since liblouis's own back-translation of Uzbek is unusable."""
     number_sign = translator.cells("1")[0]
     digits = {translator.cells(digit)[-1]: digit for digit in string.digits}
     text, in_a_number, capital = "", False, False
@@ -45,7 +45,7 @@ def _spelled(translator: Translator, cells: str, alphabet: dict[str, str]) -> st
 
 @cache
 def _alphabet(table: str, cyrillic: bool) -> dict[str, str]:
-    """What each cell means, found by translating every letter forwards. The first to claim wins."""
+    """Return what each cell means, by translating every letter forwards. The first one wins."""
     meanings = {letter: letter for letter in string.ascii_lowercase}
     if table.startswith("uz-"):
         own = {c: c if cyrillic else uzbek.to_latin(c) for c in uzbek.CYRILLIC_LETTERS}

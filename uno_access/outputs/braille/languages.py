@@ -1,4 +1,4 @@
-"""Braille in whichever language the player has chosen."""
+"""This module picks the braille table for the player's language, and explains any failure."""
 
 import string
 
@@ -11,11 +11,11 @@ from uno_access.outputs.program import command_line
 
 
 class NoBrailleError(Exception):
-    """Its text is in the player's language."""
+    """Braille is not available. The text says why, in the player's language."""
 
 
 def translator_for(language: Language, table: str | None = None) -> Translator:
-    """`table` is the player's own choice, instead of the language's."""
+    """Return a translator for the language's table, or for `table` if the player chose one."""
     try:
         return Translator(language.braille_table if table is None else table)
     except NoLiblouisError as error:
@@ -38,7 +38,7 @@ def translator_for(language: Language, table: str | None = None) -> Translator:
 
 
 def fault_of_table(language: Language, table: str) -> str | None:
-    """Why a game could not be read in `table`. Some are only for chess or for drawing boxes."""
+    """Say why a game could not be read in `table`, if so. Some are only for chess or for boxes."""
     try:
         translator = translator_for(language, table)
         # W is left out, since Uzbek has none.

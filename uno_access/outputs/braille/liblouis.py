@@ -1,4 +1,4 @@
-"""Translation by liblouis."""
+"""A `Translator` turns text into cells and back, through liblouis."""
 
 import unicodedata
 from functools import lru_cache
@@ -32,7 +32,7 @@ class Translator:
             raise NoTableError(table) from error
 
     def cells(self, text: str) -> str:
-        """Unicode braille, with one blank cell for each space of `text` and no others.
+        """Return Unicode braille, with one blank cell for each space of `text` and no others.
 
         It goes word by word because uz-g1.utb drops the space after a comma and adds one
         before "+".
@@ -40,7 +40,7 @@ class Translator:
         return BLANK.join(_word(self.table, word) for word in text.split())
 
     def compact(self, text: str) -> str:
-        """One cell for each character: this table's letters, and computer braille for the rest."""
+        """Return one cell for each character: this table's letters, or else computer braille."""
 
         def one(sign: str) -> str:
             # A contracted table puts a sign before a letter that stands alone.
@@ -49,7 +49,7 @@ class Translator:
         return BLANK.join("".join(map(one, word)) for word in text.split())
 
     def back(self, cells: str) -> str:
-        """Cells into text. A table that only goes forwards gives nothing."""
+        """Return the cells as text. A table that only goes forwards gives nothing."""
         # In this direction liblouis takes only its own code for a cell.
         dots = "".join(chr(0x8000 | ord(cell) & 0xFF) for cell in cells)
         try:
@@ -70,7 +70,7 @@ def _word(table: str, word: str) -> str:
 
 @lru_cache(maxsize=2048)
 def _defined(table: str, sign: str) -> str:
-    """`sign`, or the nearest that the table has: liblouis would spell out its code in 8 cells."""
+    """Return `sign`, or the nearest that the table has. liblouis would spell out its code."""
     unaccented = "".join(s for s in unicodedata.normalize("NFKD", sign) if s.isascii())
     for spelling in (sign, to_latin(sign), unaccented):
         if all(_is_defined(table, s) for s in spelling) and (spelling or sign.lower() == "ь"):

@@ -1,4 +1,4 @@
-"""Loading liblouis: through its own binding, or else by calling the library itself."""
+"""This module loads liblouis, through its own binding or else by calling it directly."""
 
 import os
 import sys
@@ -25,7 +25,7 @@ class NoLiblouisError(Exception):
 
 
 class Louis(Protocol):
-    """What is used of the binding. Each raises `RuntimeError` when it fails."""
+    """The game uses these functions of the binding. Each raises `RuntimeError` when it fails."""
 
     def version(self) -> str: ...
 

@@ -1,4 +1,4 @@
-"""Text and labels laid out on pages for an embosser."""
+"""This module lays text and labels out on pages for an embosser."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
@@ -14,7 +14,7 @@ GAP = 2 * BLANK  # Room for scissors.
 
 
 class Paper:
-    """Each page's first line has its part's title and its number, so loose sheets can be sorted."""
+    """Paper fills pages, each headed with its title and number so that sheets can be sorted."""
 
     def __init__(self, translator: Translator, cells: int, lines: int) -> None:
         self.pages: list[list[str]] = []
@@ -23,12 +23,12 @@ class Paper:
         self._lines = lines
 
     def add_text(self, title: str, paragraphs: Iterable[str]) -> None:
-        """The lines that a paragraph runs on to are indented."""
+        """Add paragraphs on a new page. The lines that a paragraph runs on to are indented."""
         lines = (line for cells in paragraphs for line in wrap(cells, self._cells, indent=2))
         self._add_part(title, ([line] for line in lines))
 
     def add_labels(self, title: str, groups: Sequence[Sequence[Label]]) -> None:
-        """In straight columns, with a blank line above each row. A group starts a new row."""
+        """Add labels in columns, with a blank line above each row. A group starts a new row."""
         width = max(len(line) for group in groups for label in group for line in label)
         rows = (row for group in groups for row in self._rows(group, width))
         self._add_part(title, (["", *row] for row in rows))
@@ -40,7 +40,7 @@ class Paper:
             yield [GAP.join(part.ljust(width, BLANK) for part in line) for line in lines]
 
     def _add_part(self, title: str, blocks: Iterable[Page]) -> None:
-        """A part starts a page, and no block is split between two."""
+        """Add the blocks from a new page on, and split none of them between two pages."""
         self._start_page(title)
         for block in blocks:
             if len(self.pages[-1]) + len(block) > self._lines:

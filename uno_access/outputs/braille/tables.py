@@ -1,4 +1,4 @@
-"""The liblouis tables on this computer."""
+"""This module lists the liblouis tables on this computer."""
 
 import re
 from contextlib import suppress
@@ -13,7 +13,7 @@ _ENDINGS = (".ctb", ".utb", ".tbl")
 
 @cache
 def tables(language: str) -> dict[str, str]:
-    """Each file's name and title, with those of `language` first."""
+    """Return each table's title by its file's name, with those of `language` first."""
     found: dict[str, str] = {}
     with suppress(NoLiblouisError):
         for path in (path for folder in table_folders() for path in folder.glob("*")):
@@ -28,7 +28,7 @@ def tables(language: str) -> dict[str, str]:
 
 
 def _title(path: Path) -> str:
-    """An index name starts with its language, which suits a list that letters jump through."""
+    """Return the table's index name, which starts with its language and so suits a long list."""
     with suppress(OSError), path.open(encoding="utf-8", errors="replace") as file:
         if title := re.search(r"^#-index-name:(.+)", file.read(8192), re.MULTILINE):
             return f"{printable(title[1])}, {path.name}"

@@ -1,4 +1,4 @@
-"""A line of items cut into what a display shows at once."""
+"""This module cuts a line of items into windows, each of which a display shows at once."""
 
 import textwrap
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ class Window(NamedTuple):
 
 
 def windows(items: Iterable[str], width: int) -> list[Window]:
-    """An item is split only when it is wider than the display, and then between its words."""
+    """Fill windows with the items. Only one wider than the display is split, between its words."""
     found: list[Window] = []
     has_room = False
     for place, item in enumerate(items):

@@ -1,1 +1,1 @@
-"""The player's screen reader: finding it, following it, and on Windows talking to it."""
+"""This package finds and follows the player's screen reader, and on Windows talks to it."""

@@ -1,4 +1,4 @@
-"""Which screen reader is reading this terminal."""
+"""This module finds which screen reader is reading this terminal."""
 
 import os
 import subprocess
@@ -32,7 +32,7 @@ def running_reader() -> ScreenReader | None:
 
 
 class ReaderWatch:
-    """`on_change` is called, on a thread of its own, when a reader starts or stops."""
+    """The watch calls `on_change`, on a thread of its own, when a reader starts or stops."""
 
     def __init__(self, look: Callable[[], ScreenReader | None] = running_reader) -> None:
         self.on_change: Callable[[], None] = lambda: None
@@ -63,7 +63,7 @@ def _voiceover() -> ScreenReader | None:
 
 
 def _on_linux() -> ScreenReader | None:
-    """Orca reads only windows, and Speakup and Fenrir only the console. tdsr wraps a terminal."""
+    # Orca reads only windows, and Speakup and Fenrir only the console. tdsr wraps a terminal.
     in_a_window = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     on_the_console = not in_a_window and os.environ.get("TERM", "").startswith(
         ("linux", "screen", "tmux")
@@ -85,7 +85,7 @@ def _on_linux() -> ScreenReader | None:
 
 
 def _process(number: str) -> tuple[str, str]:
-    """Its name and state. This runs for every process each second, so it keeps to plain calls."""
+    """Return its name and state, by plain calls, since this runs for every process each second."""
     try:
         descriptor = os.open(f"/proc/{number}/stat", os.O_RDONLY)
         try:

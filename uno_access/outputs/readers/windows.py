@@ -1,4 +1,4 @@
-"""NVDA, JAWS and the other Windows readers, through accessible-output2.
+"""This module reaches NVDA, JAWS and the other Windows readers, through accessible-output2.
 
 Its `Auto` output never brailles, has no `silence` and would settle for the system voice, so the
 reader is picked here. All calls go through one thread: that keeps them in order, and JAWS's COM
@@ -24,7 +24,7 @@ class ReaderClient:
             self._caller.call(self._load, _SECONDS_TO_LOAD)
 
     def running(self) -> str | None:
-        """The reader's name. One that is too busy to answer is taken to be still there."""
+        """Return the running reader's name. One too busy to answer counts as still there."""
         with suppress(TimeoutError):
             self._caller.call(self._find)
         if self._active is None:
@@ -76,7 +76,7 @@ def reader_client() -> ReaderClient:
 
 
 def narrator_is_running() -> bool:
-    """Narrator takes no speech from programs, but reads the console."""
+    """Tell whether Narrator runs. It takes no speech from programs, but reads the console."""
     if sys.platform == "win32":
         import winreg
 

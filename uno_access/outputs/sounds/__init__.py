@@ -1,1 +1,1 @@
-"""Short sounds, made by code and played through miniaudio."""
+"""This package makes short sounds by code, and plays them through miniaudio."""

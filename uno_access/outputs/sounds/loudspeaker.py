@@ -1,4 +1,4 @@
-"""The sound device. Having none is no error: then nothing plays, and nothing waits."""
+"""This module plays sounds. Having no device is no error: nothing plays, and nothing waits."""
 
 import threading
 from collections.abc import Generator, Sequence
@@ -14,7 +14,7 @@ _TAIL = bytes(_BYTES_A_FRAME * SAMPLES_A_SECOND // 10)  # Stopping drops what is
 
 
 class Loudspeaker:
-    """The device runs only while it has something to play, since running costs processor time."""
+    """A loudspeaker runs the device only while it plays, since running costs processor time."""
 
     def __init__(self) -> None:
         self._caller = Caller()
@@ -34,7 +34,7 @@ class Loudspeaker:
         return True
 
     def play(self, tunes: Sequence[tuple[Tune, float]], loudness: float = 1) -> float:
-        """Each tune with its pan, one after another. Returns the seconds until all is heard."""
+        """Play the tunes in turn, each at its pan, and return the seconds until all is heard."""
         if not (self.works and tunes):
             return 0
         self.hush()

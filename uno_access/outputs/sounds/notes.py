@@ -1,4 +1,4 @@
-"""A few notes into stereo samples."""
+"""This module turns a few notes into stereo samples."""
 
 import math
 import random
@@ -13,7 +13,7 @@ _ATTACK = 0.004  # Seconds. A sound that starts at once clicks.
 
 
 class Note(NamedTuple):
-    """It sounds like a marimba, or with `noise` like paper."""
+    """A note sounds like a marimba, or with `noise` like paper."""
 
     at: float  # Seconds into the tune.
     seconds: float
@@ -30,7 +30,7 @@ def length(tune: Tune) -> float:
 
 
 def stereo(tune: Tune, pan: float, loudness: float) -> bytes:
-    """`pan` is from -1, the left, to 1. The tune is equally loud wherever it is."""
+    """Return the tune's samples, equally loud at any `pan` from -1, the left, to 1."""
     angle = (pan + 1) * math.pi / 4
     gains = [_FULL * loudness * side for side in (math.cos(angle), math.sin(angle))]
     return array("h", [int(value * gain) for value in _mono(tune) for gain in gains]).tobytes()

@@ -1,1 +1,1 @@
-"""Speech: a queue that a key can cut, over drivers that fall back to one another."""
+"""This package speaks from a queue that a key can cut, with drivers to fall back on."""

@@ -1,4 +1,4 @@
-"""speech-dispatcher, the voice on Linux, through its own client `speechd`."""
+"""This module drives speech-dispatcher, the voice on Linux, through its own client `speechd`."""
 
 import threading
 import time
@@ -17,10 +17,10 @@ _SECONDS_FOR_A_BLANK = 1.5
 
 
 class Dispatcher(Driver):
-    """Only the server's notices of speech beginning and ending show that it works.
+    """This driver trusts only the server's notices of speech beginning and ending.
 
-    It goes on accepting text when it has no sound card, when its synthesiser has died, and when
-    (in 0.11) a long run of quick cancels has made it seize up.
+    The server goes on accepting text when it has no sound card, when its synthesiser has died, and
+    when (in 0.11) a long run of quick cancels has made it seize up.
     """
 
     def __init__(self) -> None:

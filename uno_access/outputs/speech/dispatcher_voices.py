@@ -1,4 +1,4 @@
-"""Choosing among speech-dispatcher's synthesisers and voices, and setting rate and volume."""
+"""This module chooses speech-dispatcher's synthesiser and voice, and sets rate and volume."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ _SLOWEST, _MIDDLE, _FASTEST = 80, 170, 449
 
 
 class Voices:
-    """Sends only what has changed. What the player has not set stays as they configured it."""
+    """This class sends only what has changed. What the player has not set stays as configured."""
 
     def __init__(self, client: Any) -> None:
         self.lacking: set[str] = set()
@@ -60,7 +60,7 @@ class Voices:
             self.lacking.add(language)
 
     def _names(self, module: str, language: str) -> list[str] | None:
-        """None for a module that does not say what it has."""
+        """Return the module's voices for the language, or None if it does not say what it has."""
         self._client.set_output_module(module)
         voices = self._client.list_synthesis_voices()
         names = [name for name, code, _ in voices if (code or "").partition("-")[0] == language]

@@ -1,4 +1,4 @@
-"""What a speech driver does. All its methods but `voices` are called from the voice's thread."""
+"""This module defines a speech driver. All its methods but `voices` run on the voice's thread."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -13,7 +13,7 @@ class SpeechError(Exception):
 
 @dataclass(frozen=True)
 class Manner:
-    """How to speak. None leaves it to the engine's own configuration."""
+    """These settings say how to speak. None leaves one to the engine's own configuration."""
 
     voice: str | None = None  # As "engine/name". A driver ignores another engine's.
     rate: int | None = None  # In words a minute.

@@ -1,4 +1,4 @@
-"""eSpeak NG's own program, which speaks Uzbek where the voices of Windows and macOS do not."""
+"""This module runs eSpeak NG, which speaks Uzbek where the voices of Windows and macOS do not."""
 
 import subprocess
 from collections.abc import Callable
@@ -40,7 +40,7 @@ class Espeak(Driver):
             self._process = None
 
     def voices(self, language: str) -> list[str]:
-        """Its variants, each of which speaks every language."""
+        """Return its variants, each of which speaks every language."""
         listing = subprocess.check_output([self._program, "--voices=variant"], timeout=10)
         words = listing.decode(errors="replace").split()
         return [f"{_ENGINE}/{word[3:]}" for word in words if word.startswith("!v")]

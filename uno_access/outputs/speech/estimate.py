@@ -1,4 +1,4 @@
-"""Timing for speech whose end cannot be known, because a screen reader is doing it."""
+"""This module estimates how long speech takes, since a screen reader does not say when it ends."""
 
 import threading
 from collections.abc import Callable
@@ -14,7 +14,7 @@ def seconds_to_say(text: str, rate: int | None = None) -> float:
 
 
 class Estimate(Driver):
-    """Says nothing itself: the player's reader reads the lines as they are printed."""
+    """This driver only waits, while the player's screen reader reads the printed lines."""
 
     def __init__(self) -> None:
         self._timer: threading.Timer | None = None

@@ -53,7 +53,7 @@ def _speaks(voice: Any, language: str) -> bool:
 
 
 def _catch_aplay_failures(failures: list[object]) -> None:
-    """On Linux pyttsx3 plays through `os.system("aplay ...")` and ignores the result."""
+    """Note aplay's failures. On Linux pyttsx3 runs it by `os.system`, and ignores the result."""
     system = os.system
 
     def checked(command: Any) -> int:

@@ -1,4 +1,4 @@
-"""Speech sent to a running Windows screen reader, in its own voice and at its own rate."""
+"""This module speaks through a running Windows screen reader, in its voice and at its rate."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""The ways to speak. Each driver is imported only when its route is opened."""
+"""A route is one way to speak. Its driver is imported only when the route is opened."""
 
 import sys
 from collections.abc import Callable
@@ -30,7 +30,7 @@ ESPEAK = Route("eSpeak NG", _opener("espeak", "Espeak"), optional=True)
 
 
 def system_voices(language: str, platform: str = sys.platform) -> tuple[Route, ...]:
-    """In the order to try them."""
+    """Return the system's routes, in the order to try them."""
     if platform not in ("win32", "darwin"):
         return DISPATCHER, PYTTSX
     return (PYTTSX, ESPEAK) if language == ENGLISH else (ESPEAK, PYTTSX)

@@ -1,4 +1,4 @@
-"""A process that speaks one utterance. Killing it is the only sure way to cut the speech."""
+"""A `SpeakingProcess` speaks one utterance. Killing it is the only sure way to cut the speech."""
 
 import os
 import signal
@@ -25,7 +25,7 @@ class SpeakingProcess:
         return self._process.returncode
 
     def speak(self, request: bytes, done: Callable[[], None]) -> None:
-        """The words go to its standard input, so that none can be taken for a flag."""
+        """Send the words to its standard input, where none can be taken for a flag."""
 
         def wait() -> None:
             with suppress(OSError):
@@ -44,6 +44,6 @@ class SpeakingProcess:
                 os.killpg(self._process.pid, signal.SIGKILL)
 
     def discard(self) -> None:
-        """For one that was never given words."""
+        """End a process that was never given words."""
         self.kill()
         self._process.communicate()

@@ -1,4 +1,4 @@
-"""The voice. It has a thread of its own, so that a slow or dead engine never holds up a key."""
+"""A `Voice` speaks on a thread of its own, so that a slow or dead engine never holds up a key."""
 
 import re
 import threading
@@ -28,7 +28,7 @@ class _Speech:
 
 
 class Voice:
-    """`on_change` is called on the voice's thread when it starts, falls silent or has a notice."""
+    """A voice calls `on_change`, on its thread, when it starts, falls silent or has a notice."""
 
     def __init__(self, routes: Sequence[Route]) -> None:
         self.on_change: Callable[[], None] = lambda: None
@@ -94,7 +94,7 @@ class Voice:
         return language.voice in self._lacking
 
     def take_notices(self, language: Language) -> list[str]:
-        """What the player should be told about the voice itself, and only of their language's."""
+        """Return what the player has yet to be told about the voice itself, for their language."""
         notices = [self._notices.popleft()(language) for _ in range(len(self._notices))]
         if self.lacks(language) and language.voice not in self._known_to_lack:
             self._known_to_lack.add(language.voice)
@@ -138,7 +138,7 @@ class Voice:
             self._open()
 
     def _speak(self, driver: Driver, speech: _Speech) -> bool:
-        """False if the route was changed before the end."""
+        """Speak to the end, or return False if the speech was cut or the route changed."""
         with self._changed:
             wake = speech.wake = threading.Event()  # A failed driver may still set the old one.
             if speech.cut or self._is_outdated():
@@ -167,7 +167,7 @@ class Voice:
             return self._routes[0] if self._routes else None
 
     def _is_outdated(self) -> bool:
-        """Whether the driver that is open is no longer the one to use."""
+        """Tell whether the driver that is open is no longer the one to use."""
         return self._opened != self._first()
 
     def _open(self) -> Driver | None:
@@ -197,7 +197,7 @@ class Voice:
                 driver.close()
 
     def _announce_fallback(self) -> None:
-        """Called once the next route has said something to its end: until then it may yet fail."""
+        """Report the routes that failed. Call it once the next has spoken, as that may fail too."""
         failed, self._failed = self._failed, []
         if not failed:
             return
