@@ -1,6 +1,6 @@
 """Measure a waiting game's processor time and memory, beside a bare prompt_toolkit prompt's.
 
-The game has a real voice, sound device and braille display, and has used each. Memory is the
+The game has a real voice, sound device and braille display, and has used one. Memory is the
 resident set of its whole process tree.
 """
 
@@ -20,20 +20,20 @@ PROMPT = "import prompt_toolkit; prompt_toolkit.prompt('ready')"
 SECONDS_TO_SETTLE = 6
 
 
-def family(pid: int) -> list[int]:
+def pids_under(pid: int) -> list[int]:
     lists = (path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/children"))
-    return [pid, *(kin for child in " ".join(lists).split() for kin in family(int(child)))]
+    return [pid, *(one for child in " ".join(lists).split() for one in pids_under(int(child)))]
 
 
 def processor_seconds(pid: int) -> float:
     threads = (
-        path for kin in family(pid) for path in Path(f"/proc/{kin}/task").glob("*/schedstat")
+        path for one in pids_under(pid) for path in Path(f"/proc/{one}/task").glob("*/schedstat")
     )
     return sum(int(path.read_text().split()[0]) for path in threads) / 1e9
 
 
 def megabytes(pid: int) -> float:
-    pages = sum(int(Path(f"/proc/{kin}/statm").read_text().split()[1]) for kin in family(pid))
+    pages = sum(int(Path(f"/proc/{one}/statm").read_text().split()[1]) for one in pids_under(pid))
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 

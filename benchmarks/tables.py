@@ -28,7 +28,7 @@ class Client:
 
     view: dict[str, Any]
 
-    def __init__(self, table: "Table", socket: aiohttp.ClientWebSocketResponse) -> None:
+    def __init__(self, table: "LoadedTable", socket: aiohttp.ClientWebSocketResponse) -> None:
         self._table = table
         self._socket = socket
         self._sent = self._seen = 0
@@ -52,7 +52,7 @@ class Client:
             self.is_in.set()
 
 
-class Table:
+class LoadedTable:
     def __init__(self) -> None:
         self.clients: list[Client] = []
         self._awaited = SEATS
@@ -106,7 +106,7 @@ async def load(server: str, count: int, seconds: int, pid: int) -> tuple[list[fl
     """Play at so many tables, and return the waits and the share of a core that the server used."""
     waits: list[float] = []
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
-        tables = [Table() for _ in range(count)]
+        tables = [LoadedTable() for _ in range(count)]
         for number, table in enumerate(tables):
             await table.open(http, f"{server}/{100_000 + number}")
         gc.collect()

@@ -7,10 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from tuning.critic import Critic
+from tuning.exploring_bot import ExploringBot, FixedWeightsBot
 from tuning.gradient import Gradient
-from tuning.pupil import Pupil, Twin
 from tuning.start import START
+from tuning.win_estimator import WinEstimator
 from uno_access.bots import hard
 from uno_access.bots.bot import Bot
 from uno_access.bots.easy import RandomBot
@@ -26,52 +26,54 @@ SEED = -1
 FIRST_STEP, LAST_STEP = 60, 6
 
 
-class Lesson(NamedTuple):
+class Matchup(NamedTuple):
     rules: Rules
-    others: list[str]  # The level in each other seat. `hard` is the pupil's own twin.
+    others: list[str]  # The level in each other seat. `hard` plays by the weights so far.
     batches: int = 1
 
 
 CLASSIC, OFFICIAL, PARTY = PRESETS["classic"], PRESETS["official"], PRESETS["party"]
 NO_MERCY = PRESETS["no-mercy"]
-ROUGH = replace(PRESETS["uzbek"], stacking=Stacking.ANY, draw_until_playable=True)
-LESSONS = {
+HARSH_RULES = replace(PRESETS["uzbek"], stacking=Stacking.ANY, draw_until_playable=True)
+MATCHUPS = {
     "two": [
-        Lesson(CLASSIC, ["random"], batches=3),
-        Lesson(OFFICIAL, ["normal"], batches=4),
-        Lesson(OFFICIAL, ["hard"]),
-        Lesson(PARTY, ["normal"]),
-        Lesson(ROUGH, ["normal"]),
+        Matchup(CLASSIC, ["random"], batches=3),
+        Matchup(OFFICIAL, ["normal"], batches=4),
+        Matchup(OFFICIAL, ["hard"]),
+        Matchup(PARTY, ["normal"]),
+        Matchup(HARSH_RULES, ["normal"]),
     ],
     "more": [
-        Lesson(CLASSIC, ["random"] * 3, batches=4),
-        Lesson(OFFICIAL, ["normal"] * 3, batches=2),
-        Lesson(OFFICIAL, ["normal", "hard"]),
-        Lesson(replace(OFFICIAL, partners=True), ["normal"] * 3),
-        Lesson(PARTY, ["normal"] * 3),
-        Lesson(ROUGH, ["normal"] * 2),
+        Matchup(CLASSIC, ["random"] * 3, batches=4),
+        Matchup(OFFICIAL, ["normal"] * 3, batches=2),
+        Matchup(OFFICIAL, ["normal", "hard"]),
+        Matchup(replace(OFFICIAL, partners=True), ["normal"] * 3),
+        Matchup(PARTY, ["normal"] * 3),
+        Matchup(HARSH_RULES, ["normal"] * 2),
     ],
     "mercy": [
-        Lesson(NO_MERCY, ["random"], batches=3),
-        Lesson(NO_MERCY, ["normal"], batches=5),
-        Lesson(NO_MERCY, ["normal"] * 2, batches=2),
+        Matchup(NO_MERCY, ["random"], batches=3),
+        Matchup(NO_MERCY, ["normal"], batches=5),
+        Matchup(NO_MERCY, ["normal"] * 2, batches=2),
     ],
 }
 
 
-def tune(lessons: list[Lesson], steps: int, batch: int = BATCH) -> Iterator[tuple[Weights, float]]:
+def tune(
+    matchups: list[Matchup], steps: int, batch: int = BATCH
+) -> Iterator[tuple[Weights, float]]:
     """Yield the weights after each step, with the share of the first matchup's rounds won."""
-    weights, critic, gradient, played = START, Critic(), Gradient(list(START)), 0
+    weights, estimator, gradient, played = START, WinEstimator(), Gradient(list(START)), 0
     for step in range(steps):
-        pupil: Callable[[Chance], Bot] = partial(Pupil, weights, critic, gradient)
+        learner: Callable[[Chance], Bot] = partial(ExploringBot, weights, estimator, gradient)
         levels: dict[str, Callable[[Chance], Bot]] = {
             "random": RandomBot,
             "normal": NormalBot,
-            "hard": partial(Twin, weights),
+            "hard": partial(FixedWeightsBot, weights),
         }
         shares = []
-        for rules, others, batches in lessons:
-            seats, wins = [pupil, *(levels[level] for level in others)], 0
+        for rules, others, batches in matchups:
+            seats, wins = [learner, *(levels[level] for level in others)], 0
             for _ in range(batches):
                 wins += play_batch(rules, seats, SEED, range(played, played + batch)).wins[0]
                 played += batch
@@ -91,11 +93,11 @@ def source(table: str, weights: Weights) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("table", choices=LESSONS)
+    parser.add_argument("table", choices=MATCHUPS)
     parser.add_argument("--steps", type=int, default=40, help="of 1,000 rounds each")
     arguments = parser.parse_args()
     path = Path(hard.__file__).with_name(f"weights_for_{arguments.table}.py")
-    for step, (weights, share) in enumerate(tune(LESSONS[arguments.table], arguments.steps), 1):
+    for step, (weights, share) in enumerate(tune(MATCHUPS[arguments.table], arguments.steps), 1):
         path.write_text(source(arguments.table, weights), encoding="utf-8", newline="\n")
         print(f"Step {step}: won {share:.1%} against random, while exploring.", flush=True)
 

@@ -6,39 +6,39 @@ from typing import NamedTuple
 
 from uno_access.bots.hard.planner import Weights
 
-_PRESSURES = 3
-_CURIOSITY = 0.002  # The chance of winning that one unit of worth comes to stand for.
-_CAUTION = 30.0  # Keeps the weight of a rare feature from leaping after a few lucky rounds.
+_FACTORS = 3
+_WIN_CHANCE_PER_WORTH = 0.002  # The chance of winning that one unit of worth comes to stand for.
+_RIDGE = 30.0  # Keeps the weight of a rare feature from leaping after a few lucky rounds.
 _LONGEST_MOVE = 1.0  # Of one weight in one step, should the sample below miss a rare feature.
 _ONE_IN = 4  # A sample of the choices is enough to tell how the features overlap.
 _KEPT = 0.6  # The share of that sample which carries over to the next step.
 
 
-class Choice(NamedTuple):
+class Deviation(NamedTuple):
     """A deviation says how the option that was taken differs from the average one."""
 
     features: Mapping[str, float]
     worth: float
-    pressures: Sequence[float]
+    factors: Sequence[float]
     stalls: bool  # It held back a card that fits.
 
 
 class Gradient:
     def __init__(self, names: Sequence[str]) -> None:
-        self._first = {name: place * _PRESSURES for place, name in enumerate(names)}
-        self._size = len(names) * _PRESSURES
+        self._first = {name: place * _FACTORS for place, name in enumerate(names)}
+        self._size = len(names) * _FACTORS
         self._slope = [0.0] * self._size
-        self._overlap = [[0.0] * self._size for _ in range(self._size)]  # Fisher's matrix.
+        self._fisher = [[0.0] * self._size for _ in range(self._size)]  # Fisher's matrix.
         self._choices = self._steps = 0
 
-    def add(self, choice: Choice, surprise: float) -> None:
+    def add(self, choice: Deviation, advantage: float) -> None:
         terms = [
-            (place, value * pressure)
+            (place, value * factor)
             for name, value in choice.features.items()
             if abs(value) > 1e-9
-            for place, pressure in enumerate(choice.pressures, self._first[name])
+            for place, factor in enumerate(choice.factors, self._first[name])
         ]
-        gain = surprise - _CURIOSITY * choice.worth
+        gain = advantage - _WIN_CHANCE_PER_WORTH * choice.worth
         for place, value in terms:
             self._slope[place] += gain * value
         self._choices += 1
@@ -46,20 +46,20 @@ class Gradient:
             terms.sort()
             share = _ONE_IN * (1 - _KEPT if self._steps else 1)
             for count, (place, value) in enumerate(terms, 1):
-                row, scaled = self._overlap[place], share * value
+                row, scaled = self._fisher[place], share * value
                 for other, other_value in terms[:count]:
                     row[other] += scaled * other_value
 
     def step(self, weights: Weights, length: float) -> Weights:
         """Return better weights, from the choices added since the last step."""
-        wanted = _solve(self._overlap, self._slope)
+        wanted = _solve(self._fisher, self._slope)
         change = [max(-_LONGEST_MOVE, min(length * x, _LONGEST_MOVE)) for x in wanted]
         self._slope = [0.0] * self._size
-        self._overlap = [[_KEPT * value for value in row] for row in self._overlap]
+        self._fisher = [[_KEPT * value for value in row] for row in self._fisher]
         self._steps += 1
         moved = {}
         for name, (a, b, c) in weights.items():
-            x, y, z = change[self._first[name] :][:_PRESSURES]
+            x, y, z = change[self._first[name] :][:_FACTORS]
             moved[name] = (a + x, b + y, c + z)
         return moved
 
@@ -71,7 +71,7 @@ def _solve(lower_half: list[list[float]], target: list[float]) -> list[float]:
         new: list[float] = []
         for value, earlier in zip(row, root, strict=False):
             new.append((value - sum(map(mul, new, earlier))) / earlier[-1])
-        root.append([*new, (row[place] + _CAUTION - sum(map(mul, new, new))) ** 0.5])
+        root.append([*new, (row[place] + _RIDGE - sum(map(mul, new, new))) ** 0.5])
     solution: list[float] = []
     for value, row in zip(target, root, strict=True):
         solution.append((value - sum(map(mul, row, solution))) / row[-1])

@@ -302,6 +302,6 @@ def test_the_tuner_and_the_bot_know_the_same_features(table):
 
 
 def test_tuning_changes_the_weights_alike_in_every_run():
-    first, second = (list(tune.tune(tune.LESSONS["two"], steps=1, batch=2)) for _ in range(2))
+    first, second = (list(tune.tune(tune.MATCHUPS["two"], steps=1, batch=2)) for _ in range(2))
     assert first == second
     assert first[0][0] != START

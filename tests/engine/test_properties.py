@@ -169,10 +169,10 @@ def with_other_hidden_cards(match, watcher, move, chance):
     if game.drawn and game.order.current != watcher:
         game.drawn = front(game.hands[game.order.current][-1])
     game.fits = game.fitting_cards(game.hands[game.order.current], on_turn=True)
-    if game.threat and game.threat.hand and game.threat.player != watcher:
-        hand = fronts(game.hands[game.threat.player])
+    if game.pending_draw and game.pending_draw.hand and game.pending_draw.player != watcher:
+        hand = fronts(game.hands[game.pending_draw.player])
         shown = isinstance(move, Challenge) and game.order.current == watcher
-        game.threat = game.threat if shown else replace(game.threat, hand=hand)
+        game.pending_draw = game.pending_draw if shown else replace(game.pending_draw, hand=hand)
     return twin
 
 

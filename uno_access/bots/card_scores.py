@@ -20,7 +20,7 @@ _ATTACKS = (
 )
 
 
-class Merit(Enum):
+class Criterion(Enum):
     """A criterion is one part of a card's score. Those most worth telling come first."""
 
     STOPS_A_RIVAL = auto()
@@ -34,33 +34,33 @@ class Merit(Enum):
     SHEDS_POINTS = auto()
 
 
-def appeal(card: Card, view: View) -> float:
-    return sum(merits(card, view).values())
+def total_score(card: Card, view: View) -> float:
+    return sum(scores(card, view).values())
 
 
-def merits(card: Card, view: View) -> dict[Merit, float]:
+def scores(card: Card, view: View) -> dict[Criterion, float]:
     """Return the card's score on each criterion. One that it goes against is below zero."""
     others, rules = other_counts(view), view.rules
     if card.face is Face.SHUFFLE_HANDS:
         cannot_be_kept = len(view.hand) == 2 and not rules.shuffle_wins
-        return {Merit.EVENS_THE_HANDS: 20 if is_far_behind(view) or cannot_be_kept else -20}
+        return {Criterion.EVENS_THE_HANDS: 20 if is_far_behind(view) or cannot_be_kept else -20}
     attacks = is_an_attack(card, view)
-    found: dict[Merit, float] = {
-        Merit.STOPS_A_RIVAL: 15 if others[0] <= _NEARLY_OUT and attacks else 0,
-        Merit.SHEDS_CARDS: 5 * cards_shed(card, view),
+    found: dict[Criterion, float] = {
+        Criterion.STOPS_A_RIVAL: 15 if others[0] <= _NEARLY_OUT and attacks else 0,
+        Criterion.SHEDS_CARDS: 5 * cards_shed(card, view),
     }
     if card.is_wild:
         # A wild always fits, so it is the best card to end on. A stack gets the least that will do.
         stacked = rules.edition.stacking_cards[card] if view.to_draw else 0
-        return found | {Merit.KEEPS_A_WILD: -10, Merit.SMALL_STACK: -stacked / 10}
+        return found | {Criterion.KEEPS_A_WILD: -10, Criterion.SMALL_STACK: -stacked / 10}
     if does(rules, card, effects.Flip):
-        found[Merit.AVOIDS_A_FLIP] = -3 * _wilds_against_a_flip(view)
+        found[Criterion.AVOIDS_A_FLIP] = -3 * _wilds_against_a_flip(view)
     same_color = sum(other.color is card.color for other in view.hand)
     return found | {
-        Merit.LONG_COLOR: same_color,
+        Criterion.LONG_COLOR: same_color,
         # Between two players an action card earns another turn, which needs a card to follow it.
-        Merit.ANOTHER_TURN: 5 * (len(others) == 1 and attacks and same_color > 1),
-        Merit.SHEDS_POINTS: rules.edition.points[card.face] / 100,
+        Criterion.ANOTHER_TURN: 5 * (len(others) == 1 and attacks and same_color > 1),
+        Criterion.SHEDS_POINTS: rules.edition.points[card.face] / 100,
     }
 
 

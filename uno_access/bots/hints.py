@@ -4,12 +4,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from uno_access.bots.card_scores import (
-    Merit,
-    appeal,
+    Criterion,
     cards_shed,
     is_an_attack,
     is_far_behind,
-    merits,
+    scores,
+    total_score,
 )
 from uno_access.bots.card_traits import (
     backfires,
@@ -134,7 +134,7 @@ def _on_turn(view: View) -> Hint:
         return Hint(NameColor(color), reason)
     fits = sorted(view.fits, key=by_color)
     if cards := [card for card in fits if not objection(view, card)]:
-        card = max(cards, key=lambda card: (appeal(card, view), is_an_attack(card, view)))
+        card = max(cards, key=lambda card: (total_score(card, view), is_an_attack(card, view)))
         play = _play(view, card)
         others = [other for other in fits if other != card]
         return Hint(play, *_why_play(view, play, others))
@@ -163,9 +163,9 @@ def _why_play(view: View, play: Play, others: list[Card]) -> tuple[Reason, Card 
         return Reason.FORCED_BLUFF, None
     objections = {other: reason for other in others if (reason := objection(view, other))}
     others = [other for other in others if other not in objections]
-    if deciding := _deciding_merit(view, card, others):
-        merit, other = deciding
-        return _in_plain_terms(view, merit, card), other
+    if deciding := _main_criterion(view, card, others):
+        criterion, other = deciding
+        return _reason_for(view, criterion, card), other
     if is_an_attack(card, view) and not all(is_an_attack(other, view) for other in others):
         return Reason.ATTACKS, None
     if objections and not others:
@@ -183,41 +183,41 @@ def _why_play(view: View, play: Play, others: list[Card]) -> tuple[Reason, Card 
     return Reason.DRAWN_FITS if view.step is Step.DRAWN else Reason.ONLY_FIT, None
 
 
-def _deciding_merit(view: View, card: Card, others: list[Card]) -> tuple[Merit, Card] | None:
+def _main_criterion(view: View, card: Card, others: list[Card]) -> tuple[Criterion, Card] | None:
     """Return the criterion that is most worth telling, with the card that lost mostly on it."""
-    own, found = merits(card, view), []
+    own, found = scores(card, view), []
     for other in others:
-        theirs = merits(other, view)
-        leads = {merit: own.get(merit, 0) - theirs.get(merit, 0) for merit in Merit}
+        theirs = scores(other, view)
+        leads = {each: own.get(each, 0) - theirs.get(each, 0) for each in Criterion}
         if other.is_wild:  # It has no colour to compare.
-            del leads[Merit.LONG_COLOR]
+            del leads[Criterion.LONG_COLOR]
         if view.rules.scoring is Scoring.NONE:
-            del leads[Merit.SHEDS_POINTS]
-        if leads[merit := max(leads, key=leads.__getitem__)] > 0:
-            found.append((merit, other))
+            del leads[Criterion.SHEDS_POINTS]
+        if leads[criterion := max(leads, key=leads.__getitem__)] > 0:
+            found.append((criterion, other))
     return min(found, key=lambda pair: pair[0].value, default=None)
 
 
-def _in_plain_terms(view: View, merit: Merit, card: Card) -> Reason:
+def _reason_for(view: View, criterion: Criterion, card: Card) -> Reason:
     rules = view.rules
-    match merit:
-        case Merit.STOPS_A_RIVAL:
+    match criterion:
+        case Criterion.STOPS_A_RIVAL:
             return Reason.RIVAL_NEARLY_OUT
-        case Merit.SHEDS_CARDS if cards_shed(card, view) > 0:
+        case Criterion.SHEDS_CARDS if cards_shed(card, view) > 0:
             return Reason.SMALLER_HAND if _changes_hands(view, card) else Reason.SWEEPS
-        case Merit.SHEDS_CARDS:
+        case Criterion.SHEDS_CARDS:
             return Reason.LARGER_HAND
-        case Merit.EVENS_THE_HANDS if card.face is Face.SHUFFLE_HANDS:
+        case Criterion.EVENS_THE_HANDS if card.face is Face.SHUFFLE_HANDS:
             return Reason.FAR_BEHIND if is_far_behind(view) else Reason.POOR_LAST_CARD
-        case Merit.ANOTHER_TURN:
+        case Criterion.ANOTHER_TURN:
             may_return = rules.stacking is not Stacking.OFF and card in rules.edition.stacking_cards
             return Reason.CAN_FOLLOW if may_return else Reason.ANOTHER_TURN
-        case Merit.LONG_COLOR:
+        case Criterion.LONG_COLOR:
             return Reason.LONGEST_COLOR if _is_longest(view, card.color) else Reason.LONGER_COLOR
-        case Merit.AVOIDS_A_FLIP:
+        case Criterion.AVOIDS_A_FLIP:
             has_a_wild = any(held.is_wild for held in view.hand)
             return Reason.FLIP_COSTS_A_WILD if has_a_wild else Reason.FLIP_GIVES_A_WILD
-        case Merit.SHEDS_POINTS:
+        case Criterion.SHEDS_POINTS:
             return Reason.POINTS
     return Reason.KEEP_THE_OTHER_WILD if card.is_wild else Reason.KEEP_A_WILD
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from uno_access.bots.bot import Bot
-from uno_access.bots.card_scores import appeal, other_counts
+from uno_access.bots.card_scores import other_counts, total_score
 from uno_access.bots.card_traits import backfires, cost_of_a_wrong_challenge, draws_for_the_color
 from uno_access.engine.cards import Card, Color
 from uno_access.engine.view import View
@@ -23,7 +23,7 @@ class NormalBot(Bot):
         return [card for card in cards if not backfires(view.rules, card, view.hand, players)]
 
     def card(self, view: View, cards: list[Card]) -> Card:
-        return max(cards, key=lambda card: appeal(card, view))
+        return max(cards, key=lambda card: total_score(card, view))
 
     def color(self, view: View) -> Color:
         held = Counter(card.color for card in view.hand)

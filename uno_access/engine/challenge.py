@@ -8,7 +8,7 @@ from uno_access.engine.options import ChallengeRule
 
 
 @dataclass(frozen=True)
-class Threat:
+class PendingDraw:
     """A draw waits for its victim's answer, and keeps the hand as it was when it was played."""
 
     player: int

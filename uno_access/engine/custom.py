@@ -39,7 +39,7 @@ class Clause:
 @dataclass(frozen=True)
 class CustomRule:
     name: str
-    text: str = ""  # Read out, for people to act on.
+    text: str = ""  # It is read out, for people to act on.
     clauses: tuple[Clause, ...] = ()
 
     def effects(self) -> tuple[effects.Effect, ...]:
@@ -58,7 +58,7 @@ class CustomRule:
 
 
 _DRAWS = {
-    Action.NEXT_DRAWS: effects.NextDraws,
+    Action.NEXT_DRAWS: effects.NextDrawsKeepingTurn,
     Action.OTHERS_DRAW: effects.OthersDraw,
     Action.CHOSEN_DRAWS: effects.ChosenDraws,
 }

@@ -17,7 +17,7 @@ def give(
         receive(game, seat, take(game, count), face_up)
         return
     cards = take_until(game, seat, lambda card: card.color is until) if until else []
-    cards += take(game, min(count, _room_for(game, seat) - len(cards)))
+    cards += take(game, min(count, _cards_to_the_limit(game, seat) - len(cards)))
     receive(game, seat, cards, face_up)
 
 
@@ -29,28 +29,28 @@ def press(game: RoundState, seat: int, times: int | None) -> None:
     while presses < (times or 1) or (not times and not cards and game.piles.has_more):
         cards += take(game, game.launcher.press())
         presses += 1
-    game.tell(events.Pressed(seat, presses, len(cards)))
+    game.emit(events.Pressed(seat, presses, len(cards)))
     receive(game, seat, cards)
 
 
 def take(game: RoundState, count: int) -> list[Card]:
     cards = game.piles.take(count)
     if len(cards) < count and game.piles.renew(game.shuffled):
-        game.tell(events.PileRenewed())
+        game.emit(events.PileRenewed())
         cards += game.piles.take(count - len(cards))
     return cards
 
 
 def take_until(game: RoundState, seat: int, is_wanted: Callable[[Card], bool]) -> list[Card]:
     cards: list[Card] = []
-    while len(cards) < _room_for(game, seat) and (more := take(game, 1)):
+    while len(cards) < _cards_to_the_limit(game, seat) and (more := take(game, 1)):
         cards += more
         if is_wanted(more[0]):
             break
     return cards
 
 
-def _room_for(game: RoundState, seat: int) -> int:
+def _cards_to_the_limit(game: RoundState, seat: int) -> int:
     """Return how many more cards `seat` may draw before reaching the mercy limit."""
     return game.mercy_limit - len(game.hands[seat]) if game.mercy_limit else _NO_LIMIT
 
@@ -58,12 +58,12 @@ def _room_for(game: RoundState, seat: int) -> int:
 def receive(game: RoundState, seat: int, cards: list[Card], face_up: bool = False) -> None:
     hand = game.hands[seat]
     hand += cards
-    if game.watched:
-        game.tell(events.Drew(seat, len(cards), len(hand)))
+    if game.has_observers:
+        game.emit(events.Drew(seat, len(cards), len(hand)))
         if cards:
-            game.tell(events.Received(seat, game.faces(cards)))
+            game.emit(events.Received(seat, game.without_backs(cards)))
         if cards and face_up:
-            game.tell(events.Revealed(seat, game.faces(cards)))
+            game.emit(events.Revealed(seat, game.without_backs(cards)))
     if cards:
         game.stuck = NOBODY
         if game.called:
@@ -72,4 +72,4 @@ def receive(game: RoundState, seat: int, cards: list[Card], face_up: bool = Fals
             game.piles.set_aside += game.hands.pop(seat)
             game.order.remove(seat)
             game.knocked_out |= {seat}
-            game.tell(events.KnockedOut(seat))
+            game.emit(events.KnockedOut(seat))

@@ -9,7 +9,7 @@ from typing import ClassVar
 
 from uno_access.engine import drawing, events
 from uno_access.engine.cards import Color
-from uno_access.engine.challenge import PENALTIES, Threat, is_bluff
+from uno_access.engine.challenge import PENALTIES, PendingDraw, is_bluff
 from uno_access.engine.options import Stacking
 from uno_access.engine.order import left_of
 from uno_access.engine.state import RoundState
@@ -48,7 +48,7 @@ class Skip(Effect):
         if game.hands[player]:
             # A skip never reaches the card's own player.
             for _ in range(min(self.count, len(game.hands) - 1)):
-                game.tell(events.Skipped(game.order.advance()))
+                game.emit(events.Skipped(game.order.advance()))
 
     def apply_as_first_card(self, game: RoundState, dealer: int) -> None:
         self.apply(game, dealer, dealer)
@@ -57,7 +57,7 @@ class Skip(Effect):
 class TurnAround(Effect):
     def apply(self, game: RoundState, player: int, chosen: int) -> None:
         game.order.reverse()
-        game.tell(events.Reversed(game.order.direction))
+        game.emit(events.Reversed(game.order.direction))
 
 
 class Reverse(TurnAround):
@@ -77,7 +77,7 @@ class PlayAgain(Effect):
     def apply(self, game: RoundState, player: int, chosen: int) -> None:
         if game.hands[player]:
             game.order.make_next(player)
-            game.tell(events.PlaysAgain(player))
+            game.emit(events.PlaysAgain(player))
 
 
 class SkipEveryone(PlayAgain):
@@ -104,22 +104,16 @@ class NextPlayerDraws(Draws):
     """
 
     def apply(self, game: RoundState, player: int, chosen: int) -> None:
-        total = self.count + (game.threat.count if game.threat else 0)
+        total = self.count + (game.pending_draw.count if game.pending_draw else 0)
         if game.hands[player] and game.stacking is not Stacking.OFF:
-            game.threat = Threat(player, total)
+            game.pending_draw = PendingDraw(player, total)
             if total > self.count:
-                game.tell(events.Stacked(total))
+                game.emit(events.Stacked(total))
         else:
-            self._strike(game, player, total)
+            _make_next_draw(game, player, total)
 
     def apply_as_first_card(self, game: RoundState, dealer: int) -> None:
-        self._strike(game, dealer, self.count)
-
-    @staticmethod
-    def _strike(game: RoundState, player: int, count: int) -> None:
-        victim = game.order.advance()
-        drawing.give(game, victim, count)
-        _lose_the_turn(game, player, victim)
+        _make_next_draw(game, dealer, self.count)
 
 
 class DrawThatMayBeABluff(NextPlayerDraws):
@@ -130,8 +124,9 @@ class DrawThatMayBeABluff(NextPlayerDraws):
     def apply(self, game: RoundState, player: int, chosen: int) -> None:
         hand = game.hands[player]
         # As the answer to another draw card it is always honest.
-        if hand and not game.threat and game.challenge in PENALTIES:
-            game.threat = Threat(player, self.count, game.faces(hand), is_bluff(hand, game.color))
+        if hand and not game.pending_draw and game.challenge in PENALTIES:
+            bluffed = is_bluff(hand, game.color)
+            game.pending_draw = PendingDraw(player, self.count, game.without_backs(hand), bluffed)
         else:
             super().apply(game, player, chosen)
 
@@ -153,16 +148,14 @@ class DrawUntilTheColor(Effect):
     uses_the_color = True
 
     def apply(self, game: RoundState, player: int, chosen: int) -> None:
-        hand = game.hands[player]
+        hand, color = game.hands[player], game.named_color
         if hand and game.challenge in PENALTIES:
             bluffed = is_bluff(hand, game.color)
-            game.threat = Threat(player, 0, game.faces(hand), bluffed, until=game.named)
+            game.pending_draw = PendingDraw(player, 0, game.without_backs(hand), bluffed, color)
         elif hand and game.stacking is not Stacking.OFF:
-            game.threat = Threat(player, 0, until=game.named)
+            game.pending_draw = PendingDraw(player, 0, until=color)
         else:
-            victim = game.order.advance()
-            drawing.give(game, victim, 0, until=game.named)
-            _lose_the_turn(game, player, victim)
+            _make_next_draw(game, player, 0, until=color)
 
 
 class Roulette(Effect):
@@ -177,15 +170,21 @@ class Roulette(Effect):
     def after_color(self, game: RoundState, namer: int, color: Color) -> None:
         drawing.give(game, namer, 0, until=color, face_up=True)
         if namer in game.hands:
-            game.tell(events.LostTurn(namer))
+            game.emit(events.LostTurn(namer))
+
+
+def _make_next_draw(game: RoundState, player: int, count: int, until: Color | None = None) -> None:
+    victim = game.order.advance()
+    drawing.give(game, victim, count, until)
+    _lose_the_turn(game, player, victim)
 
 
 def _lose_the_turn(game: RoundState, player: int, victim: int) -> None:
     if game.hands[player] and victim in game.hands:
-        game.tell(events.LostTurn(victim))
+        game.emit(events.LostTurn(victim))
 
 
-class NextDraws(Draws):
+class NextDrawsKeepingTurn(Draws):
     """The next player draws, and still takes their turn."""
 
     def apply(self, game: RoundState, player: int, chosen: int) -> None:
@@ -230,10 +229,10 @@ class OthersPress(Effect):
 class DiscardAll(Effect):
     def apply(self, game: RoundState, player: int, chosen: int) -> None:
         hand, color = game.hands[player], game.top.color
-        if swept := [card for card in hand if card.color is color]:
+        if discarded := [card for card in hand if card.color is color]:
             hand[:] = [card for card in hand if card.color is not color]
-            game.piles.discards[-1:-1] = swept
-            game.tell(events.DiscardedAll(player, game.faces(swept), len(hand)))
+            game.piles.discards[-1:-1] = discarded
+            game.emit(events.DiscardedAll(player, game.without_backs(discarded), len(hand)))
 
 
 class Flip(Effect):
@@ -255,7 +254,7 @@ class ShuffleHands(Effect):
             return
         seats = left_of(player, game.hands)
         cards = game.shuffled([card for seat in seats for card in game.hands[seat]])
-        game.tell(events.HandsShuffled())
+        game.emit(events.HandsShuffled())
         for place, seat in enumerate(seats):
             game.replace_hand(seat, cards[place :: len(seats)])
 
@@ -269,7 +268,7 @@ class SwapHands(Effect):
 
     def apply(self, game: RoundState, player: int, chosen: int) -> None:
         if given := game.hands[player]:
-            game.tell(events.HandsSwapped(player, chosen))
+            game.emit(events.HandsSwapped(player, chosen))
             game.replace_hand(player, game.hands[chosen])
             game.replace_hand(chosen, given)
 
@@ -283,6 +282,6 @@ class PassHands(Effect):
         if game.hands[player]:
             seats = game.order.starting_at(player)
             hands = [game.hands[seat] for seat in seats]
-            game.tell(events.HandsPassed(tuple(seats)))
+            game.emit(events.HandsPassed(tuple(seats)))
             for seat, hand in zip([*seats[1:], player], hands, strict=True):
                 game.replace_hand(seat, hand)

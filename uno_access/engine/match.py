@@ -29,7 +29,7 @@ class Match:
         position: Position | None = None,
         scores: Sequence[int] = (),
         round_number: int = 1,
-        watched: bool = True,
+        has_observers: bool = True,
     ) -> None:
         if players not in rules.edition.players or not rules.can_pair(players):
             raise ValueError(f"these rules cannot seat {players}")
@@ -39,8 +39,8 @@ class Match:
         self.winners: tuple[int, ...] = ()
         self.round_number = round_number - 1
         self._chance = chance
-        self._watched = watched
-        self._news: list[events.Event] = []
+        self._watched = has_observers
+        self._events: list[events.Event] = []
         position = position or deal(rules, self.seats, chance.pick(self.seats), chance)
         self.out = frozenset(self.seats).difference(position.hands)
         self._begin(position)
@@ -54,19 +54,19 @@ class Match:
     def deal(self) -> None:
         if self.winners or not self.round.over:
             raise ValueError("no round is due")
-        self._news += self.round.take_news()
+        self._events += self.round.take_news()
         dealer = left_of(self.round.opening.dealer, self._still_in)[0]
         self._begin(deal(self.rules, self._still_in, dealer, self._chance, self.round.opening))
 
     def take_news(self) -> list[events.Event]:
         """Return the events since the last call, secrets included."""
-        news, self._news = self._news, []
+        news, self._events = self._events, []
         return news + self.round.take_news()
 
     def view(self, seat: int | None) -> View:
         game = self.round
-        hands, threat, turn = game.hands, game.threat, game.order.current
-        hand = game.faces(hands[seat]) if seat is not None and seat in hands else ()
+        hands, pending, turn = game.hands, game.pending_draw, game.order.current
+        hand = game.without_backs(hands[seat]) if seat is not None and seat in hands else ()
         view = View(
             seat=seat,
             rules=self.rules,
@@ -81,8 +81,8 @@ class Match:
             direction=game.order.direction,
             turn=None if game.over else turn,
             step=game.step,
-            to_draw=threat.count if threat else 0,
-            can_be_challenged=bool(threat and threat.hand),
+            to_draw=pending.count if pending else 0,
+            can_be_challenged=bool(pending and pending.hand),
             called=game.called,
             exposed=game.exposed,
             hand=hand,
@@ -91,7 +91,7 @@ class Match:
             can_go_out=referee.can_go_out(game, hand),
             can_jump_in=seat != turn and game.twin in hand,
             can_call=referee.can_call(game, hand, seat == turn),
-            draws_until=threat.until if threat else None,
+            draws_until=pending.until if pending else None,
         )
         return self._with_backs(view) if self.rules.edition.other_side else view
 
@@ -114,7 +114,7 @@ class Match:
     def _begin(self, position: Position) -> None:
         self.round_number += 1
         self.scores_before = self.scores
-        self._news.append(events.RoundBegan(self.round_number, position.dealer))
+        self._events.append(events.RoundBegan(self.round_number, position.dealer))
         self.round = Round(self.rules, position, self._chance, self._watched)
 
     def score(self) -> None:
@@ -125,11 +125,11 @@ class Match:
         )
         added = tuple(points.get(seat, 0) for seat in self.seats)
         self.scores = tuple(map(add, self.scores, added))
-        game.tell(events.RoundEnded(winner, added))
+        game.emit(events.RoundEnded(winner, added))
         if winner is not None:
             self.winners = self._decide(winner)
         if self.winners:
-            game.tell(events.MatchWon(self.winners))
+            game.emit(events.MatchWon(self.winners))
 
     def _decide(self, round_winner: int) -> tuple[int, ...]:
         reached = [seat for seat in self._still_in if self.scores[seat] >= self.rules.target]
@@ -153,12 +153,12 @@ class Match:
         is_spared = not self.round.hands[round_winner] or reached == self._still_in
         for loser in (seat for seat in reached if not (seat == round_winner and is_spared)):
             self.out |= {loser}
-            self.round.tell(events.Eliminated(loser))
+            self.round.emit(events.Eliminated(loser))
         return tuple(self._still_in) if len(self._still_in) == 1 else ()
 
     def _lowest(self) -> tuple[int, ...]:
         lowest = min(self.scores)
         if self.scores.count(lowest) > 1:
-            self.round.tell(events.Tied())
+            self.round.emit(events.Tied())
             return ()
         return (self.scores.index(lowest),)

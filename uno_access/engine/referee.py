@@ -42,11 +42,11 @@ def refusal(game: Round, seat: int, move: Move) -> Refusal | None:
         return _untimely_refusal(game, seat, move)
     if type(move) is Play:
         if move.card not in game.fits:
-            return _misfit(game, seat, move.card)
+            return _card_refusal(game, seat, move.card)
         return _choice_refusal(game, seat, move)
     if game.has_drawn and game.fits and game.rules.force_play:
         return Refusal.MUST_PLAY
-    if game.threat and not game.threat.hand and isinstance(move, Challenge):
+    if game.pending_draw and not game.pending_draw.hand and isinstance(move, Challenge):
         return Refusal.NOTHING_TO_CHALLENGE
     if isinstance(move, NameColor) and move.color not in game.colors:
         return Refusal.WRONG_COLOR
@@ -56,8 +56,8 @@ def refusal(game: Round, seat: int, move: Move) -> Refusal | None:
 def can_call(game: Round, hand: Sequence[Card], on_turn: bool) -> bool:
     if len(hand) <= MOST_CARDS_FOR_UNO:
         return bool(hand)
-    sweeping = game.fits & game.rules.edition.sweeping_cards if on_turn else ()
-    return any(sum(held.color is not card.color for held in hand) == 1 for card in sweeping)
+    discard_alls = game.fits & game.rules.edition.discard_all_cards if on_turn else ()
+    return any(sum(held.color is not card.color for held in hand) == 1 for card in discard_alls)
 
 
 def can_go_out(game: Round, hand: Sequence[Card]) -> bool:
@@ -70,7 +70,7 @@ def can_go_out(game: Round, hand: Sequence[Card]) -> bool:
 
 def only_move(game: Round) -> Move | None:
     """Return the turn's move, if its player has no choice."""
-    if game.fits or game.step is _COLOR or (game.threat and game.threat.hand):
+    if game.fits or game.step is _COLOR or (game.pending_draw and game.pending_draw.hand):
         return None
     return _PASS if game.has_drawn else _DRAW
 
@@ -102,12 +102,12 @@ def _out_of_turn_refusal(game: Round, seat: int, move: Move) -> Refusal | None:
     return _choice_refusal(game, seat, move) if game.twin else Refusal.TOO_LATE_TO_JUMP_IN
 
 
-def _misfit(game: Round, seat: int, card: Card) -> Refusal:
-    if game.threat and (game.rules.stacking is Stacking.OFF or game.threat.until):
+def _card_refusal(game: Round, seat: int, card: Card) -> Refusal:
+    if game.pending_draw and (game.rules.stacking is Stacking.OFF or game.pending_draw.until):
         return Refusal.ANSWER_FIRST
     if card not in game.hands[seat]:
         return Refusal.NOT_HELD
-    if game.threat:
+    if game.pending_draw:
         return Refusal.DOES_NOT_STACK
     if game.has_drawn and card != game.drawn:
         return Refusal.NOT_THE_DRAWN_CARD

@@ -9,7 +9,7 @@ from typing import Any
 
 from uno_access.engine import drawing, events
 from uno_access.engine.cards import Card, Color, front, fronts
-from uno_access.engine.challenge import PENALTIES, Threat, is_bluff
+from uno_access.engine.challenge import PENALTIES, PendingDraw, is_bluff
 from uno_access.engine.chance import Chance
 from uno_access.engine.launcher import Launcher
 from uno_access.engine.moves import CallUno, Catch, Challenge, Draw, Move, NameColor, Pass, Play
@@ -29,8 +29,8 @@ _PLAY, _DRAWN, _ANSWER, _COLOR = Step.PLAY, Step.DRAWN, Step.ANSWER, Step.COLOR
 
 class Round(RoundState):
     __slots__ = (
-        "_is_two_sided", "_turns_owed", "_turns_played", "bars_bluffs", "colors", "drawn",
-        "exposed", "fits", "has_drawn", "matching", "opening", "over", "rules", "step", "twin",
+        "_is_two_sided", "_turns_owed", "_turns_played", "colors", "drawn", "exposed", "fits",
+        "forbids_bluffs", "has_drawn", "matching", "opening", "over", "rules", "step", "twin",
         "winner",
     )  # fmt: skip
 
@@ -39,21 +39,22 @@ class Round(RoundState):
     twin: Card | None  # The card that may jump in now.
 
     def __init__(
-        self, rules: Rules, position: Position, chance: Chance, watched: bool = True
+        self, rules: Rules, position: Position, chance: Chance, has_observers: bool = True
     ) -> None:
         hands = {seat: list(hand) for seat, hand in sorted(position.hands.items())}
-        order, edition = Order(hands, position.turn, position.direction), rules.edition
-        super().__init__(hands, Piles(position.pile, position.discards), order, chance, watched)
+        piles, edition = Piles(position.pile, position.discards), rules.edition
+        order = Order(hands, position.turn, position.direction)
+        super().__init__(hands, piles, order, chance, has_observers)
         self.rules, self.opening, self.side = rules, position, position.side
         self.stacking, self.challenge = rules.stacking, rules.challenge
         self.shuffle_wins = rules.shuffle_wins
         self.mercy_limit = edition.mercy.cards if edition.mercy else None
         self.launcher = Launcher(position.launcher, chance) if edition.has_a_launcher else None
         # Every move asks these, and they are slow to reach through the rules.
-        self.bars_bluffs = rules.challenge is ChallengeRule.ENFORCED
+        self.forbids_bluffs = rules.challenge is ChallengeRule.ENFORCED
         self._is_two_sided = edition.other_side is not None
         self.colors = edition.sides[self.side].colors
-        self.faces = fronts if self._is_two_sided else tuple
+        self.without_backs = fronts if self._is_two_sided else tuple
         self.step = _PLAY
         self.has_drawn = False
         self.drawn: Card | None = None
@@ -63,13 +64,13 @@ class Round(RoundState):
         self._turns_played = 0
         self._turns_owed: list[int] = []  # A seat for each turn that it is to miss.
 
-        for seat, hand in self.hands.items() if watched else ():
-            self.tell(events.Dealt(seat, self.faces(hand)))
+        for seat, hand in self.hands.items() if has_observers else ():
+            self.emit(events.Dealt(seat, self.without_backs(hand)))
         if position.discards:
             self.top = front(position.discards[-1])
-            self._open_the_top(position.color)
-            self.tell(events.Turned(self.top, self.color))
-            self._await(_PLAY)
+            self._set_color(position.color)
+            self.emit(events.Turned(self.top, self.color))
+            self._begin_step(_PLAY)
         else:
             self._turn_first_card()
 
@@ -81,10 +82,10 @@ class Round(RoundState):
         """Return the cards that can be played now, or out of turn would fit on an ordinary one."""
         if self.over:
             return _NO_CARDS
-        if on_turn and self.threat:
+        if on_turn and self.pending_draw:
             return frozenset(filter(self._stacks, hand))
         fits = self.matching.intersection((self.drawn,) if on_turn and self.has_drawn else hand)
-        if self.bars_bluffs and is_bluff(hand, self.color):
+        if self.forbids_bluffs and is_bluff(hand, self.color):
             return fits - self.rules.edition.bluffing_cards
         return fits - self.rules.edition.never_last if len(hand) == 1 else fits
 
@@ -107,15 +108,15 @@ class Round(RoundState):
         # Twins may differ on their backs: the one just drawn goes, or else the one held longest.
         is_the_drawn_one = self._is_two_sided and self.has_drawn
         self.piles.discards.append(hand.pop(-1 if is_the_drawn_one else hand.index(card)))
-        self.top, self.named = card, play.color
+        self.top, self.named_color = card, play.color
         self.exposed = self.stuck = NOBODY
-        if self.watched:
-            self.tell(events.Played(seat, card, play.color, len(hand), seat != order.current))
+        if self.has_observers:
+            self.emit(events.Played(seat, card, play.color, len(hand), seat != order.current))
         order.current = seat
         # The colour changes after the effects, because a bluff is judged by the old one.
         for effect in self.rules.effects[card.face]:
             effect.apply(self, seat, order.next if play.chosen is None else play.chosen)
-        self._open_the_top(play.color or self.top.color)
+        self._set_color(play.color or self.top.color)
         if not self.hands[seat]:
             self._end(winner=seat)
             return
@@ -125,8 +126,8 @@ class Round(RoundState):
 
     def _draw(self, seat: int, move: Draw) -> None:
         self.exposed, self.twin = NOBODY, None
-        if self.threat:
-            self._pay(seat, self.threat, 0)
+        if self.pending_draw:
+            self._take_pending_draw(seat, self.pending_draw, 0)
             return
         if self.launcher:
             if not self.piles.has_more:
@@ -142,50 +143,51 @@ class Round(RoundState):
         if seat not in self.hands:  # By the mercy rule.
             self._end_turn()
             return
-        self.has_drawn, self.drawn = True, self.faces(cards)[-1] if cards else None
-        self._await(_DRAWN)
+        self.has_drawn, self.drawn = True, self.without_backs(cards)[-1] if cards else None
+        self._begin_step(_DRAWN)
 
     def _would_fit(self, seat: int, card: Card) -> bool:
         return card in self.fitting_cards([*self.hands[seat], card], on_turn=False)
 
     def _pass(self, seat: int, move: Pass) -> None:
-        if self.watched:
-            self.tell(events.Passed(seat))
+        if self.has_observers:
+            self.emit(events.Passed(seat))
         if self.drawn is None:
             self.stuck |= {seat}
         self._end_turn()
 
     def _name_color(self, seat: int, move: NameColor) -> None:
         after_color, self.after_color, self.exposed = self.after_color, None, NOBODY
-        self._open_the_top(move.color)
-        self.tell(events.NamedColor(seat, move.color))
+        self._set_color(move.color)
+        self.emit(events.NamedColor(seat, move.color))
         if after_color:
             after_color(self, seat, move.color)
             self._end_turn()
         else:
-            self._await(_PLAY)
+            self._begin_step(_PLAY)
 
     def _challenge(self, seat: int, move: Challenge) -> None:
-        threat, penalties = self.threat, PENALTIES[self.challenge]
-        assert threat
+        pending, penalties = self.pending_draw, PENALTIES[self.challenge]
+        assert pending
         self.exposed = NOBODY
-        self.tell(events.Challenged(seat, threat.player, threat.bluffed))
-        self.tell(events.Shown(seat, threat.player, threat.hand))
-        if threat.bluffed:
-            self.threat = None
-            drawing.give(self, threat.player, threat.count + penalties.bluffer_cards, threat.until)
-            self._turns_owed += [threat.player] * penalties.bluffer_turns
+        self.emit(events.Challenged(seat, pending.player, pending.bluffed))
+        self.emit(events.Shown(seat, pending.player, pending.hand))
+        if pending.bluffed:
+            self.pending_draw = None
+            count = pending.count + penalties.bluffer_cards
+            drawing.give(self, pending.player, count, pending.until)
+            self._turns_owed += [pending.player] * penalties.bluffer_turns
             self._miss_turns()
-            self._await(_PLAY)
+            self._begin_step(_PLAY)
         else:
-            self._pay(seat, threat, penalties.challenger_cards)
+            self._take_pending_draw(seat, pending, penalties.challenger_cards)
 
-    def _pay(self, seat: int, threat: Threat, more: int) -> None:
+    def _take_pending_draw(self, seat: int, pending: PendingDraw, more: int) -> None:
         """Take the draw that was waiting, and `more` cards besides, and lose the turn."""
-        self.threat = None
-        drawing.give(self, seat, threat.count + more, threat.until)
-        if self.watched and seat in self.hands:
-            self.tell(events.LostTurn(seat))
+        self.pending_draw = None
+        drawing.give(self, seat, pending.count + more, pending.until)
+        if self.has_observers and seat in self.hands:
+            self.emit(events.LostTurn(seat))
         self._end_turn()
 
     # The UNO call.
@@ -199,17 +201,17 @@ class Round(RoundState):
             if seat not in self.called and self.rules.uno is UnoRule.AUTO:
                 self._call_uno(seat, CallUno())
             elif seat in self.called or not self.rules.can_be_caught:
-                self.tell(events.DownToOne(seat, exposed=False))
+                self.emit(events.DownToOne(seat, exposed=False))
             else:
                 self.exposed |= {seat}
-                if self.watched:
-                    self.tell(events.DownToOne(seat, exposed=True))
+                if self.has_observers:
+                    self.emit(events.DownToOne(seat, exposed=True))
 
     def _call_uno(self, seat: int, move: CallUno) -> None:
         self.called |= {seat}
         self.exposed -= {seat}
-        if self.watched:
-            self.tell(events.CalledUno(seat))
+        if self.has_observers:
+            self.emit(events.CalledUno(seat))
 
     def _catch(self, catcher: int, move: Catch) -> None:
         """Penalise everyone else who is exposed."""
@@ -217,11 +219,11 @@ class Round(RoundState):
         for seat in self.order.starting_at(catcher)[1:]:
             if seat in self.exposed:
                 self.exposed -= {seat}
-                self.tell(events.Caught(seat, catcher))
+                self.emit(events.Caught(seat, catcher))
                 if self.rules.uno_penalty:
                     penalise(self, seat, self.rules.uno_penalty)
         if len(self.hands) == 1 or self.order.current not in self.hands:  # By the mercy rule.
-            self.threat = None
+            self.pending_draw = None
             self._end_turn()
         else:
             self.fits = self.fitting_cards(self.hands[self.order.current], on_turn=True)
@@ -231,19 +233,19 @@ class Round(RoundState):
     def _turn_first_card(self) -> None:
         pile = self.piles.pile
         while not self.rules.edition.can_be_first(pile[0]):
-            self.tell(events.Buried(front(pile[0])))
+            self.emit(events.Buried(front(pile[0])))
             pile.rotate(-1)
         self.piles.discards.append(pile[0])
         self.top = card = front(pile.popleft())
-        self.tell(events.Turned(card, card.color))
+        self.emit(events.Turned(card, card.color))
         self.order.current = self.opening.dealer
         for effect in self.rules.edition.effects_as_first(card):  # House rules add none.
             effect.apply_as_first_card(self, self.opening.dealer)
-        self._open_the_top(self.top.color)
+        self._set_color(self.top.color)
         self.order.advance()
-        self._await(_PLAY if self.matching else _COLOR)
+        self._begin_step(_PLAY if self.matching else _COLOR)
 
-    def _open_the_top(self, color: Color | None) -> None:
+    def _set_color(self, color: Color | None) -> None:
         """Set the current colour, and work out what matches it and the top card."""
         top, rules = self.top, self.rules
         self.color = color
@@ -267,27 +269,27 @@ class Round(RoundState):
             return
         self.order.advance()
         if self.after_color:
-            self._await(_COLOR)
+            self._begin_step(_COLOR)
             return
-        if self._turns_owed and not self.threat:
+        if self._turns_owed and not self.pending_draw:
             self._miss_turns()
-        self._await(_ANSWER if self.threat else _PLAY)
+        self._begin_step(_ANSWER if self.pending_draw else _PLAY)
 
     def _miss_turns(self) -> None:
         while self.order.current in self._turns_owed:
             self._turns_owed.remove(self.order.current)
-            self.tell(events.MissedTurn(self.order.current))
+            self.emit(events.MissedTurn(self.order.current))
             self.order.advance()
 
-    def _await(self, step: Step) -> None:
+    def _begin_step(self, step: Step) -> None:
         self.step, seat = step, self.order.current
         self.fits = self.fitting_cards(self.hands[seat], True)
-        if self.watched:
-            self.tell(events.Awaited(seat, step))
+        if self.has_observers:
+            self.emit(events.Awaited(seat, step))
 
     def _end(self, winner: int | None) -> None:
         self.over, self.winner = True, winner
-        self.drawn = self.threat = self.twin = None
+        self.drawn = self.pending_draw = self.twin = None
         self.exposed, self.fits = NOBODY, frozenset()
 
 

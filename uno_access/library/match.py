@@ -76,18 +76,18 @@ class _MoveLog:
         self.stuck_rounds = 0  # The latest, that ended with no winner.
         self._names = names
 
-    def add(self, match: Match, breath: Breath) -> None:
+    def add(self, match: Match, moves: Breath) -> None:
         if len(self.rounds) < match.round_number:
             self.rounds.append([])
-        self.rounds[-1] += self.lines(breath)
+        self.rounds[-1] += self.lines(moves)
         if match.round.over:
             self.stuck_rounds = self.stuck_rounds + 1 if match.round.winner is None else 0
 
     def of_round(self, number: int) -> list[str]:
         return self.rounds[-1] if len(self.rounds) == number else []
 
-    def lines(self, breath: Breath) -> list[str]:
-        return [f"{self._names[made.seat]}: {as_typed(made.move, self._names)}" for made in breath]
+    def lines(self, moves: Breath) -> list[str]:
+        return [f"{self._names[made.seat]}: {as_typed(made.move, self._names)}" for made in moves]
 
 
 def _checked(given: str | PathLike[str] | Mapping[str, object], names: tuple[str, ...]) -> Rules:

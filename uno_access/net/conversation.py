@@ -15,24 +15,24 @@ from uno_access.room.notices import Dismissed, RefusedEntryError, Why
 from uno_access.room.requests import Request
 
 
-async def converse(tables: Tables, request: web.Request) -> web.WebSocketResponse:
-    async with request.app[DOOR].opened(request) as caller:
+async def handle_connection(tables: Tables, request: web.Request) -> web.WebSocketResponse:
+    async with request.app[DOOR].opened(request) as accepted:
         with suppress(ConnectionError, TimeoutError):
             try:
-                hello = await _hello(caller, tables)
-                place = tables.enter(request.match_info["code"], hello, caller.client)
+                hello = await _read_hello(accepted, tables)
+                place = tables.enter(request.match_info["code"], hello, accepted.client)
             except RefusedEntryError as refused:
-                await caller.socket.send_str(_frame([(None, Dismissed(refused.why))]))
+                await accepted.socket.send_str(_frame([(None, Dismissed(refused.why))]))
             else:
-                await _at_the_table(caller.socket, place)
-        await caller.socket.close()
-        return caller.socket
+                await _relay(accepted.socket, place)
+        await accepted.socket.close()
+        return accepted.socket
 
 
-async def _hello(caller: Caller, tables: Tables) -> Hello:
+async def _read_hello(accepted: Caller, tables: Tables) -> Hello:
     # The socket's own timeout would start again at each ping.
     async with asyncio.timeout(tables.limits.seconds_to_greet):
-        message = await caller.socket.receive()
+        message = await accepted.socket.receive()
     try:
         data = codec.parsed(message.data)
         # Another version's greeting may differ in any other way.
@@ -43,16 +43,16 @@ async def _hello(caller: Caller, tables: Tables) -> Hello:
         raise RefusedEntryError(Why.MALFORMED) from None
 
 
-async def _at_the_table(socket: web.WebSocketResponse, place: Place) -> None:
-    telling = asyncio.create_task(_tell(socket, place))
+async def _relay(socket: web.WebSocketResponse, place: Place) -> None:
+    sending = asyncio.create_task(_send_notices(socket, place))
     try:
-        await _listen(socket, place)
+        await _read_requests(socket, place)
     finally:
         place.close()
-        telling.cancel()
+        sending.cancel()
 
 
-async def _listen(socket: web.WebSocketResponse, place: Place) -> None:
+async def _read_requests(socket: web.WebSocketResponse, place: Place) -> None:
     latest = 0
     async for message in socket:
         if message.type is WSMsgType.ERROR:
@@ -73,7 +73,7 @@ async def _listen(socket: web.WebSocketResponse, place: Place) -> None:
             place.ignore()
 
 
-async def _tell(socket: web.WebSocketResponse, place: Place) -> None:
+async def _send_notices(socket: web.WebSocketResponse, place: Place) -> None:
     has_news = asyncio.Event()
     place.wake = has_news.set
     with suppress(ConnectionError):

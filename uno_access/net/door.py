@@ -19,7 +19,7 @@ class Caller(NamedTuple):
     client: str
 
 
-class Door:
+class SocketAcceptor:
     def __init__(self, limits: Limits, proxy: str | None) -> None:
         self.sockets: set[web.WebSocketResponse] = set()
         self._limits = limits
@@ -60,7 +60,7 @@ class Door:
         )
         return f"{'https' if is_secure else 'http'}://{request.host}"
 
-    async def shut(self, app: web.Application) -> None:
+    async def close_all(self, app: web.Application) -> None:
         closing = (socket.close(code=WSCloseCode.GOING_AWAY) for socket in [*self.sockets])
         await asyncio.gather(*closing, return_exceptions=True)
 
@@ -72,4 +72,4 @@ class Door:
         return client_at(named or request.remote or "")
 
 
-DOOR = web.AppKey("door", Door)
+DOOR = web.AppKey("door", SocketAcceptor)

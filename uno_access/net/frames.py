@@ -33,10 +33,10 @@ class FrameReader:
             elif isinstance(message, Began):
                 self._began = message
                 seats = range(len(message.names))
-                _need(len(seats) in message.rules.edition.players)
-                _need(message.seat in (None, *seats))
+                _require(len(seats) in message.rules.edition.players)
+                _require(message.seat in (None, *seats))
             elif isinstance(message, Roll):
-                _need(message.level in LEVELS)
+                _require(message.level in LEVELS)
             yield codec.read(data.get("n"), int | None), message
 
     def _checked(self, update: Update) -> Update:
@@ -55,16 +55,16 @@ class FrameReader:
 def _check_the_view(view: View, began: Began) -> None:
     players, sides = len(began.names), len(began.rules.edition.sides)
     seats = {*view.out, *view.called, *view.exposed, *view.match_winners, view.turn}
-    _need(view.seat == began.seat and seats <= {None, *range(players)})
-    _need(len(view.counts) == len(view.scores) == players)
+    _require(view.seat == began.seat and seats <= {None, *range(players)})
+    _require(len(view.counts) == len(view.scores) == players)
     still_in = players - len(view.out)
-    _need(still_in >= (1 if view.turn is None else 2))
-    _need(view.turn not in view.out and view.drawn in (None, *view.hand))
-    _need(all(0 <= count <= _MOST_CARDS for count in (*view.counts, len(view.hand))))
-    _need(0 <= view.side < sides and len(view.backs) == players * (sides - 1))
-    _need(view.step is not Step.COLOR or bool(view.colors))
+    _require(still_in >= (1 if view.turn is None else 2))
+    _require(view.turn not in view.out and view.drawn in (None, *view.hand))
+    _require(all(0 <= count <= _MOST_CARDS for count in (*view.counts, len(view.hand))))
+    _require(0 <= view.side < sides and len(view.backs) == players * (sides - 1))
+    _require(view.step is not Step.COLOR or bool(view.colors))
 
 
-def _need(truth: bool) -> None:
+def _require(truth: bool) -> None:
     if not truth:
         raise MalformedError

@@ -19,7 +19,7 @@ from uno_access.room.notices import Dismissed, RefusedEntryError, Why
 from uno_access.room.requests import Rename, Request
 from uno_access.session.link import Arrival, Connected, Lost
 
-Find = Callable[[str | None], Address]  # By its code, as `nearby.find` does.
+FindTable = Callable[[str | None], Address]  # By its code, as `nearby.find` does.
 
 _SECONDS_TO_CONNECT = 5
 _FIRST_RETRY, _LATEST_RETRY = 0.25, 2.0
@@ -28,7 +28,12 @@ _NETWORK_FAULTS = (aiohttp.ClientError, OSError, TimeoutError)
 
 class GuestLink(ThreadedLink):
     def __init__(
-        self, address: Address, hello: Hello, find: Find, folder: Path, wake: Callable[[], None]
+        self,
+        address: Address,
+        hello: Hello,
+        find: FindTable,
+        folder: Path,
+        wake: Callable[[], None],
     ) -> None:
         super().__init__(wake)
         self._address = address
@@ -41,14 +46,14 @@ class GuestLink(ThreadedLink):
 
     async def _run(self) -> None:
         async with aiohttp.ClientSession() as http:
-            visiting = asyncio.create_task(self._visit(http))
-            visiting.add_done_callback(lambda _: self.close())
+            joining = asyncio.create_task(self._join(http))
+            joining.add_done_callback(lambda _: self.close())
             await self._send_requests()
             if self._socket:
                 await self._socket.close()
-            visiting.cancel()
+            joining.cancel()
             with suppress(asyncio.CancelledError):
-                await visiting
+                await joining
         if self._ticket:
             self._ticket.close()
 
@@ -57,32 +62,32 @@ class GuestLink(ThreadedLink):
         while asked := await self._outbox.get():
             request, seen = asked
             if isinstance(request, Rename):
-                self._take_a_ticket(request.name)
+                self._open_the_token_file(request.name)
             with suppress(*_NETWORK_FAULTS):  # The reader finds the loss, and says so.
                 if self._socket:
                     message = {"n": next(numbers), "seen": seen, **codec.written(request, Request)}
                     await self._socket.send_str(codec.to_text(message))
         self._wake = lambda: None
 
-    async def _visit(self, http: aiohttp.ClientSession) -> None:
+    async def _join(self, http: aiohttp.ClientSession) -> None:
         try:
-            await self._settle_the_address()
-            self._take_a_ticket(self._hello.name)
-            await self._stay(http)
+            await self._resolve_the_address()
+            self._open_the_token_file(self._hello.name)
+            await self._stay_connected(http)
         except RefusedEntryError as refused:
             is_gone = refused.why is Why.NO_TABLE and self._hello.run
             if self._ticket and refused.why in (Why.REMOVED, Why.NO_TABLE):
                 self._ticket.tear_up()
             self._deliver([Dismissed(Why.CLOSED if is_gone else refused.why)])
 
-    async def _settle_the_address(self) -> None:
+    async def _resolve_the_address(self) -> None:
         if self._address.server is None:
             self._address = await asyncio.to_thread(self._find, self._address.code)
         if self._address.code is None:
             self._address = self._address._replace(code=new_code())
             self._hello = replace(self._hello, opens=True)
 
-    async def _stay(self, http: aiohttp.ClientSession) -> None:
+    async def _stay_connected(self, http: aiohttp.ClientSession) -> None:
         retry = _FIRST_RETRY
         while True:
             why = await self._connect(http)
@@ -123,7 +128,7 @@ class GuestLink(ThreadedLink):
                 if isinstance(message, Dismissed):
                     raise RefusedEntryError(message.why)
                 if isinstance(message, Welcome):
-                    self._take_the_welcome(socket, message)
+                    self._on_welcome(socket, message)
                     arrivals.append(Connected(self._address))
                 else:
                     arrivals.append(message)
@@ -133,13 +138,13 @@ class GuestLink(ThreadedLink):
         finally:
             self._deliver(arrivals, seen)
 
-    def _take_the_welcome(self, socket: aiohttp.ClientWebSocketResponse, welcome: Welcome) -> None:
+    def _on_welcome(self, socket: aiohttp.ClientWebSocketResponse, welcome: Welcome) -> None:
         self._socket = socket
         self._hello = replace(self._hello, token=welcome.token, run=welcome.run, opens=False)
         if self._ticket:
             self._ticket.write(welcome.token)
 
-    def _take_a_ticket(self, name: str) -> None:
+    def _open_the_token_file(self, name: str) -> None:
         """Keep the token on disk. The file goes by name, since a family may share a computer."""
         if self._ticket:
             with closing(self._ticket):

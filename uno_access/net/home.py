@@ -22,7 +22,7 @@ from uno_access.room.room import Room
 from uno_access.session.link import Connected, Unsaved
 from uno_access.session.saves import SaveError
 
-_SECONDS_FOR_FAREWELLS = 1
+_SECONDS_TO_TELL_GUESTS = 1
 
 
 @dataclass(frozen=True)
@@ -45,21 +45,21 @@ class HomeLink(ThreadedLink):
         hosting, listener = self._hosting, self._hosting.listener
         port = listener.getsockname()[1]
         with closing(TableStore(hosting.folder, keeps_results=True)) as store:
-            keeper = RoomStore(store, port, hosting.asked_for)
-            keeper.on_trouble = lambda error: self._deliver([Unsaved(error)])
+            room_store = RoomStore(store, port, hosting.asked_for)
+            room_store.on_error = lambda error: self._deliver([Unsaved(error)])
             try:
                 store.hold("table", hosting.code)
             except SaveError as error:
-                keeper.on_trouble(error)
-            tables = Tables(keeper, anyone_opens=False)
+                room_store.on_error(error)
+            tables = Tables(room_store, anyone_opens=False)
             async with serving(tables, listener, hosting.add_pages):
                 self._deliver([Connected(Address(server_of(listener), hosting.code))])
-                place = self._sit_down(tables)
+                place = self._connect_the_host(tables)
                 facts = {"code": hosting.code, "host": place.member.name}
                 async with announced(addresses(listener), port, facts):
-                    await self._play(tables, place)
+                    await self._pass_requests_on(tables, place)
 
-    def _sit_down(self, tables: Tables) -> Place:
+    def _connect_the_host(self, tables: Tables) -> Place:
         room, now = self._hosting.room, self._loop.time()
         room.keeps_its_host = True
         table = tables.add(self._hosting.code, room)
@@ -67,7 +67,7 @@ class HomeLink(ThreadedLink):
             seen = room.readmit(host, None, now)
         else:
             host, seen = room.admit(self._hosting.name, Role.PLAYER, now), 0
-        place = table.seat(host, seen, None)
+        place = table.connect(host, seen, None)
 
         def pass_on() -> None:
             if taken := place.take():
@@ -76,13 +76,13 @@ class HomeLink(ThreadedLink):
         place.wake = pass_on
         return place
 
-    async def _play(self, tables: Tables, place: Place) -> None:
+    async def _pass_requests_on(self, tables: Tables, place: Place) -> None:
         """Pass the host's requests on. Unless the host leaves, the table can be resumed later."""
         while asked := await self._outbox.get():
             if not isinstance(asked[0], Leave):
                 place.ask(*asked)
             elif table := tables.open.get(self._hosting.code):
                 tables.close(table)
-                deadline = self._loop.time() + _SECONDS_FOR_FAREWELLS
-                while table.places and self._loop.time() < deadline:
+                deadline = self._loop.time() + _SECONDS_TO_TELL_GUESTS
+                while table.connections and self._loop.time() < deadline:
                     await asyncio.sleep(0.02)

@@ -52,7 +52,7 @@ class Place:
             answer(table.room, self.member, request, min(seen, self._taken), now)
             if isinstance(request, requests.Leave):
                 self.close()
-        table.stir(is_idle=isinstance(request, requests.Listened))
+        table.mark_changed(is_idle=isinstance(request, requests.Listened))
 
     def ignore(self) -> None:
         """Count a repeated message towards the limit, and otherwise ignore it."""
@@ -93,36 +93,36 @@ class Place:
     def close(self) -> None:
         if not self.is_closed:
             self.is_closed = True
-            self._table.vacate(self)
+            self._table.disconnect(self)
             self.wake()
 
 
 class OpenTable:
-    def __init__(self, code: str, room: Room, stirred: Callable[["OpenTable"], None]) -> None:
+    def __init__(self, code: str, room: Room, on_change: Callable[["OpenTable"], None]) -> None:
         self.code = code
         self.room = room
         self.run = secrets.token_hex(4)  # Tells its notices from those before a restart.
-        self.places: dict[Member, Place] = {}
-        self.alarm: asyncio.TimerHandle | None = None  # For the room's next tick.
+        self.connections: dict[Member, Place] = {}
+        self.timer: asyncio.TimerHandle | None = None  # For the room's next tick.
         self._clock = asyncio.get_running_loop().time
-        self._stirred = stirred
+        self._on_change = on_change
         self.active_at = self._clock()
 
-    def stir(self, is_idle: bool = False) -> None:
+    def mark_changed(self, is_idle: bool = False) -> None:
         """Note that something has happened, which may need saving, telling or a move.
 
         What `is_idle` needs no person, and so does not keep the table from expiring.
         """
         if not is_idle:
             self.active_at = self._clock()
-        self._stirred(self)
+        self._on_change(self)
 
-    def seat(self, member: Member, seen: int, limits: Limits | None) -> Place:
-        self.places[member] = place = Place(self, member, seen, limits)
-        self.stir()
+    def connect(self, member: Member, seen: int, limits: Limits | None) -> Place:
+        self.connections[member] = place = Place(self, member, seen, limits)
+        self.mark_changed()
         return place
 
-    def vacate(self, place: Place) -> None:
-        del self.places[place.member]
+    def disconnect(self, place: Place) -> None:
+        del self.connections[place.member]
         self.room.lose(place.member, self._clock())
-        self.stir()
+        self.mark_changed()

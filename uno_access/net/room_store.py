@@ -15,38 +15,38 @@ from uno_access.table.record import Record
 class RoomStore:
     def __init__(self, store: TableStore, port: int, asked_for: str | None = None) -> None:
         # Only `host` gives its flags as `asked_for`. Its table can be resumed after closing.
-        self.on_trouble: Callable[[SaveError], None] = lambda error: None
-        self.trouble: Problem | None = None
+        self.on_error: Callable[[SaveError], None] = lambda error: None
+        self.problem: Problem | None = None
         self._store = store
         self._port = port
         self._asked_for = asked_for or ""
-        self._is_at_home = asked_for is not None
+        self._is_for_host = asked_for is not None
         self._tables: dict[str, SavedTable] = {}
         self._records: dict[str, Record] = {}  # By the table's code.
         self._dropped: set[str] = set()
 
     def note(self, code: str, room: Room, is_open: bool = True) -> None:
         """Queue whatever has changed in the room for the next `save`."""
-        sitting = room.sitting
-        if sitting and sitting.is_unsaved:
-            sitting.is_unsaved = False
-            self._records[code] = sitting.record
+        match = room.sitting
+        if match and match.is_unsaved:
+            match.is_unsaved = False
+            self._records[code] = match.record
             # A host's table is dated by its latest move.
-            room.is_unsaved |= self._is_at_home
+            room.is_unsaved |= self._is_for_host
         if room.is_unsaved or not is_open:
             room.is_unsaved = False
-            match = sitting.record.token if sitting else None
+            token = match.record.token if match else None
             text = codec.to_text(codec.written(SavedRoom.of(room)))
-            self._tables[code] = SavedTable(code, self._port, self._asked_for, match, text, is_open)
+            self._tables[code] = SavedTable(code, self._port, self._asked_for, token, text, is_open)
 
     def close(self, code: str, room: Room) -> None:
         self.note(code, room, is_open=False)
-        if not self._is_at_home or room.stage is not Stage.PLAYING:
+        if not self._is_for_host or room.stage is not Stage.PLAYING:
             self.drop(code)
 
     def drop(self, code: str) -> None:
         self._tables.pop(code, None)
-        if not self._is_at_home:
+        if not self._is_for_host:
             self._records.pop(code, None)
         self._dropped.add(code)
 
@@ -54,15 +54,15 @@ class RoomStore:
         if not (self._tables or self._records or self._dropped):
             return
         try:
-            for record in self._records.values() if self._is_at_home else ():
+            for record in self._records.values() if self._is_for_host else ():
                 self._store.hold("match", record.token)
             self._store.keep(self._tables.values(), self._records.values(), self._dropped)
         except SaveError as error:
-            if error.problem is not self.trouble:
-                self.trouble = error.problem
-                self.on_trouble(error)
+            if error.problem is not self.problem:
+                self.problem = error.problem
+                self.on_error(error)
         else:
-            self.trouble = None
+            self.problem = None
             for record in self._records.values():
                 del record.rounds[:-1]  # The disk has them.
             self._tables, self._records, self._dropped = {}, {}, set()

@@ -7,8 +7,8 @@ from functools import partial
 
 from aiohttp import web
 
-from uno_access.net.conversation import converse
-from uno_access.net.door import DOOR, Door
+from uno_access.net.conversation import handle_connection
+from uno_access.net.door import DOOR, SocketAcceptor
 from uno_access.net.listening import BACKLOG, server_of
 from uno_access.net.protocol import VERSION
 from uno_access.net.tables import Tables
@@ -25,10 +25,10 @@ async def serving(
     tables: Tables, listener: socket.socket, add_pages: AddPages, proxy: str | None = None
 ) -> AsyncIterator[None]:
     app = web.Application(client_max_size=tables.limits.message_bytes)
-    app[DOOR] = door = Door(tables.limits, proxy)
-    app.on_shutdown.append(door.shut)
+    app[DOOR] = acceptor = SocketAcceptor(tables.limits, proxy)
+    app.on_shutdown.append(acceptor.close_all)
     app.router.add_get("/health", partial(_health, tables))
-    app.router.add_get(f"/{{code:{CODE}}}/socket", partial(converse, tables))
+    app.router.add_get(f"/{{code:{CODE}}}/socket", partial(handle_connection, tables))
     add_pages(app, tables)
     tables.lan_server = server_of(listener)
     runner = web.AppRunner(
@@ -43,11 +43,11 @@ async def serving(
         yield
     finally:
         await runner.cleanup()
-        tables.settle()
+        tables.flush()
 
 
 async def _health(tables: Tables, request: web.Request) -> web.Response:
-    is_saving = tables.keeper.trouble is None
+    is_saving = tables.room_store.problem is None
     facts = {
         "saving": is_saving,
         "tables": len(tables.open),

@@ -33,9 +33,9 @@ async def run_table_server(
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     with closing(TableStore(folder, keeps_results=False)) as store:
-        keeper = RoomStore(store, port)
-        keeper.on_trouble = _complain
-        tables = Tables(keeper, anyone_opens=True)
+        room_store = RoomStore(store, port)
+        room_store.on_error = _log_error
+        tables = Tables(room_store, anyone_opens=True)
         allow_many_connections(tables.limits.connections)
         _recover(store, tables)
         _collect_garbage_seldom()
@@ -54,20 +54,20 @@ def _recover(store: TableStore, tables: Tables) -> None:
     except SaveError as error:
         if error.problem is not Problem.SET_ASIDE:
             raise
-        _complain(error)
+        _log_error(error)
         saved_tables = store.tables()
     for saved in saved_tables:
         record = store.record(saved)
         if room := restored(saved, record, asyncio.get_running_loop().time()):
             tables.add(saved.code, room)
         else:
-            tables.keeper.drop(saved.code)
+            tables.room_store.drop(saved.code)
         if room is None or (saved.match and record is None):
             log.warning("Table %s was damaged, and its match is lost.", saved.code)
     log.info("Tables taken up again: %d.", len(tables.open))
 
 
-def _complain(error: SaveError) -> None:
+def _log_error(error: SaveError) -> None:
     log.error("%s", error.told(languages()[ENGLISH]))
 
 

@@ -23,22 +23,22 @@ _SECONDS_BETWEEN_SAVES = 0.008
 
 
 class Tables:
-    def __init__(self, keeper: RoomStore, anyone_opens: bool, limits: Limits | None = None) -> None:
+    def __init__(self, store: RoomStore, anyone_opens: bool, limits: Limits | None = None) -> None:
         self.anyone_opens = anyone_opens  # True under `serve`, where idle tables also expire.
         self.limits = limits = limits or Limits()
         self.open: dict[str, OpenTable] = {}
-        self.keeper = keeper
+        self.room_store = store
         self.lan_server: str | None = None  # How others reach this computer, for "localhost".
         self._loop = asyncio.get_running_loop()
-        self._stirred: dict[OpenTable, None] = {}  # A set that keeps its order.
-        self._settled_at = 0.0
+        self._changed: dict[OpenTable, None] = {}  # A set that keeps its order.
+        self._flushed_at = 0.0
         self._wrong_codes = per_client(limits.wrong_codes)
         self._arrivals = per_client(limits.arrivals)
         self._openings = per_client(limits.openings)
 
     def add(self, code: str, room: Room) -> OpenTable:
-        self.open[code] = table = OpenTable(code, room, self._stir)
-        table.stir()
+        self.open[code] = table = OpenTable(code, room, self._queue)
+        table.mark_changed()
         return table
 
     def enter(self, code: str, hello: Hello, client: str) -> Place:
@@ -48,7 +48,7 @@ class Tables:
         now, table = self._loop.time(), self.open.get(code)
         if client != THIS_COMPUTER and not self._arrivals(client).spend(now):
             raise RefusedEntryError(Why.BUSY)
-        if table and (member := _holder(table.room, hello.token)):
+        if table and (member := _member_with_token(table.room, hello.token)):
             return self._readmit(table, member, hello)
         wrong_codes = self._wrong_codes(client)
         if wrong_codes.is_spent(now):
@@ -65,30 +65,30 @@ class Tables:
         if table is None:
             table = self.add(code, room)
             log.info("Table %s is open. Open tables: %d.", code, len(self.open))
-        return table.seat(member, 0, self.limits)
+        return table.connect(member, 0, self.limits)
 
     def close(self, table: OpenTable) -> None:
         """Close the table for good, and tell everyone."""
         table.room.close()
         del self.open[table.code]
-        if table.alarm:
-            table.alarm.cancel()
-        self.keeper.close(table.code, table.room)
-        self._stir(table)
+        if table.timer:
+            table.timer.cancel()
+        self.room_store.close(table.code, table.room)
+        self._queue(table)
         log.info("Table %s is closed. Open tables: %d.", table.code, len(self.open))
 
-    def settle(self) -> None:
+    def flush(self) -> None:
         """Tick each changed table, save them all at once, and only then tell anyone."""
-        tables, self._stirred, self._settled_at = self._stirred, {}, self._loop.time()
+        tables, self._changed, self._flushed_at = self._changed, {}, self._loop.time()
         for table in tables:
             if self.open.get(table.code) is table:
-                self._go_on(table)
-        self.keeper.save()
+                self._tick(table)
+        self.room_store.save()
         for table in tables:
-            for place in [*table.places.values()]:
+            for place in [*table.connections.values()]:
                 place.release()
 
-    def _go_on(self, table: OpenTable) -> None:
+    def _tick(self, table: OpenTable) -> None:
         now = self._loop.time()
         try:
             due = table.room.tick(now)
@@ -101,21 +101,21 @@ class Tables:
                 self.close(table)
                 return
             due = expiry if due is None else min(due, expiry)
-        self.keeper.note(table.code, table.room)
-        # An alarm that rings too early does no harm, and is cheaper than a new one for each move.
-        if due is not None and (table.alarm is None or due < table.alarm.when()):
-            if table.alarm:
-                table.alarm.cancel()
-            table.alarm = self._loop.call_at(due, self._ring, table)
+        self.room_store.note(table.code, table.room)
+        # A timer that fires too early does no harm, and is cheaper than a new one for each move.
+        if due is not None and (table.timer is None or due < table.timer.when()):
+            if table.timer:
+                table.timer.cancel()
+            table.timer = self._loop.call_at(due, self._on_timer, table)
 
-    def _ring(self, table: OpenTable) -> None:
-        table.alarm = None
-        self._stir(table)
+    def _on_timer(self, table: OpenTable) -> None:
+        table.timer = None
+        self._queue(table)
 
-    def _stir(self, table: OpenTable) -> None:
-        if not self._stirred:
-            self._loop.call_at(self._settled_at + _SECONDS_BETWEEN_SAVES, self.settle)
-        self._stirred[table] = None
+    def _queue(self, table: OpenTable) -> None:
+        if not self._changed:
+            self._loop.call_at(self._flushed_at + _SECONDS_BETWEEN_SAVES, self.flush)
+        self._changed[table] = None
 
     def _expiry(self, table: OpenTable) -> float:
         room, limits = table.room, self.limits
@@ -138,12 +138,13 @@ class Tables:
     def _readmit(self, table: OpenTable, member: Member, hello: Hello) -> Place:
         if member.is_removed:
             raise RefusedEntryError(Why.REMOVED)
-        if earlier := table.places.get(member):
+        if earlier := table.connections.get(member):
             earlier.dismiss(Why.REPLACED)
         seen = hello.seen if hello.run == table.run else None
-        return table.seat(member, table.room.readmit(member, seen, self._loop.time()), self.limits)
+        seen = table.room.readmit(member, seen, self._loop.time())
+        return table.connect(member, seen, self.limits)
 
 
-def _holder(room: Room, token: str | None) -> Member | None:
+def _member_with_token(room: Room, token: str | None) -> Member | None:
     given = (token or "").encode(errors="replace")
     return next((m for m in room.members if secrets.compare_digest(m.token.encode(), given)), None)

@@ -62,7 +62,7 @@ def _heard(request: requests.Listened, room: Room, member: Member, seen: int) ->
 
 @_do.register
 def _ready(request: requests.Ready, room: Room, member: Member, seen: int) -> Why | None:
-    if (sitting := room.sitting) is None or (seat := sitting.seat_of(member)) is None:
+    if (match := room.sitting) is None or (seat := match.seat_of(member)) is None:
         return Why.NO_SEAT
     if seat.view.turn is not None or not seat.has_seen_the_turn(seen):
         return None  # The deal that was asked for is on its way.
@@ -70,8 +70,8 @@ def _ready(request: requests.Ready, room: Room, member: Member, seen: int) -> Wh
     if room.all_want_a_rematch:
         member.is_ready = False
         return None if room.start() else Why.WRONG_NUMBER
-    if not sitting.is_over and all(seat.wants_next_round for seat in sitting.seats.values()):
-        sitting.table.deal_if_wanted()
+    if not match.is_over and all(seat.wants_next_round for seat in match.seats.values()):
+        match.table.deal_if_wanted()
         return None
     if was_ready:  # It is no news to the others, but the key still needs its answer.
         room.tell(member, Change.READY)
@@ -119,7 +119,7 @@ def _reclaim(request: requests.Reclaim, room: Room, member: Member, seen: int) -
 
 @_do.register
 def _leave(request: requests.Leave, room: Room, member: Member, seen: int) -> None:
-    room.let_go(member, Change.LEFT)
+    room.remove(member, Change.LEFT)
 
 
 # The host's orders.
@@ -190,5 +190,5 @@ def _remove(request: requests.Remove, room: Room, member: Member, seen: int) -> 
     if other is member:
         return Why.NOT_YOURSELF
     other.inbox.add(Dismissed(Why.REMOVED))
-    room.let_go(other, Change.REMOVED)
+    room.remove(other, Change.REMOVED)
     return None

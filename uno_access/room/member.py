@@ -20,7 +20,7 @@ class Member:
     is_lent: bool = False  # A bot plays their seat.
     is_removed: bool = False  # Their token no longer lets them in.
     away_since: float | None = field(default=None, init=False)
-    is_missed: bool = field(default=False, init=False)  # The others know that they are away.
+    is_known_away: bool = field(default=False, init=False)  # The others know that they are away.
     is_ready: bool = field(default=False, init=False)  # For the next deal.
     inbox: Inbox = field(default_factory=Inbox, init=False)
 
@@ -40,14 +40,14 @@ class Member:
     def has_been_away(self, seconds: float, now: float) -> bool:
         return self.away_since is not None and now >= self.away_since + seconds
 
-    def on_the_roll(self) -> Person:
+    def as_person(self) -> Person:
         """Return what the others may know of them."""
         return Person(
             self.number,
             self.name,
             self.seat,
             watches=self.role is Role.WATCHER,
-            is_here=not self.is_missed,
+            is_here=not self.is_known_away,
             is_lent=self.is_lent,
             is_waived=self.is_waived,
             is_ready=self.is_ready,

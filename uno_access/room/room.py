@@ -19,12 +19,12 @@ from uno_access.room.notices import (
     Stage,
     Why,
 )
+from uno_access.room.room_match import RoomMatch
 from uno_access.room.seating import free_name, seating
-from uno_access.room.sitting import Sitting
 from uno_access.table.setup import Setup
 
 MOST_MEMBERS = 30
-_MISSED_AFTER = 5  # Seconds away before the others are told,
+_KNOWN_AWAY_AFTER = 5  # Seconds away before the others are told,
 _NEW_HOST_AFTER = 30  # before someone else becomes the host,
 _FORGOTTEN_AFTER = 120  # and before a new match starts without them.
 
@@ -36,7 +36,7 @@ class Room:
         self.host: Member | None = None
         self.keeps_its_host = False  # It runs on the host's own computer.
         self.starts_with: int | None = None  # It starts by itself with so many people.
-        self.sitting: Sitting | None = None
+        self.sitting: RoomMatch | None = None
         self.clock = Clock()
         self.is_unsaved = True
         self.language = language
@@ -68,7 +68,7 @@ class Room:
         if self.stage is not Stage.OVER:
             return False
         seated = (m for m in self.people if m.seat is not None and m.role is Role.PLAYER)
-        answers = [member.is_ready for member in seated if not (member.is_lent or member.is_missed)]
+        answers = [m.is_ready for m in seated if not (m.is_lent or m.is_known_away)]
         return bool(answers) and all(answers)
 
     def member(self, number: int | None) -> Member | None:
@@ -109,11 +109,11 @@ class Room:
         `seen` is the last notice that they had, if they still know it.
         """
         self.clock.now = now
-        # A blink of the network does not show that anyone is there to take a lent seat back.
-        was_missed = member.is_missed or (member.is_lent and seen is None)
-        member.away_since, member.is_missed = None, False
-        member.is_lent &= not was_missed
-        if was_missed and member.is_listed:
+        # A brief break does not show that anyone is there to take a lent seat back.
+        was_known_away = member.is_known_away or (member.is_lent and seen is None)
+        member.away_since, member.is_known_away = None, False
+        member.is_lent &= not was_known_away
+        if was_known_away and member.is_listed:
             self.announce(Change.BACK, member)
         if seen is None or not member.inbox.has_all_after(seen):
             seen = member.inbox.latest
@@ -130,9 +130,9 @@ class Room:
         if member.is_here:
             member.away_since = now
 
-    def let_go(self, member: Member, change: Change) -> None:
+    def remove(self, member: Member, change: Change) -> None:
         """Take off a member who has left or was removed. A bot keeps their seat, if any."""
-        member.away_since, member.is_missed = self.clock.now, True
+        member.away_since, member.is_known_away = self.clock.now, True
         member.is_removed = change is Change.REMOVED or self.stage is not Stage.PLAYING
         if member.seat is None:
             self._forget([member])
@@ -150,13 +150,13 @@ class Room:
     def _announce_absences(self) -> Iterator[float]:
         """Announce whoever has been away for long enough, and yield when the rest will be."""
         for member in self.members:
-            if member.away_since is None or member.is_missed:
+            if member.away_since is None or member.is_known_away:
                 continue
-            if member.has_been_away(_MISSED_AFTER, self.clock.now):
-                member.is_missed = True
+            if member.has_been_away(_KNOWN_AWAY_AFTER, self.clock.now):
+                member.is_known_away = True
                 self.announce(Change.AWAY, member, but=member)
             else:
-                yield member.away_since + _MISSED_AFTER
+                yield member.away_since + _KNOWN_AWAY_AFTER
 
     def _replace_the_host(self) -> float | None:
         """Find another host if the room has lost its own, or return when it will be time to."""
@@ -185,7 +185,7 @@ class Room:
         self.stop()
         for player, seat in zip(players, seats, strict=False):
             player.seat = seat
-        self.sitting = Sitting(self.members, self.clock, self.announce)
+        self.sitting = RoomMatch(self.members, self.clock, self.announce)
         self.sitting.begin(setup, names, self._chance)
         self.setup, self.starts_with = replace(setup, opening=None), None
         self.announce()
@@ -232,7 +232,7 @@ class Room:
             self.sitting.catch_up(member)
 
     def _roll(self) -> Roll:
-        people = tuple(member.on_the_roll() for member in self.people)
+        people = tuple(member.as_person() for member in self.people)
         setup, host, timer = self.setup, self.host.number if self.host else None, self.clock.timer
         return Roll(0, host, people, self.stage, setup.rules, setup.bots, setup.level, timer, None)
 

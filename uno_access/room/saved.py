@@ -10,7 +10,7 @@ from uno_access.room.clock import Clock
 from uno_access.room.member import Member
 from uno_access.room.notices import Role
 from uno_access.room.room import Room
-from uno_access.room.sitting import Sitting
+from uno_access.room.room_match import RoomMatch
 from uno_access.table.record import Record
 from uno_access.table.setup import Setup
 
@@ -47,7 +47,7 @@ class SavedRoom:
             room.last_number = max(room.last_number, member.number)
         seats = sorted(member.seat for member in room.members if member.seat is not None)
         if record and record.people == seats:
-            room.sitting = Sitting(room.members, room.clock, room.announce)
+            room.sitting = RoomMatch(room.members, room.clock, room.announce)
             room.sitting.resume(record)
         else:
             for member in room.members:

@@ -8,7 +8,7 @@ from uno_access.narration.language import Language, capitalised, phrase
 from uno_access.narration.names import LONGEST_NAME
 from uno_access.narration.text import sentences
 from uno_access.room.notices import Change, Person, Roll, Stage, Why
-from uno_access.room.sitting import WARNING
+from uno_access.room.room_match import WARN_BEFORE
 
 # To the person whom it is about, and to the others. None where it is no news.
 _CHANGES: dict[Change, tuple[str | None, str | None]] = {
@@ -78,7 +78,7 @@ def what_changed(language: Language, before: Roll, roll: Roll) -> str | None:
     if (message := _CHANGES[change][not is_me]) is None:
         return None
     was = before.person(roll.news.member)
-    line = language.say(message, name=name, before=was.name if was else name, seconds=WARNING)
+    line = language.say(message, name=name, before=was.name if was else name, seconds=WARN_BEFORE)
     had_a_seat = was and was.seat is not None and not was.is_lent and roll.stage is Stage.PLAYING
     if had_a_seat and change in (Change.LEFT, Change.REMOVED):
         return sentences(line, language.say("A bot takes the seat."))

@@ -16,7 +16,7 @@ from uno_access.engine.refusals import RefusedError
 from uno_access.engine.rules import Rules
 
 
-class FalseRecordError(ValueError):
+class ImpossibleRecordError(ValueError):
     """The recorded moves could not have happened."""
 
 
@@ -49,7 +49,7 @@ class Record:
     names: tuple[str, ...]
     levels: tuple[str | None, ...]  # None is a person.
     rules: Rules
-    luck: list[Chance]  # The match's own, and then each bot's.
+    luck: list[Chance]  # The match's random numbers, and then each bot's.
     rounds: list[RoundRecord] = field(default_factory=list)  # The earliest may be left out.
     scores: tuple[int, ...] = ()
     winners: tuple[int, ...] = ()
@@ -59,13 +59,13 @@ class Record:
     def people(self) -> list[int]:
         return [seat for seat, level in enumerate(self.levels) if level is None]
 
-    def bring_up_to(self, match: Match, breath: Breath) -> None:
+    def add_moves(self, match: Match, moves: Breath) -> None:
         """Add the moves that have brought the match to where it is."""
         game = match.round
         if not self.rounds or self.rounds[-1].number != match.round_number:
             self.rounds.append(RoundRecord(match.round_number, game.opening, match.scores_before))
         latest = self.rounds[-1]
-        latest.breaths.append(breath)
+        latest.breaths.append(moves)
         latest.is_over, latest.winner = game.over, game.winner
         self.scores, self.winners = match.scores, match.winners
 
@@ -75,8 +75,8 @@ class Record:
         match = Match(
             self.rules, players, self.luck[0], played.position, played.scores, played.number
         )
-        for breath in played.breaths:
-            for made in breath:
+        for moves in played.breaths:
+            for made in moves:
                 _repeat(match, made)
             yield match, match.take_news()
 
@@ -92,12 +92,12 @@ def make(match: Match, seat: int, move: Move) -> Made:
 
 
 def _repeat(match: Match, made: Made) -> None:
-    match.round.foretold = list(made.shuffles)
+    match.round.replayed_shuffles = list(made.shuffles)
     if launcher := match.round.launcher:
-        launcher.foretold = list(made.presses)
+        launcher.replayed_presses = list(made.presses)
     try:
         again = make(match, made.seat, made.move)
     except RefusedError as error:
-        raise FalseRecordError(error.refusal) from None
+        raise ImpossibleRecordError(error.refusal) from None
     if again != made:
-        raise FalseRecordError(made)
+        raise ImpossibleRecordError(made)

@@ -14,7 +14,7 @@ from uno_access.table.record import Breath, Record
 from uno_access.table.seat import Seat, Update, show
 from uno_access.table.table import Table
 
-Keep = Callable[[Record], None]
+SaveRecord = Callable[[Record], None]
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class Setup:
         return replace(setup, bots=min(setup.possible_bots, key=lambda n: (abs(n - self.bots), -n)))
 
     def table(
-        self, names: tuple[str, ...], people: Mapping[int, Seat], chance: Chance, keep: Keep
+        self, names: tuple[str, ...], people: Mapping[int, Seat], chance: Chance, keep: SaveRecord
     ) -> Table:
         """Return a new table. The caller opens it, with the opening's moves."""
         if self.opening:
@@ -77,7 +77,7 @@ class Setup:
 def resumed_table(
     record: Record,
     people: Mapping[int, Seat],
-    keep: Keep,
+    keep: SaveRecord,
     recall: Callable[[Update], None] | None = None,
 ) -> Table:
     """Return the record's table, to be reopened. `recall` gets what each person had heard."""
@@ -98,9 +98,9 @@ def _seats(record: Record, people: Mapping[int, Seat]) -> list[Seat]:
     ]
 
 
-def _table(match: Match, seats: list[Seat], record: Record, keep: Keep) -> Table:
-    def save(match: Match, breath: Breath) -> None:
-        record.bring_up_to(match, breath)
+def _table(match: Match, seats: list[Seat], record: Record, keep: SaveRecord) -> Table:
+    def save(match: Match, moves: Breath) -> None:
+        record.add_moves(match, moves)
         keep(record)
 
     return Table(match, seats, save)

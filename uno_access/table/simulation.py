@@ -42,10 +42,10 @@ def play_batch(
     chance = Chance(seed * 2**64 + rounds.start)
     bots = [make(chance.split()) for make in makers]
     seats, tally = range(len(bots)), Tally(len(rounds))
-    watched = any(bot.OBSERVES for bot in bots)
+    has_observers = any(bot.OBSERVES for bot in bots)
     for number in rounds:
         position = deal(rules, seats, dealer=(number - 1) % len(seats), chance=chance)
-        match = Match(rules, len(seats), chance, position, watched=watched)
+        match = Match(rules, len(seats), chance, position, has_observers=has_observers)
         tally.moves += play_round(match, bots)
         tally.wins[match.round.winner] += 1
     return tally

@@ -12,25 +12,25 @@ from uno_access.engine.match import Match
 from uno_access.engine.moves import CallUno, Catch, Move, Play
 from uno_access.engine.refusals import Refusal
 from uno_access.engine.view import View
-from uno_access.table.catching import Catching, calling_ends, catching_ends
-from uno_access.table.claims import Claims
+from uno_access.table.catch_window import CatchWindow, calling_ends, catching_ends
+from uno_access.table.jump_in_window import JumpInWindow
 from uno_access.table.record import Breath, Made, make
 from uno_access.table.seat import Attention, Seat, Update, show
 
-Save = Callable[[Match, Breath], None]
+SaveMoves = Callable[[Match, Breath], None]
 
 
 class Table:
-    def __init__(self, match: Match, seats: Sequence[Seat], save: Save | None = None) -> None:
-        self.onlooker: Callable[[Update], None] | None = None  # Told what a spectator may know.
+    def __init__(self, match: Match, seats: Sequence[Seat], save: SaveMoves | None = None) -> None:
+        self.tell_spectators: Callable[[Update], None] | None = None
         self._match = match
         self._seats = seats
         self._save = save
         self._asked = False  # Whether the seats have had their chance since the last news.
-        self._claims: Claims | None = None  # While there is time to jump in, or a move waits.
-        self._catching: Catching | None = None  # While people have time to call and to catch.
-        self._made: list[Made] = []  # Since the last announcement, as is the news.
-        self._news: list[events.Event] = []
+        self._jump_window: JumpInWindow | None = None  # Also open while any move waits.
+        self._catch_window: CatchWindow | None = None
+        self._made: list[Made] = []  # Since the last announcement, as are the events.
+        self._events: list[events.Event] = []
 
     @property
     def untold(self) -> Breath:
@@ -39,7 +39,7 @@ class Table:
     @property
     def held(self) -> list[int]:
         """Return the seats whose moves wait for the others to react."""
-        return self._claims.claimants if self._claims else []
+        return self._jump_window.held if self._jump_window else []
 
     def view(self, seat: int | None) -> View:
         return self._match.view(seat)
@@ -49,15 +49,15 @@ class Table:
         for seat, move in moves:
             if not referee.refusal(self._match.round, seat, move):
                 self._made.append(make(self._match, seat, move))
-        self._witness()
+        self._share_events()
         self._announce()
 
     def reopen(self) -> None:
         """Go on with a match whose past the seats have witnessed."""
         game = self._match.round
         if game.twin:  # The bots have had their chance, unless a missed UNO put it off.
-            self._claims = Claims(self._match, self._seats, has_asked=not game.exposed)
-        self._allow_for_catching()
+            self._jump_window = JumpInWindow(self._match, self._seats, has_asked=not game.exposed)
+        self._open_catch_window()
         self._tell([events.Resumed()])
 
     def move(self, seat: int, move: Move) -> None:
@@ -74,19 +74,19 @@ class Table:
         due = self._due()
         if due is None or now < due:
             return due
-        if self._catching and self._catching.is_time_to_call:
-            catches = [self._make(seat, Catch()) for seat in self._catching.end_the_calling()]
+        if self._catch_window and self._catch_window.is_time_to_call:
+            catches = [self._make(seat, Catch()) for seat in self._catch_window.end_the_calling()]
             if catches:
                 self._announce()
             return self._due()
-        late_callers = self._catching.late_callers if self._catching else ()
-        self._asked, self._catching = True, None
+        late_callers = self._catch_window.late_callers if self._catch_window else ()
+        self._asked, self._catch_window = True, None
         if self._match.round.over:
             self.deal_if_wanted()
         elif (
             self._catch()
             or self._call_late(late_callers)
-            or self._settle_claims(time_is_up=True)
+            or self._make_held_move(time_is_up=True)
             or self._take_turn()
         ):
             self._announce()
@@ -113,42 +113,42 @@ class Table:
             if (attention := seat.attention()) is None:
                 return None
             needs[number] = attention
-        due = max(self._times(needs))
+        due = max(self._earliest_times(needs))
         return None if due == math.inf else due
 
-    def _times(self, needs: dict[int, Attention]) -> Iterator[float]:
-        moved = self.held if self._catching else ()
-        if self._catching and self._catching.is_time_to_call:
+    def _earliest_times(self, needs: dict[int, Attention]) -> Iterator[float]:
+        moved = self.held if self._catch_window else ()
+        if self._catch_window and self._catch_window.is_time_to_call:
             yield calling_ends(self._match, needs, moved)
             return
         yield from (need.heard_at + need.pause for need in needs.values())
         if self._match.round.exposed:
             yield catching_ends(self._match, needs, moved)
-        if self._claims:
-            yield from (needs[seat].reacts_by for seat in self._claims.awaited)
+        if self._jump_window:
+            yield from (needs[seat].reacts_by for seat in self._jump_window.awaited)
 
-    def _allow_for_catching(self) -> None:
+    def _open_catch_window(self) -> None:
         is_needed = self._match.round.exposed and sum(s.needs_time for s in self._seats) > 1
-        self._catching = Catching(self._match, self._seats) if is_needed else None
+        self._catch_window = CatchWindow(self._match, self._seats) if is_needed else None
 
     # Moves. The methods that return a bool say whether a move was made.
 
     def _refusal(self, seat: int, move: Move) -> Refusal | None:
         game = self._match.round
-        is_late = isinstance(move, Play) and seat != game.order.current and self._claims is None
+        is_late = isinstance(move, Play) and seat != game.order.current and not self._jump_window
         return referee.refusal(game, seat, move) or (
             Refusal.TOO_LATE_TO_JUMP_IN if is_late else None
         )
 
     def _make_or_hold(self, seat: int, move: Move) -> bool:
         if isinstance(move, CallUno | Catch):
-            is_held = self._catching is not None and self._catching.holds(seat, move)
+            is_held = self._catch_window is not None and self._catch_window.holds(seat, move)
             return not is_held and self._make(seat, move)
-        if self._claims is None and self._catching is None:
+        if self._jump_window is None and self._catch_window is None:
             return self._make(seat, move)
-        self._claims = self._claims or Claims(self._match, self._seats)
-        self._claims.add(seat, move)
-        return self._catching is None and self._settle_claims(time_is_up=False)
+        self._jump_window = self._jump_window or JumpInWindow(self._match, self._seats)
+        self._jump_window.add(seat, move)
+        return self._catch_window is None and self._make_held_move(time_is_up=False)
 
     def _call_late(self, seats: Collection[int]) -> bool:
         for seat in sorted(seats):
@@ -163,18 +163,18 @@ class Table:
                 return self._make(seat, Catch())
         return False
 
-    def _settle_claims(self, time_is_up: bool) -> bool:
+    def _make_held_move(self, time_is_up: bool) -> bool:
         """Make the best of the moves that wait, once nobody can outbid it."""
-        if (claims := self._claims) is None:
+        if (window := self._jump_window) is None:
             return False
-        claims.ask_the_holders()
-        if claims.awaited and not time_is_up:
+        window.ask_the_holders()
+        if window.awaited and not time_is_up:
             return False
-        self._claims = None
-        winner = claims.winner()
+        self._jump_window = None
+        winner = window.winner()
         if winner is None or not self._make(*winner):
             return False
-        self._news += (events.Overtaken(seat) for seat in claims.claimants if seat != winner[0])
+        self._events += (events.Overtaken(seat) for seat in window.held if seat != winner[0])
         return True
 
     def _take_turn(self) -> bool:
@@ -187,7 +187,7 @@ class Table:
             if move := seat.follow_up(self._match.view(number)):
                 return self._make(number, move)
         # A jump-in that nobody can outbid comes now, before anyone is told that it is their turn.
-        return not self._match.round.exposed and self._settle_claims(time_is_up=False)
+        return not self._match.round.exposed and self._make_held_move(time_is_up=False)
 
     def _make(self, seat: int, move: Move) -> bool:
         # A move that had to wait may have been spoilt by a catch.
@@ -195,21 +195,21 @@ class Table:
             self._tell_one_seat(events.Refused(seat, move, refusal))
             return False
         self._made.append(make(self._match, seat, move))
-        self._witness()
+        self._share_events()
         return True
 
     # News.
 
-    def _witness(self) -> None:
+    def _share_events(self) -> None:
         news = self._match.take_news()
-        self._news += news
+        self._events += news
         show(self._seats, news)
         game = self._match.round
         if any(isinstance(event, events.Played | events.Turned) for event in news):
-            self._claims = Claims(self._match, self._seats) if game.twin else None
-            self._allow_for_catching()
+            self._jump_window = JumpInWindow(self._match, self._seats) if game.twin else None
+            self._open_catch_window()
         elif not game.exposed:
-            self._catching = None
+            self._catch_window = None
         for event in news:
             if isinstance(event, events.Caught):
                 self._let_choose_again(event.seat)
@@ -217,25 +217,25 @@ class Table:
     def _let_choose_again(self, seat: int) -> None:
         """Drop a caught person's held move, which someone slower would make with the new cards."""
         game = self._match.round
-        if self._claims and seat in self.held and self._seats[seat].needs_time:
-            self._claims.drop(seat)
-            self._news += [events.Overtaken(seat), events.Awaited(game.order.current, game.step)]
+        if self._jump_window and seat in self.held and self._seats[seat].needs_time:
+            self._jump_window.drop(seat)
+            self._events += [events.Overtaken(seat), events.Awaited(game.order.current, game.step)]
 
     def _announce(self) -> None:
         while self._follow_up():
             pass
-        breath, news, self._made, self._news = self.untold, self._news, [], []
+        moves, news, self._made, self._events = self.untold, self._events, [], []
         if self._save:
-            self._save(self._match, breath)
+            self._save(self._match, moves)
         self._tell(news)
 
     def _tell(self, news: list[events.Event]) -> None:
         self._asked = False
-        awaited = self._claims.awaited if self._claims else ()
+        awaited = self._jump_window.awaited if self._jump_window else ()
         for number, seat in enumerate(self._seats):
             seat.tell(Update.of(news, self._match.view(number), number in awaited))
-        if self.onlooker:
-            self.onlooker(Update.of(news, self._match.view(None)))
+        if self.tell_spectators:
+            self.tell_spectators(Update.of(news, self._match.view(None)))
 
     def _tell_one_seat(self, secret: events.Secret) -> None:
         self._seats[secret.seat].tell(Update((secret,), self._match.view(secret.seat)))

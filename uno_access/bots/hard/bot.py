@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from uno_access.bots.bot import Bot
 from uno_access.bots.card_traits import DRAWS_UNTIL_A_COLOR, draws_for_the_color
 from uno_access.bots.hard import weights_for_mercy, weights_for_more, weights_for_two
-from uno_access.bots.hard.foresight import Scene
+from uno_access.bots.hard.forecast import Forecast
 from uno_access.bots.hard.memory import Memory
 from uno_access.bots.hard.planner import Option, Planner, Weights, best
 from uno_access.engine.cards import Card, Color
@@ -61,7 +61,7 @@ class HardBot(Bot):
     def choose(self, view: View) -> Move:
         """Choose between playing a card that fits and holding them all back."""
         options = self.planner(view).options()
-        return best([*filter(_is_prudent, options)] or options).move
+        return best([*filter(_is_within_limits, options)] or options).move
 
     def planner(self, view: View) -> Planner:
         return Planner(view, self.memory(view), self.weights(view))
@@ -74,7 +74,7 @@ class HardBot(Bot):
 
     def jump_in(self, view: View) -> Play | None:
         """Jump in, unless the card brings a larger hand in exchange."""
-        play, before = self._best_play(view, [view.top]), Scene.of(view)
+        play, before = self._best_play(view, [view.top]), Forecast.of(view)
         after = before.after(view.rules, play.card, play.chosen)
         side = [seat for seat in before.order if view.is_my_side(seat)]
         gain = sum(before.counts[seat] - after.counts[seat] for seat in side)
@@ -110,6 +110,6 @@ class HardBot(Bot):
         return play
 
 
-def _is_prudent(option: Option) -> bool:
+def _is_within_limits(option: Option) -> bool:
     cost = option.features[0]
     return all(cost.get(name, 0) <= limit for name, limit in _LIMITS.items())

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from uno_access.bots.card_traits import does
-from uno_access.bots.hard.foresight import Scene
-from uno_access.bots.hard.guess import Chances
+from uno_access.bots.hard.forecast import Forecast
+from uno_access.bots.hard.hand_estimate import HandOdds
 from uno_access.bots.hard.memory import Memory
 from uno_access.engine.cards import Card, Color, Face
 from uno_access.engine.challenge import PENALTIES, is_bluff
@@ -20,18 +20,18 @@ _KNOCK_OUT_HOLDS = 0.5  # The victim may pass the draw on, or draw fewer than th
 _CHALLENGES, _CHALLENGES_FOR_FREE = 0.3, 0.9
 
 
-class Appraiser:
+class FeatureExtractor:
     """An extractor serves one decision, within which it works out each chance only once."""
 
     def __init__(self, view: View, memory: Memory) -> None:
         self._view, self._memory, self._rules = view, memory, view.rules
         self._seat, self._kinds = memory.seat, memory.kinds
-        self._pile = Chances([(1, memory.unseen)])
-        self._hands: dict[int, Chances] = {}
+        self._pile = HandOdds([(1, memory.unseen)])
+        self._hands: dict[int, HandOdds] = {}
         self._lacks: dict[tuple[int | None, Color | None, Face | None], float] = {}
         self._unseen = sum(memory.unseen) or 1
 
-    def of_playing(self, card: Card, before: Scene, after: Scene) -> Features:
+    def of_playing(self, card: Card, before: Forecast, after: Forecast) -> Features:
         """Describe what the card costs, and what it does to the others."""
         if not self._rules.effects[card.face]:
             return {"spends a wild" if card.is_wild else "plays a number": 1}
@@ -56,29 +56,29 @@ class Appraiser:
             features["risks a challenge"] = self._risk_of_challenge(before.order[1])
         return features
 
-    def of_drawing(self, scene: Scene) -> Features:
-        if self._is_too_many(len(scene.hand) + scene.to_draw):
+    def of_drawing(self, state: Forecast) -> Features:
+        if self._is_too_many(len(state.hand) + state.to_draw):
             return {"goes out": -1}
-        if scene.to_draw:
-            return {"draws": 1, "draws more": min(scene.to_draw, _MOST_CARDS_THAT_MATTER) - 1}
+        if state.to_draw:
+            return {"draws": 1, "draws more": min(state.to_draw, _MOST_CARDS_THAT_MATTER) - 1}
         if self._rules.edition.has_a_launcher:
             return {"draws": 1}  # What it fires cannot be played.
         if self._rules.draw_until_playable:
             return {"draws": 1, "draws more": _DRAWS_UNTIL_ONE_FITS - 1}
-        return {"draws": 1, "draw may fit": 1 - self._lacking(None, scene.color, scene.face)}
+        return {"draws": 1, "draw may fit": 1 - self._lacking(None, state.color, state.face)}
 
-    def of_hand(self, scene: Scene) -> Features:
+    def of_hand(self, state: Forecast) -> Features:
         """Describe how easily the cards that are kept will go."""
-        hand, effects = scene.hand, self._rules.effects
+        hand, effects = state.hand, self._rules.effects
         colors = [card.color for card in hand if card.color]
         held, wilds = dict.fromkeys(colors), len(hand) - len(colors)
         faces = dict.fromkeys([card.face for card in hand if card.color])
         plain = [card.color for card in hand if not effects[card.face]]
         unseen, faced = self._memory.unseen.__getitem__, self._kinds.faced
-        following, preceding = scene.order[1], scene.order[-1]
+        following, preceding = state.order[1], state.order[-1]
         cover = sum([1 - self._lacking(preceding, color) for color in held])
         features: Features = {
-            "is nearly out": 1 / max(scene.counts[self._seat], 1),
+            "is nearly out": 1 / max(state.counts[self._seat], 1),
             "keeps a wild": wilds > 0,
             "keeps only wilds": not colors,
             "keeps wilds for all but one": wilds >= len(colors) == 1,
@@ -95,9 +95,9 @@ class Appraiser:
             features["keeps a run"] = 1 / max(len(held) - wilds, 1)
         return features
 
-    def of_table(self, scene: Scene) -> Features:
+    def of_table(self, state: Forecast) -> Features:
         """Describe what the colour and face left on top mean for this seat and for the others."""
-        hand, color, seat = scene.hand, scene.color, scene.next_player
+        hand, color, seat = state.hand, state.color, state.next_player
         colors = [card.color for card in hand]
         in_color = colors.count(color)
         features: Features = {
@@ -109,28 +109,28 @@ class Appraiser:
         }
         if seat == self._seat:
             features["plays again"] = 1
-            seat = scene.order[1]
-        stuck, count = self._lacking_in(scene, seat, scene.face), scene.counts[seat]
+            seat = state.order[1]
+        stuck, count = self._lacking_in(state, seat, state.face), state.counts[seat]
         if self._rules.same_side(self._seat, seat):
             features["partner can follow"] = 1 - stuck
             features["partner is nearly out"] = (1 - stuck) / count
         else:
-            must_change = self._lacking_in(scene, seat, None) - stuck
+            must_change = self._lacking_in(state, seat, None) - stuck
             features["next is stuck"] = stuck
             features["next is stuck on its color"] = stuck * (in_color > 0)
             features["next must change color"] = must_change
             features["next must leave its color"] = must_change * (in_color > 0)
             features["next is nearly out"] = (1 - stuck) / count
             features["next can go out"] = (1 - stuck) * (count == 1)
-        if len(scene.order) > 2:
-            features |= self._of_later_players(scene, seat)
+        if len(state.order) > 2:
+            features |= self._of_later_players(state, seat)
         return features
 
-    def is_bluff(self, card: Card, scene: Scene) -> bool:
-        can_bluff = card in self._rules.edition.bluffing_cards and not scene.to_draw
-        return can_bluff and is_bluff(scene.hand, scene.color)
+    def is_bluff(self, card: Card, state: Forecast) -> bool:
+        can_bluff = card in self._rules.edition.bluffing_cards and not state.to_draw
+        return can_bluff and is_bluff(state.hand, state.color)
 
-    def _of_own_hand(self, card: Card, before: Scene, after: Scene) -> Features:
+    def _of_own_hand(self, card: Card, before: Forecast, after: Forecast) -> Features:
         """Describe a change to its own hand, by the nearest features that have learnt weights."""
         gain = before.counts[self._seat] - 1 - after.counts[self._seat]
         if gain < 0:
@@ -142,7 +142,7 @@ class Appraiser:
             return {"gives wilds away": self._wilds_lost_by_a_flip(after)}
         return {}
 
-    def _wilds_lost_by_a_flip(self, scene: Scene) -> float:
+    def _wilds_lost_by_a_flip(self, state: Forecast) -> float:
         """Count the wilds above the usual share that it gives up, and that the mean rival gains."""
         copies, backs = self._kinds.copies, self._view.backs
         usual = sum(copies[kind] for kind in self._kinds.wild) / sum(copies)
@@ -150,29 +150,29 @@ class Appraiser:
         def extra(cards: Sequence[Card]) -> float:
             return sum(card.is_wild for card in cards) - usual * len(cards)
 
-        rivals = [seat for seat in scene.order if not self._view.is_my_side(seat)]
-        return extra(scene.hand) + sum(extra(backs[seat]) for seat in rivals) / len(rivals)
+        rivals = [seat for seat in state.order if not self._view.is_my_side(seat)]
+        return extra(state.hand) + sum(extra(backs[seat]) for seat in rivals) / len(rivals)
 
     def _is_too_many(self, cards: int) -> bool:
         mercy = self._rules.edition.mercy
         return mercy is not None and cards >= mercy.cards
 
-    def _of_later_players(self, scene: Scene, following: int) -> Features:
-        preceding, near, last = scene.order[-1], 0.0, 0.0
-        for seat in scene.order[1:]:
+    def _of_later_players(self, state: Forecast, following: int) -> Features:
+        preceding, near, last = state.order[-1], 0.0, 0.0
+        for seat in state.order[1:]:
             if seat != following and not self._rules.same_side(self._seat, seat):
-                follows = 1 - self._lacking_in(scene, seat, None)
-                near += follows / scene.counts[seat]
-                last += follows * (scene.counts[seat] == 1)
+                follows = 1 - self._lacking_in(state, seat, None)
+                near += follows / state.counts[seat]
+                last += follows * (state.counts[seat] == 1)
         return {
             "later rival is nearly out": near,
             "later rival can go out": last,
-            "next has few cards": 1 / scene.counts[following],
-            "previous has few cards": 1 / scene.counts[preceding],
-            "previous lacks the color": self._lacking_in(scene, preceding, None),
+            "next has few cards": 1 / state.counts[following],
+            "previous has few cards": 1 / state.counts[preceding],
+            "previous lacks the color": self._lacking_in(state, preceding, None),
         }
 
-    def _sort_of(self, card: Card, before: Scene, after: Scene) -> str:
+    def _sort_of(self, card: Card, before: Forecast, after: Forecast) -> str:
         if after.is_exchanged:
             return "exchanges with a wild" if card.is_wild else "exchanges"
         if sum(after.counts) >= sum(before.counts):
@@ -183,10 +183,10 @@ class Appraiser:
             return "plays a number"
         return "spends a skip" if after.skipped else "spends a reverse"
 
-    def _danger(self, scene: Scene) -> float:
+    def _danger(self, state: Forecast) -> float:
         """Return how near the rivals are to going out, all told."""
         same_side, seat = self._rules.same_side, self._seat
-        return sum([1 / scene.counts[other] for other in scene.order if not same_side(seat, other)])
+        return sum([1 / state.counts[other] for other in state.order if not same_side(seat, other)])
 
     def _risk_of_challenge(self, victim: int) -> float:
         if not (penalties := PENALTIES.get(self._rules.challenge)):
@@ -195,14 +195,14 @@ class Appraiser:
         harshness = 1 + (penalties.bluffer_cards + penalties.bluffer_turns) / 8
         return self._memory.habits[victim].challenges.rate(expected) * harshness
 
-    def _lacking_in(self, scene: Scene, seat: int, face: Face | None) -> float:
+    def _lacking_in(self, state: Forecast, seat: int, face: Face | None) -> float:
         """Return `_lacking` for the hand that `seat` would hold by then, in the forecast colour."""
-        source, color, new_cards = scene.sources[seat], scene.color, scene.counts[seat]
+        source, color, new_cards = state.sources[seat], state.color, state.counts[seat]
         chance = 1.0
         if source == self._seat:
             matching = self._rules.edition.matching[color, face] if face else ()
-            chance = not any(card.color is color or card in matching for card in scene.hand)
-            new_cards -= len(scene.hand)
+            chance = not any(card.color is color or card in matching for card in state.hand)
+            new_cards -= len(state.hand)
         elif source is not None:
             chance = self._lacking(source, color, face)
             new_cards -= self._view.counts[source]
@@ -218,7 +218,7 @@ class Appraiser:
             chance = self._lacks[seat, color, face] = self._chances(seat).lacks(kinds)
         return chance
 
-    def _chances(self, seat: int | None) -> Chances:
+    def _chances(self, seat: int | None) -> HandOdds:
         if seat is None:
             return self._pile
         if seat not in self._hands:

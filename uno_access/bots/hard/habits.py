@@ -23,7 +23,7 @@ class Habit:
         return min(1, (self.taken + expected) / (self.chances + 1))
 
 
-class Tell(Enum):
+class Sign(Enum):
     """A sign shows whether a player plans. Its value is how much likelier it is if they do."""
 
     WENT_OUT_ON_A_WILD = 4.0
@@ -40,8 +40,8 @@ class Habits:
     # The chance that they save wilds and name colours they hold, rather than play any card.
     plans: float = 0.5
 
-    def note(self, tell: Tell) -> None:
-        odds = min(max(self.plans / (1 - self.plans) * tell.value, 1 / _SUREST), _SUREST)
+    def note(self, sign: Sign) -> None:
+        odds = min(max(self.plans / (1 - self.plans) * sign.value, 1 / _SUREST), _SUREST)
         self.plans = odds / (1 + odds)
 
     def either(self, careless: float, planner: float) -> float:

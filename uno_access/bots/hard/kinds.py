@@ -8,18 +8,18 @@ from uno_access.engine.cards import Card, Color, Face
 from uno_access.engine.editions.edition import Edition
 from uno_access.engine.rules import Rules
 
-Kind = int
+CardKind = int
 
 
-class Kinds:
+class CardKinds:
     """These tables give each card's kind, and the kinds of each colour, face and match."""
 
     def __init__(self, edition: Edition, deck: tuple[Card, ...]) -> None:
         copies = Counter(deck)
         self.of = {card: kind for kind, card in enumerate(copies)}
         self.copies = tuple(copies.values())
-        self.colored: dict[Color | None, list[Kind]] = {}
-        self.faced: dict[Face, list[Kind]] = {}
+        self.colored: dict[Color | None, list[CardKind]] = {}
+        self.faced: dict[Face, list[CardKind]] = {}
         for card, kind in self.of.items():
             self.colored.setdefault(card.color, []).append(kind)
             self.faced.setdefault(card.face, []).append(kind)
@@ -30,14 +30,14 @@ class Kinds:
             for top, kinds in self.matching.items()
         }
 
-    def _among(self, cards: Collection[Card]) -> list[Kind]:
+    def _among(self, cards: Collection[Card]) -> list[CardKind]:
         # In the deck's order and not a set's, so that sums round alike in every run.
         return [kind for card, kind in self.of.items() if card in cards]
 
 
-_kinds = cache(Kinds)
+_kinds = cache(CardKinds)
 
 
-def kinds_of(rules: Rules, side: int) -> Kinds:
+def kinds_of(rules: Rules, side: int) -> CardKinds:
     edition = rules.edition
     return _kinds(edition, edition.sides[side].deck if side else rules.deck)

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from uno_access.bots.hard.guess import Chances, Guess
-from uno_access.bots.hard.habits import Habits, Tell
+from uno_access.bots.hard.habits import Habits, Sign
+from uno_access.bots.hard.hand_estimate import HandEstimate, HandOdds
 from uno_access.bots.hard.kinds import kinds_of
 from uno_access.engine import events
 from uno_access.engine.cards import Card, Color
@@ -18,12 +18,12 @@ _CARDS_THAT_FIT = 0.3  # The share of an ordinary hand.
 _EARLY = 4  # With so many cards left, a player who plans would keep a wild.
 
 
-class _Claim(NamedTuple):
+class _PossibleBluff(NamedTuple):
     """This card may be a bluff, and waits for its victim's answer."""
 
     player: int
     color: Color | None  # Which its player claims to lack.
-    doubt: float  # The chance that they held it, by the clues before the play.
+    chance: float  # The chance that they held it, by the clues before the play.
 
 
 class Memory:
@@ -39,18 +39,18 @@ class Memory:
         self.habits: defaultdict[int, Habits] = defaultdict(Habits)
         self._begin_round()
 
-    def chances(self, seat: int, cards_held: int) -> Chances:
-        self._guesses[seat].resize(cards_held)
-        return self._guesses[seat].chances(self.unseen)
+    def chances(self, seat: int, cards_held: int) -> HandOdds:
+        self._estimates[seat].resize(cards_held)
+        return self._estimates[seat].chances(self.unseen)
 
     @property
     def chance_of_a_bluff(self) -> float:
         """Return the chance that the card which waits for an answer is a bluff."""
-        if not (claim := self._claim):
+        if not (bluff := self._possible_bluff):
             return 0
         # However seldom they bluff, a hand that surely held the colour leaves no other reading.
-        rate = self.habits[claim.player].bluff_rate
-        return max(claim.doubt * rate, float(claim.doubt == 1))
+        rate = self.habits[bluff.player].bluff_rate
+        return max(bluff.chance * rate, float(bluff.chance == 1))
 
     def see_backs(self, backs: Sequence[tuple[Card, ...]]) -> None:
         """Note the backs of the other hands, which will be the fronts after a flip."""
@@ -103,7 +103,7 @@ class Memory:
         # In the pile or in another hand, even that of a player who is out.
         self.unseen = list(self.kinds.copies)
         self._hand: list[Card] = []
-        self._guesses: defaultdict[int, Guess] = defaultdict(self._knowing)
+        self._estimates: defaultdict[int, HandEstimate] = defaultdict(self._known_hand)
         self._backs = {}
         self._shed: Counter[int] = Counter()  # Cards played since the backs were seen.
         self._color = None
@@ -111,7 +111,7 @@ class Memory:
 
     def _begin_round(self) -> None:
         self._begin_side(self._opening_side)
-        self._claim: _Claim | None = None
+        self._possible_bluff: _PossibleBluff | None = None
         self._step = Step.PLAY
         self._undecided = None
         self._cards_held = self._drawn = 0  # By whoever drew last.
@@ -135,9 +135,9 @@ class Memory:
         for card in (self._top, *self._hand):
             self._see(card)
 
-    def _knowing(self, cards: Iterable[Card] = ()) -> Guess:
+    def _known_hand(self, cards: Iterable[Card] = ()) -> HandEstimate:
         """Return an estimate that starts from those cards, as certain."""
-        return Guess(len(self.unseen), (self.kinds.of[card] for card in cards))
+        return HandEstimate(len(self.unseen), (self.kinds.of[card] for card in cards))
 
     def _follow_hands(self, event: events.Event) -> None:
         match event:
@@ -146,27 +146,27 @@ class Memory:
             case events.HandsPassed(seats):
                 self._pass_hands(seats)
             case events.HandsShuffled():
-                self._guesses.clear()
+                self._estimates.clear()
             case events.Shown(_, owner, cards):
-                self._guesses[owner] = self._knowing(cards)
+                self._estimates[owner] = self._known_hand(cards)
             case events.Revealed(seat, cards):
                 for card in cards:
-                    self._guesses[seat].add([self.kinds.of[card]])
+                    self._estimates[seat].add([self.kinds.of[card]])
             case events.DiscardedAll():
-                self._see_sweep(event)
+                self._see_discard_all(event)
             case events.Flipped(side, top):
                 self._flip(side, top)
 
-    def _see_sweep(self, sweep: events.DiscardedAll) -> None:
-        color, guess = sweep.cards[0].color, self._guesses[sweep.seat]
-        if sweep.seat == self.seat:
+    def _see_discard_all(self, event: events.DiscardedAll) -> None:
+        color, estimate = event.cards[0].color, self._estimates[event.seat]
+        if event.seat == self.seat:
             self._hand = [card for card in self._hand if card.color is not color]
             return
-        guess.resize(sweep.cards_left + len(sweep.cards))
-        for card in sweep.cards:
-            guess.remove(self.kinds.of[card], self.unseen)
+        estimate.resize(event.cards_left + len(event.cards))
+        for card in event.cards:
+            estimate.remove(self.kinds.of[card], self.unseen)
             self._see(card)
-        guess.weigh(self.kinds.colored[color], 0)
+        estimate.weigh(self.kinds.colored[color], 0)
 
     def _flip(self, side: int, top: Card) -> None:
         backs, shed = self._backs, self._shed
@@ -175,14 +175,14 @@ class Memory:
         self._top, self._color = top, top.color
         for seat, cards in backs.items():
             if not shed[seat]:
-                self._guesses[seat] = self._knowing(cards)
+                self._estimates[seat] = self._known_hand(cards)
             elif (left := len(cards) - shed[seat]) > 0:
-                self._guesses[seat].add([self.kinds.of[card] for card in cards], left)
+                self._estimates[seat].add([self.kinds.of[card] for card in cards], left)
 
     def _pass_hands(self, seats: tuple[int, ...]) -> None:
-        self._guesses[self.seat] = self._knowing(self._hand)
-        given = [self._guesses[seat] for seat in seats]
-        self._guesses.update(zip((*seats[1:], seats[0]), given, strict=True))
+        self._estimates[self.seat] = self._known_hand(self._hand)
+        given = [self._estimates[seat] for seat in seats]
+        self._estimates.update(zip((*seats[1:], seats[0]), given, strict=True))
         self._named_by = None
         self._backs.clear()
 
@@ -191,8 +191,8 @@ class Memory:
     def _see_draw(self, drew: events.Drew) -> None:
         self._cards_held, self._drawn = drew.cards_held, drew.count
         # The new cards are counted at the hand's next clue, once it is clear why they were drawn.
-        guess = self._guesses[drew.seat]
-        guess.resize(drew.cards_held - drew.count)
+        estimate = self._estimates[drew.seat]
+        estimate.resize(drew.cards_held - drew.count)
         # A press ends the turn, so no later event says that it was made instead of a play.
         if self.rules.edition.has_a_launcher and drew.seat == self._undecided != self.seat:
             self._nothing_fits(drew.seat)
@@ -203,20 +203,20 @@ class Memory:
         if seat == self.seat or self._step is not Step.DRAWN:
             return
         # They drew instead of playing. Of the new cards, only the last may fit.
-        self._guesses[seat].resize(self._cards_held - min(self._drawn, 1))
+        self._estimates[seat].resize(self._cards_held - min(self._drawn, 1))
         self._nothing_fits(seat)
         if seat == self._named_by:
-            self._judge_named_color(seat, Tell.LACKED_OWN_COLOR)
+            self._judge_named_color(seat, Sign.LACKED_OWN_COLOR)
 
     def _see_pass(self, seat: int) -> None:
         if seat != self.seat and not self.rules.draw_until_playable:
-            self._guesses[seat].resize(self._cards_held)
+            self._estimates[seat].resize(self._cards_held)
             self._nothing_fits(seat)
 
     def _nothing_fits(self, seat: int) -> None:
-        guess = self._guesses[seat]
-        guess.weigh(self.kinds.matching_in_color[self._color, self._top.face], _SELDOM)
-        guess.weigh(self.kinds.wild, self.habits[seat].either(careless=_SELDOM, planner=0.3))
+        estimate = self._estimates[seat]
+        estimate.weigh(self.kinds.matching_in_color[self._color, self._top.face], _SELDOM)
+        estimate.weigh(self.kinds.wild, self.habits[seat].either(careless=_SELDOM, planner=0.3))
 
     def _see_play(self, play: events.Played) -> None:
         seat, card = play.seat, play.card
@@ -226,64 +226,64 @@ class Memory:
             self._see(card)
         elif card in self._hand:
             self._hand.remove(card)
-        self._claim = self._undecided = None
+        self._possible_bluff = self._undecided = None
         self._shed[seat] += 1
         if can_bluff and self.rules.challenge in PENALTIES:
-            self._hear_claim(play)
+            self._see_possible_bluff(play)
         if play.color and seat != self.seat:
             likelier = self.habits[seat].either(careless=1, planner=3)
-            self._guesses[seat].weigh(self.kinds.colored[play.color], likelier)
+            self._estimates[seat].weigh(self.kinds.colored[play.color], likelier)
         if play.color or card.color is not self._color:
             self._named_by = seat if play.color else None
         self._top, self._color = card, play.color or card.color
 
     def _read_play(self, play: events.Played) -> None:
         seat, card = play.seat, play.card
-        guess, habits = self._guesses[seat], self.habits[seat]
+        estimate, habits = self._estimates[seat], self.habits[seat]
         if self._step is Step.DRAWN and not play.jumped_in:
-            guess.resize(play.cards_left)  # The card just drawn, which was never counted.
+            estimate.resize(play.cards_left)  # The card just drawn, which was never counted.
             return
-        guess.resize(play.cards_left + 1)
-        guess.remove(self.kinds.of[card], self.unseen)
+        estimate.resize(play.cards_left + 1)
+        estimate.remove(self.kinds.of[card], self.unseen)
         if play.jumped_in or self._step is Step.ANSWER:
             return
         if not play.cards_left:
-            habits.note(Tell.WENT_OUT_ON_A_WILD if card.is_wild else Tell.WENT_OUT_ON_A_COLOR)
+            habits.note(Sign.WENT_OUT_ON_A_WILD if card.is_wild else Sign.WENT_OUT_ON_A_COLOR)
         elif card.is_wild and play.cards_left >= _EARLY:
-            habits.note(Tell.SPENT_A_WILD_EARLY)
+            habits.note(Sign.SPENT_A_WILD_EARLY)
         if seat == self._named_by and card.color is self._color:
-            self._judge_named_color(seat, Tell.FOLLOWED_OWN_COLOR)
+            self._judge_named_color(seat, Sign.FOLLOWED_OWN_COLOR)
         # Picking at random, they were likelier to pick this card if few others fitted. A planner
         # saves wilds, and spends one when nothing else will do.
         others = _CARDS_THAT_FIT * max(0, play.cards_left - 1)
         passed_over = (2 + others) / (4 + others)
         fitting = self.kinds.matching_in_color[self._color, self._top.face]
-        guess.weigh(fitting, habits.either(passed_over, planner=0.25 if card.is_wild else 0.8))
-        guess.weigh(self.kinds.wild, habits.either(passed_over, planner=1.1))
+        estimate.weigh(fitting, habits.either(passed_over, planner=0.25 if card.is_wild else 0.8))
+        estimate.weigh(self.kinds.wild, habits.either(passed_over, planner=1.1))
 
-    def _judge_named_color(self, seat: int, tell: Tell) -> None:
-        self.habits[seat].note(tell)
+    def _judge_named_color(self, seat: int, sign: Sign) -> None:
+        self.habits[seat].note(sign)
         self._named_by = None
 
     # Bluffs and challenges.
 
-    def _hear_claim(self, play: events.Played) -> None:
+    def _see_possible_bluff(self, play: events.Played) -> None:
         claimed = self.kinds.colored[self._color]
-        doubt = 1 - self.chances(play.seat, play.cards_left).lacks(claimed)
-        self._claim = _Claim(play.seat, self._color, doubt)
-        self._guesses[play.seat].weigh(claimed, self.habits[play.seat].bluff_rate)
+        chance = 1 - self.chances(play.seat, play.cards_left).lacks(claimed)
+        self._possible_bluff = _PossibleBluff(play.seat, self._color, chance)
+        self._estimates[play.seat].weigh(claimed, self.habits[play.seat].bluff_rate)
 
     def _see_challenge(self, challenge: events.Challenged) -> None:
-        if claim := self._claim:
-            self.habits[claim.player].bluffs.note(challenge.bluffed, chances=claim.doubt)
+        if bluff := self._possible_bluff:
+            self.habits[bluff.player].bluffs.note(challenge.bluffed, chances=bluff.chance)
             factor = 1 / _SELDOM if challenge.bluffed else _SELDOM
-            self._guesses[claim.player].weigh(self.kinds.colored[claim.color], factor)
+            self._estimates[bluff.player].weigh(self.kinds.colored[bluff.color], factor)
         self._see_answer(challenge.seat, challenged=True)
 
     def _see_answer(self, victim: int, challenged: bool) -> None:
-        if claim := self._claim:
+        if bluff := self._possible_bluff:
             self.habits[victim].challenges.note(challenged)
             if not challenged:
                 # Untested, they may have started to bluff: the evidence fades.
-                self.habits[claim.player].bluffs.note(False, chances=0)
-        self._claim = None
+                self.habits[bluff.player].bluffs.note(False, chances=0)
+        self._possible_bluff = None

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from operator import attrgetter, mul
 from typing import NamedTuple
 
-from uno_access.bots.hard.features import Appraiser, Features
-from uno_access.bots.hard.foresight import Scene
+from uno_access.bots.hard.features import FeatureExtractor, Features
+from uno_access.bots.hard.forecast import Forecast
 from uno_access.bots.hard.memory import Memory
 from uno_access.engine.cards import Card
 from uno_access.engine.moves import Draw, Move, Pass, Play
@@ -13,11 +13,11 @@ from uno_access.engine.options import ChallengeRule
 from uno_access.engine.order import Step
 from uno_access.engine.view import View
 
-# For each feature, a weight to go with each of the three `pressures`.
+# For each feature, a weight to go with each of the three `weight_factors`.
 Weights = Mapping[str, tuple[float, float, float]]
 
 _SMALL_HAND, _LARGE_HAND = 5, 12
-_HOARD = 8  # With so many cards, it draws only when it must.
+_TOO_MANY_TO_HOLD_BACK = 8  # With so many cards, it draws only when it must.
 
 
 class Option(NamedTuple):
@@ -30,7 +30,7 @@ def best(options: Iterable[Option]) -> Option:
     return max(options, key=attrgetter("worth"))
 
 
-def pressures(view: View) -> tuple[float, float, float]:
+def weight_factors(view: View) -> tuple[float, float, float]:
     """Return a constant, how near this seat is to going out, and how near the nearest rival is."""
     fewest = min([n for seat, n in enumerate(view.counts) if n and not view.is_my_side(seat)])
     return 1, 2 / max(len(view.hand), 2), 1 / fewest
@@ -39,8 +39,8 @@ def pressures(view: View) -> tuple[float, float, float]:
 class Planner:
     def __init__(self, view: View, memory: Memory, weights: Weights) -> None:
         self._view, self._rules = view, view.rules
-        self._scene, self._appraiser = Scene.of(view), Appraiser(view, memory)
-        _, mine, theirs = pressures(view)
+        self._state, self._extractor = Forecast.of(view), FeatureExtractor(view, memory)
+        _, mine, theirs = weight_factors(view)
         self._weight = {name: a + b * mine + c * theirs for name, (a, b, c) in weights.items()}
 
     def options(self) -> list[Option]:
@@ -48,14 +48,14 @@ class Planner:
         view = self._view
         options = self.plays([card for card in view.hand if card in view.fits])
         if view.to_draw or self._may_hold_back():
-            options.append(self._holding_back(self._scene, view.step is Step.DRAWN))
+            options.append(self._holding_back(self._state, view.step is Step.DRAWN))
         return options
 
     def plays(self, cards: Iterable[Card]) -> list[Option]:
         # A small hand is followed to its end. A large one has too many ways to go.
         size = len(self._view.hand)
         depth = size if size <= _SMALL_HAND else int(size < _LARGE_HAND)
-        return list(self._plays(self._scene, cards, depth))
+        return list(self._plays(self._state, cards, depth))
 
     def _may_hold_back(self) -> bool:
         """Tell whether it may keep a card that fits. That drags a round out, so it is limited."""
@@ -65,69 +65,69 @@ class Planner:
             return False
         if not view.colors:  # Every card fits, so none is worth saving.
             return False
-        return view.step is Step.DRAWN or len(view.hand) < _HOARD
+        return view.step is Step.DRAWN or len(view.hand) < _TOO_MANY_TO_HOLD_BACK
 
-    def _plays(self, scene: Scene, cards: Iterable[Card], depth: int) -> Iterator[Option]:
+    def _plays(self, state: Forecast, cards: Iterable[Card], depth: int) -> Iterator[Option]:
         for card in dict.fromkeys(cards):
-            for chosen in self._players_for(scene, card):
-                yield from self._ways_to_play(scene, card, chosen, depth)
+            for chosen in self._players_for(state, card):
+                yield from self._ways_to_play(state, card, chosen, depth)
 
-    def _players_for(self, scene: Scene, card: Card) -> Iterable[int | None]:
+    def _players_for(self, state: Forecast, card: Card) -> Iterable[int | None]:
         # For a card later in the turn, the choice can wait.
-        chooses = scene is self._scene and card.face in self._rules.faces_that_choose
+        chooses = state is self._state and card.face in self._rules.faces_that_choose
         return (chooses and self._view.players_for(card)) or [None]
 
     def _ways_to_play(
-        self, scene: Scene, card: Card, chosen: int | None, depth: int
+        self, state: Forecast, card: Card, chosen: int | None, depth: int
     ) -> Iterator[Option]:
-        appraiser, after = self._appraiser, scene.after(self._rules, card, chosen)
+        extractor, after = self._extractor, state.after(self._rules, card, chosen)
         names_one = card in self._rules.edition.cards_that_name_a_color
         colors = self._view.colors if names_one else (None,)
-        seat = scene.order[0]
+        seat = state.order[0]
         if not after.counts[seat]:
             yield self._option(Play(card, colors[0], chosen), {"goes out": 1})
             return
-        cost = appraiser.of_playing(card, scene, after)
+        cost = extractor.of_playing(card, state, after)
         if self._view.colors and not (names_one or after.color):
-            cost_and_kept = cost, appraiser.of_hand(after)
-            yield self._option(Play(card, None, chosen), *cost_and_kept, self._any_table(after))
+            cost_and_kept = cost, extractor.of_hand(after)
+            yield self._option(Play(card, None, chosen), *cost_and_kept, self._mean_table(after))
             return
         if depth and after.next_player == seat and not after.is_exchanged:
             held = [color for color in colors if any(kept.color is color for kept in after.hand)]
             for color in held or colors[:1]:
-                then = self._going_on(after._replace(color=color or card.color, skipped=0), depth)
+                then = self._extra_turn(after._replace(color=color or card.color, skipped=0), depth)
                 move = Play(card, color, chosen)
                 yield Option(self._worth(cost) + then.worth, move, (cost, *then.features))
             return
-        kept = appraiser.of_hand(after)
+        kept = extractor.of_hand(after)
         worth = self._worth(cost) + self._worth(kept)
         for color in colors:
-            table = appraiser.of_table(after._replace(color=color) if color else after)
+            table = extractor.of_table(after._replace(color=color) if color else after)
             yield Option(worth + self._worth(table), Play(card, color, chosen), (cost, kept, table))
 
-    def _any_table(self, scene: Scene) -> Features:
+    def _mean_table(self, state: Forecast) -> Features:
         """Return the mean features over the colours, for when this seat cannot choose one."""
         colors = self._view.colors
-        tables = [self._appraiser.of_table(scene._replace(color=color)) for color in colors]
+        tables = [self._extractor.of_table(state._replace(color=color)) for color in colors]
         return {name: sum(table[name] for table in tables) / len(tables) for name in tables[0]}
 
-    def _going_on(self, scene: Scene, depth: int) -> Option:
+    def _extra_turn(self, state: Forecast, depth: int) -> Option:
         """Return the best use of the extra turn that a card has earned."""
-        matching = self._rules.edition.matching[scene.color, scene.face]
-        cards = [card for card in scene.hand if card in matching]
-        if len(scene.hand) == 1:
+        matching = self._rules.edition.matching[state.color, state.face]
+        cards = [card for card in state.hand if card in matching]
+        if len(state.hand) == 1:
             cards = [card for card in cards if card not in self._rules.edition.never_last]
         if self._rules.challenge is ChallengeRule.ENFORCED:
-            cards = [card for card in cards if not self._appraiser.is_bluff(card, scene)]
+            cards = [card for card in cards if not self._extractor.is_bluff(card, state)]
         if self._view.colors and all(card.is_wild for card in cards):
-            return best([*self._plays(scene, cards, depth - 1), self._holding_back(scene, False)])
-        return best(self._plays(scene, cards, depth - 1))
+            return best([*self._plays(state, cards, depth - 1), self._holding_back(state, False)])
+        return best(self._plays(state, cards, depth - 1))
 
-    def _holding_back(self, scene: Scene, has_drawn: bool) -> Option:
-        appraiser = self._appraiser
-        cost = {"keeps the drawn card": 1.0} if has_drawn else appraiser.of_drawing(scene)
+    def _holding_back(self, state: Forecast, has_drawn: bool) -> Option:
+        extractor = self._extractor
+        cost = {"keeps the drawn card": 1.0} if has_drawn else extractor.of_drawing(state)
         move = Pass() if has_drawn else Draw()
-        return self._option(move, cost, appraiser.of_hand(scene), appraiser.of_table(scene))
+        return self._option(move, cost, extractor.of_hand(state), extractor.of_table(state))
 
     def _option(self, move: Move, *features: Features) -> Option:
         return Option(sum(map(self._worth, features)), move, features)

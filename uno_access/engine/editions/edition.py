@@ -97,7 +97,7 @@ class Edition:
         return frozenset(card for card, effect in self._each_effect() if isinstance(effect, kinds))
 
     @cached_property
-    def sweeping_cards(self) -> frozenset[Card]:
+    def discard_all_cards(self) -> frozenset[Card]:
         return frozenset(c for c, effect in self._each_effect() if isinstance(effect, DiscardAll))
 
     @cached_property

@@ -85,11 +85,11 @@ def find_dll() -> Dll | None:
         beside = (path.parent / "louis/tables", path.parent / "tables")
         for tables in filter(Path.is_dir, (*above, *beside)):
             with suppress(OSError, AttributeError):  # A 32-bit DLL in a 64-bit Python, say.
-                return Dll(_LOAD(str(path)), _in_plain_letters(tables))
+                return Dll(_LOAD(str(path)), _short_name(tables))
     return None
 
 
-def _in_plain_letters(folder: Path) -> Path:
+def _short_name(folder: Path) -> Path:
     """Return the folder's short Windows name, if its own has letters that ANSI may lack."""
     if sys.platform == "win32" and not str(folder).isascii():
         short = ctypes.create_unicode_buffer(_LONGEST_PATH)

@@ -7,8 +7,8 @@ from uno_access.narration.uzbek import plain_apostrophes, to_latin
 from uno_access.outputs.braille.cells import BLANK
 from uno_access.outputs.braille.library import (
     DOTS,
+    LIBLOUIS_LOCK,
     NO_UNDEFINED,
-    ONE_AT_A_TIME,
     UNICODE_CELLS,
     louis,
 )
@@ -26,7 +26,7 @@ class Translator:
         try:
             if not table.isprintable() or not table.strip() or len(table) > 255:
                 raise NoTableError(table)
-            with ONE_AT_A_TIME:
+            with LIBLOUIS_LOCK:
                 louis().checkTable([table])
         except RuntimeError as error:
             raise NoTableError(table) from error
@@ -53,7 +53,7 @@ class Translator:
         # In this direction liblouis takes only its own code for a cell.
         dots = "".join(chr(0x8000 | ord(cell) & 0xFF) for cell in cells)
         try:
-            with ONE_AT_A_TIME:
+            with LIBLOUIS_LOCK:
                 return louis().backTranslateString([self.table], dots, mode=DOTS | NO_UNDEFINED)
         except RuntimeError:
             return ""
@@ -83,7 +83,7 @@ def _is_defined(table: str, sign: str) -> bool:
 
 
 def _translate(table: str, text: str, mode: int = 0) -> str:
-    with ONE_AT_A_TIME:
+    with LIBLOUIS_LOCK:
         cells = louis().translateString([table], text, mode=UNICODE_CELLS | mode)
     # Some tables use virtual dots, which no display has.
     return "".join(chr(ord(BLANK) | ord(cell) & 0xFF) for cell in cells)

@@ -17,7 +17,7 @@ UNICODE_CELLS = DOTS | 64
 NO_UNDEFINED = 128
 
 # liblouis is not thread-safe, and a host's pages are served from a thread of their own.
-ONE_AT_A_TIME = threading.RLock()
+LIBLOUIS_LOCK = threading.RLock()
 
 
 class NoLiblouisError(Exception):
@@ -37,7 +37,7 @@ class Louis(Protocol):
 
 
 def louis() -> Louis:
-    with ONE_AT_A_TIME:
+    with LIBLOUIS_LOCK:
         return _load()
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 
-from uno_access.outputs.braille.brf import Page
+from uno_access.outputs.braille.brf import BraillePage
 from uno_access.outputs.braille.cells import BLANK
 from uno_access.outputs.braille.liblouis import Translator
 from uno_access.outputs.braille.windows import wrap
@@ -33,13 +33,13 @@ class Paper:
         rows = (row for group in groups for row in self._rows(group, width))
         self._add_part(title, (["", *row] for row in rows))
 
-    def _rows(self, labels: Sequence[Label], width: int) -> Iterator[Page]:
+    def _rows(self, labels: Sequence[Label], width: int) -> Iterator[BraillePage]:
         across = (self._cells + len(GAP)) // (width + len(GAP))
         for start in range(0, len(labels), across):
             lines = zip_longest(*labels[start : start + across], fillvalue="")
             yield [GAP.join(part.ljust(width, BLANK) for part in line) for line in lines]
 
-    def _add_part(self, title: str, blocks: Iterable[Page]) -> None:
+    def _add_part(self, title: str, blocks: Iterable[BraillePage]) -> None:
         """Add the blocks from a new page on, and split none of them between two pages."""
         self._start_page(title)
         for block in blocks:

@@ -9,8 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-_SECONDS_BETWEEN_LOOKS = 1.0
-_LOOKS_TO_BE_READY = 3  # A reader that has just started would miss what is printed.
+_SECONDS_BETWEEN_CHECKS = 1.0
+_CHECKS_TO_BE_READY = 3  # A reader that has just started would miss what is printed.
 _SPEAKUP = Path("/sys/accessibility/speakup/synth")
 
 
@@ -46,10 +46,10 @@ class ReaderWatch:
 
     def _run(self) -> None:
         seen = 0
-        while not self._closing.wait(_SECONDS_BETWEEN_LOOKS):
+        while not self._closing.wait(_SECONDS_BETWEEN_CHECKS):
             reader = self._look()
             seen = seen + 1 if reader else 0
-            is_ready = reader is None or reader.takes_speech or seen >= _LOOKS_TO_BE_READY
+            is_ready = reader is None or reader.takes_speech or seen >= _CHECKS_TO_BE_READY
             if is_ready and reader != self.reader:
                 self.reader = reader
                 self.on_change()

@@ -10,30 +10,30 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from uno_access.outputs.caller import Caller
+from uno_access.outputs.worker_thread import WorkerThread
 
 _SECONDS_TO_LOAD = 20
 
 
 class ReaderClient:
     def __init__(self) -> None:
-        self._caller = Caller()
+        self._worker = WorkerThread()
         self._outputs: list[Any] = []
         self._active: Any = None
         with suppress(Exception):
-            self._caller.call(self._load, _SECONDS_TO_LOAD)
+            self._worker.call(self._load, _SECONDS_TO_LOAD)
 
     def running(self) -> str | None:
         """Return the running reader's name. One too busy to answer counts as still there."""
         with suppress(TimeoutError):
-            self._caller.call(self._find)
+            self._worker.call(self._find)
         if self._active is None:
             return None
         name = str(self._active.name)
         return name.upper() if name.islower() else name
 
     def speak(self, text: str) -> None:
-        self._caller.call(lambda: self._active.speak(text, interrupt=False))
+        self._worker.call(lambda: self._active.speak(text, interrupt=False))
 
     def silence(self) -> None:
         def silence() -> None:
@@ -42,11 +42,11 @@ class ReaderClient:
             else:
                 self._active.speak("", interrupt=True)
 
-        self._caller.call(silence)
+        self._worker.call(silence)
 
     def braille(self, text: str) -> None:
         # JAWS gets the text inside a script's quotes, where a backslash would escape.
-        self._caller.post(lambda: self._active.braille(text.replace("\\", "/")))
+        self._worker.post(lambda: self._active.braille(text.replace("\\", "/")))
 
     def _load(self) -> None:
         with suppress(ImportError):

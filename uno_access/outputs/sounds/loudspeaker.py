@@ -4,8 +4,8 @@ import threading
 from collections.abc import Generator, Sequence
 from typing import Any
 
-from uno_access.outputs.caller import Caller
 from uno_access.outputs.sounds.notes import SAMPLES_A_SECOND, Tune, length, stereo
+from uno_access.outputs.worker_thread import WorkerThread
 
 _BUFFER_MILLISECONDS = 20
 _SECONDS_IN_THE_DEVICE = 0.07  # From the request to the ear, with a margin.
@@ -17,9 +17,9 @@ class Loudspeaker:
     """A loudspeaker runs the device only while it plays, since running costs processor time."""
 
     def __init__(self) -> None:
-        self._caller = Caller()
+        self._worker = WorkerThread()
         self._device: Any = None
-        self._opening = self._caller.post(self._open)
+        self._opening = self._worker.post(self._open)
         self._over = threading.Event()
 
     @property
@@ -39,7 +39,7 @@ class Loudspeaker:
             return 0
         self.hush()
         over = self._over = threading.Event()
-        self._caller.post(
+        self._worker.post(
             lambda: self._play(b"".join(stereo(tune, pan, loudness) for tune, pan in tunes), over)
         )
         return sum(length(tune) for tune, _ in tunes) + _SECONDS_IN_THE_DEVICE
@@ -53,7 +53,7 @@ class Loudspeaker:
     def close(self) -> None:
         self.hush()
         try:
-            self._caller.call(self._close, seconds=1)
+            self._worker.call(self._close, seconds=1)
         except Exception:  # The device has gone or hangs.
             self._device = None
 

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from typing import Any
 
 from uno_access.outputs import bindings
-from uno_access.outputs.caller import Caller
-from uno_access.outputs.speech.dispatcher_voices import Voices
+from uno_access.outputs.speech.dispatcher_voices import DispatcherVoices
 from uno_access.outputs.speech.driver import Driver, SpeechError, SpeechRequest
+from uno_access.outputs.worker_thread import WorkerThread
 
 _SECONDS_TO_CONNECT = 5  # The first client has to start the server.
 _SECONDS_TO_LIST = 10
@@ -25,8 +25,8 @@ class Dispatcher(Driver):
 
     def __init__(self) -> None:
         speechd = bindings.load("speechd", must_have="SSIPClient")
-        self._caller = Caller()  # `speechd` waits for ever on a server that dies or hangs.
-        self._client: Any = self._caller.call(
+        self._worker = WorkerThread()  # `speechd` waits for ever on a server that dies or hangs.
+        self._client: Any = self._worker.call(
             lambda: speechd.SSIPClient("uno-access"), _SECONDS_TO_CONNECT
         )
         # `speak` registers a callback only after the server has answered, too late for short text.
@@ -37,11 +37,11 @@ class Dispatcher(Driver):
         self._blank_began_at: float | None = None
         self._asked_at: float | None = None
         self._waited = 0.0  # For speech to begin, over requests that were cut before it did.
-        self._voices = self._caller.call(lambda: Voices(self._client))
+        self._voices = self._worker.call(lambda: DispatcherVoices(self._client))
         # Every other priority drops or replaces speech.
-        self._caller.call(lambda: self._client.set_priority("message"))
+        self._worker.call(lambda: self._client.set_priority("message"))
         # A blank takes no time to say. With no sound card it begins, and never ends.
-        self._caller.call(lambda: self._client.speak(" "))
+        self._worker.call(lambda: self._client.speak(" "))
 
     def start(self, request: SpeechRequest, done: Callable[[], None]) -> None:
         def speak() -> int:
@@ -50,7 +50,7 @@ class Dispatcher(Driver):
 
         self._check_progress()
         self._asked_at = time.monotonic()
-        number = self._caller.call(speak)
+        number = self._worker.call(speak)
         with self._lock:
             self._awaited = {number: done}
             if number <= self._last_over:
@@ -58,20 +58,20 @@ class Dispatcher(Driver):
 
     def check(self) -> None:
         self._check_progress()
-        self._caller.call(self._client.get_output_module)
+        self._worker.call(self._client.get_output_module)
 
     def stop(self) -> None:
         self._waited, self._asked_at = self._waiting(), None
-        self._caller.call(self._client.cancel)  # Our own speech only.
+        self._worker.call(self._client.cancel)  # Our own speech only.
 
     def lacks(self, language: str) -> bool:
         return language in self._voices.lacking
 
     def voices(self, language: str) -> list[str]:
-        return self._caller.call(lambda: self._voices.names(language), _SECONDS_TO_LIST)
+        return self._worker.call(lambda: self._voices.names(language), _SECONDS_TO_LIST)
 
     def close(self) -> None:
-        self._caller.call(self._client.close, seconds=0.2)
+        self._worker.call(self._client.close, seconds=0.2)
 
     def _on_notice(self, number: int, client: int, kind: str, **details: object) -> None:
         with self._lock:

@@ -11,7 +11,7 @@ _RHVOICE = "rhvoice"  # Its Uzbek voices are far more natural.
 _SLOWEST, _MIDDLE, _FASTEST = 80, 170, 449
 
 
-class Voices:
+class DispatcherVoices:
     """This class sends only what has changed. What the player has not set stays as configured."""
 
     def __init__(self, client: Any) -> None:

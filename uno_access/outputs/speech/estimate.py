@@ -13,7 +13,7 @@ def seconds_to_say(text: str, rate: int | None = None) -> float:
     return len(text) / _CHARACTERS_A_SECOND * USUAL_RATE / (rate or USUAL_RATE)
 
 
-class Estimate(Driver):
+class EstimatedSpeech(Driver):
     """This driver only waits, while the player's screen reader reads the printed lines."""
 
     def __init__(self) -> None:
@@ -29,4 +29,4 @@ class Estimate(Driver):
             self._timer.cancel()
 
     def close(self) -> None:
-        Estimate.stop(self)  # Only the timer: a subclass would silence the reader as well.
+        EstimatedSpeech.stop(self)  # Only the timer: a subclass would silence the reader as well.

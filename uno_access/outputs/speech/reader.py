@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from uno_access.outputs.readers.windows import reader_client
 from uno_access.outputs.speech.driver import SpeechError, SpeechRequest
-from uno_access.outputs.speech.estimate import Estimate
+from uno_access.outputs.speech.estimate import EstimatedSpeech
 
 
-class ReaderSpeech(Estimate):
+class ReaderSpeech(EstimatedSpeech):
     def __init__(self) -> None:
         super().__init__()
         self._may_be_speaking = False

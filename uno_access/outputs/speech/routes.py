@@ -7,7 +7,7 @@ from importlib import import_module
 
 from uno_access.narration.language import ENGLISH
 from uno_access.outputs.speech.driver import Driver
-from uno_access.outputs.speech.estimate import Estimate
+from uno_access.outputs.speech.estimate import EstimatedSpeech
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ def _opener(module: str, driver: str) -> Callable[[], Driver]:
 
 
 READER = Route("accessible-output2", _opener("reader", "ReaderSpeech"), optional=True)
-LINES = Route("lines", Estimate)
+LINES = Route("lines", EstimatedSpeech)
 DISPATCHER = Route("speech-dispatcher", _opener("dispatcher", "Dispatcher"))
 PYTTSX = Route("pyttsx3", _opener("pyttsx", "Pyttsx"))
 ESPEAK = Route("eSpeak NG", _opener("espeak", "Espeak"), optional=True)

@@ -20,7 +20,7 @@ _MARKUP = re.compile(r"[<>\[\]]")
 
 
 @dataclass
-class _Speech:
+class _QueuedSpeech:
     request: SpeechRequest
     language: Language
     cut: bool = False
@@ -38,7 +38,7 @@ class Voice:
         self._driver: Driver | None = None
         self._opened: Route | None = None  # The driver's.
         self._hushed = False
-        self._queue: deque[_Speech] = deque()  # The first is the one being spoken.
+        self._queue: deque[_QueuedSpeech] = deque()  # The first is the one being spoken.
         self._notices: deque[Callable[[Language], str]] = deque()
         self._failed: list[str] = []
         self._lacking: set[str] = set()
@@ -79,7 +79,7 @@ class Voice:
                 request = SpeechRequest(
                     words, language.voice, self.manner, answers_a_key=self._hushed
                 )
-                self._queue.append(_Speech(request, language))
+                self._queue.append(_QueuedSpeech(request, language))
                 self._hushed = False
                 self._changed.notify_all()
 
@@ -129,7 +129,7 @@ class Voice:
                 self.on_change()
         self._close_driver()
 
-    def _next(self) -> _Speech | None:
+    def _next(self) -> _QueuedSpeech | None:
         while True:
             with self._changed:
                 self._changed.wait_for(lambda: self._queue or self._closing or self._is_outdated())
@@ -137,7 +137,7 @@ class Voice:
                     return self._queue[0] if self._queue else None
             self._open()
 
-    def _speak(self, driver: Driver, speech: _Speech) -> bool:
+    def _speak(self, driver: Driver, speech: _QueuedSpeech) -> bool:
         """Speak to the end, or return False if the speech was cut or the route changed."""
         with self._changed:
             wake = speech.wake = threading.Event()  # A failed driver may still set the old one.

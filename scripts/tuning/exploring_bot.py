@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import accumulate
 
-from tuning.critic import Critic, Situation, situation
-from tuning.gradient import Choice, Gradient
+from tuning.gradient import Deviation, Gradient
+from tuning.win_estimator import Situation, WinEstimator, situation
 from uno_access.bots.hard import HardBot
-from uno_access.bots.hard.planner import Weights, best, pressures
+from uno_access.bots.hard.planner import Weights, best, weight_factors
 from uno_access.engine.chance import Chance
 from uno_access.engine.events import Event, RoundEnded
 from uno_access.engine.moves import Move, Play
@@ -19,7 +19,7 @@ _NEGLIGIBLE = 0.002
 _PRICE_OF_STALLING = 0.004
 
 
-class Twin(HardBot):
+class FixedWeightsBot(HardBot):
     """This bot plays by the weights alone, as they are so far."""
 
     def __init__(self, weights: Weights, chance: Chance) -> None:
@@ -33,23 +33,23 @@ class Twin(HardBot):
         return best(self.planner(view).options()).move
 
 
-class Pupil(Twin):
+class ExploringBot(FixedWeightsBot):
     def __init__(
-        self, weights: Weights, critic: Critic, gradient: Gradient, chance: Chance
+        self, weights: Weights, estimator: WinEstimator, gradient: Gradient, chance: Chance
     ) -> None:
         super().__init__(weights, chance)
-        self._critic, self._gradient = critic, gradient
+        self._estimator, self._gradient = estimator, gradient
         self._situations: list[Situation] = []
-        self._choices: dict[int, Choice] = {}  # By the place of their situation.
+        self._choices: dict[int, Deviation] = {}  # By the place of their situation.
 
     def observe(self, events: Sequence[Event]) -> None:
         super().observe(events)
-        # A lesson's rules keep score, so that a round's end is its last event.
+        # A matchup's rules keep score, so that a round's end is its last event.
         if events and isinstance(end := events[-1], RoundEnded) and self._memory:
             won = end.winner is not None and self._memory.rules.same_side(0, end.winner)
-            surprises = self._critic.review(self._situations, won)
+            advantages = self._estimator.review(self._situations, won)
             for place, choice in self._choices.items():
-                self._gradient.add(choice, surprises[place] - _PRICE_OF_STALLING * choice.stalls)
+                self._gradient.add(choice, advantages[place] - _PRICE_OF_STALLING * choice.stalls)
             self._situations, self._choices = [], {}
 
     def choose(self, view: View) -> Move:
@@ -76,5 +76,7 @@ class Pupil(Twin):
                 for name, value in features.items():
                     unusual[name] += excess * value
         stalls = not isinstance(chosen.move, Play)
-        self._choices[len(self._situations) - 1] = Choice(unusual, worth, pressures(view), stalls)
+        self._choices[len(self._situations) - 1] = Deviation(
+            unusual, worth, weight_factors(view), stalls
+        )
         return chosen.move

@@ -13,14 +13,14 @@ from uno_access.table.seat import Update
 from uno_access.table.setup import Setup, resumed_table
 from uno_access.table.table import Table
 
-WARNING = 5  # Seconds before a turn's time runs out.
-PATIENCE = 45  # Seconds before everyone is told whom the table waits for.
-_PAUSE_FOR_ONLOOKERS = 1.3  # Seconds between moves, when only bots are playing.
+WARN_BEFORE = 5  # Seconds before a turn's time runs out.
+_EXPLAIN_WAIT_AFTER = 45  # Seconds before everyone is told whom the table waits for.
+_PAUSE_FOR_WATCHERS = 1.3  # Seconds between moves, when only bots are playing.
 
 Announce = Callable[[Change, Member], None]
 
 
-class Sitting:
+class RoomMatch:
     table: Table
     record: Record
 
@@ -31,26 +31,26 @@ class Sitting:
         self._members = members
         self._clock = clock
         self._announce = announce
-        self._still_since: float | None = clock.now  # None once the wait has been explained.
+        self._last_update_at: float | None = clock.now  # None once the wait has been explained.
 
     @property
     def is_over(self) -> bool:
         return bool(self.record.winners)
 
     def begin(self, setup: Setup, names: tuple[str, ...], chance: Chance) -> None:
-        self.table = setup.table(names, self.seats, chance, self._keep)
-        self.table.onlooker = self._show
+        self.table = setup.table(names, self.seats, chance, self._note_the_record)
+        self.table.tell_spectators = self._tell_watchers
         self.table.open(setup.opening.moves if setup.opening else ())
 
     def resume(self, record: Record) -> None:
         self.record = record
-        self.table = resumed_table(record, self.seats, self._keep)
-        self.table.onlooker = self._show
+        self.table = resumed_table(record, self.seats, self._note_the_record)
+        self.table.tell_spectators = self._tell_watchers
         self.table.reopen()
 
     def catch_up(self, member: Member) -> None:
         """Tell how the match stands to someone who is new to it, or has missed too much."""
-        self._introduce(member)
+        self._send_began(member)
         seat = self.seat_of(member)
         update = Update((Resumed(),), self.table.view(member.seat), bool(seat and seat.may_jump))
         if seat:
@@ -64,41 +64,41 @@ class Sitting:
     def tick(self) -> Iterator[float | None]:
         """Go on if it is time, and yield each time at which there may be more to do."""
         seats = self.seats.values()
-        pause = 0 if any(seat.is_playing for seat in seats) else _PAUSE_FOR_ONLOOKERS
+        pause = 0 if any(seat.is_playing for seat in seats) else _PAUSE_FOR_WATCHERS
         for seat in seats:
             seat.pause = pause
         for seat in self._yet_to_move():
-            self._mind_the_timer(seat)
+            self._check_the_timer(seat)
         yield self.table.tick(self._clock.now)
         for seat in self._yet_to_move():
             if (ends := seat.time_runs_out) is not None:
-                yield ends if seat.is_hurried else ends - WARNING
+                yield ends if seat.is_hurried else ends - WARN_BEFORE
         yield self._explain_the_wait()
 
-    def _keep(self, record: Record) -> None:
+    def _note_the_record(self, record: Record) -> None:
         # The table saves before it tells anyone, so `Began` comes before the first update.
         is_new = not hasattr(self, "record")
         self.record, self.is_unsaved = record, True
         if is_new:
             for member in self._members:
-                self._introduce(member)
+                self._send_began(member)
 
     def _yet_to_move(self) -> list[RemoteSeat]:
         return [seat for number, seat in self.seats.items() if number not in self.table.held]
 
-    def _introduce(self, member: Member) -> None:
+    def _send_began(self, member: Member) -> None:
         record = self.record
         member.inbox.add(Began(record.token, record.names, record.rules, member.seat))
 
-    def _show(self, update: Update) -> None:
-        self._still_since = self._clock.now
+    def _tell_watchers(self, update: Update) -> None:
+        self._last_update_at = self._clock.now
         for member in self._members:
             if member.seat is None:
                 member.inbox.add(update)
 
-    def _mind_the_timer(self, seat: RemoteSeat) -> None:
+    def _check_the_timer(self, seat: RemoteSeat) -> None:
         ends, now = seat.time_runs_out, self._clock.now
-        if ends is None or now < ends - WARNING:
+        if ends is None or now < ends - WARN_BEFORE:
             return
         change = None if seat.is_hurried else Change.HURRIED
         seat.is_hurried = True
@@ -109,11 +109,11 @@ class Sitting:
             self._announce(change, seat.member)
 
     def _explain_the_wait(self) -> float | None:
-        if self._still_since is None or self.is_over:
+        if self._last_update_at is None or self.is_over:
             return None
-        if self._clock.now < self._still_since + PATIENCE:
-            return self._still_since + PATIENCE
-        self._still_since = None
+        if self._clock.now < self._last_update_at + _EXPLAIN_WAIT_AFTER:
+            return self._last_update_at + _EXPLAIN_WAIT_AFTER
+        self._last_update_at = None
         for seat in self._yet_to_move():
             if seat.is_awaited and seat.time_runs_out is None:
                 self._announce(Change.AWAITED, seat.member)

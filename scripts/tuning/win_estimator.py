@@ -10,7 +10,7 @@ from uno_access.engine.view import View
 Situation = list[tuple[Hashable, float]]
 
 _LEARNING_RATE = 0.06
-_TRUST_IN_THE_FUTURE = 0.65  # The lambda of TD(lambda).
+_LAMBDA = 0.65  # The lambda of TD(lambda).
 
 
 def situation(view: View, memory: Memory) -> Situation:
@@ -44,24 +44,24 @@ def situation(view: View, memory: Memory) -> Situation:
     ]
 
 
-class Critic:
+class WinEstimator:
     """The estimator is a logistic regression, taught by temporal differences with AdaGrad steps."""
 
     def __init__(self) -> None:
         self._weights: defaultdict[Hashable, float] = defaultdict(float)
-        self._travel: defaultdict[Hashable, float] = defaultdict(lambda: 0.1)
+        self._squared_slopes: defaultdict[Hashable, float] = defaultdict(lambda: 0.1)
 
     def review(self, situations: Sequence[Situation], won: bool) -> list[float]:
         """Learn from a round, and return how much better than expected each situation went."""
-        weights, travel = self._weights, self._travel
-        surprises, outcome = [], float(won)
+        weights, squares = self._weights, self._squared_slopes
+        advantages, outcome = [], float(won)
         for facts in reversed(situations):
             expected = 1 / (1 + math.exp(-sum([weights[key] * value for key, value in facts])))
-            surprise = outcome - expected
+            advantage = outcome - expected
             for key, value in facts:
-                if slope := surprise * value:
-                    travel[key] += slope * slope
-                    weights[key] += _LEARNING_RATE * slope / math.sqrt(travel[key])
-            surprises.append(surprise)
-            outcome = expected + _TRUST_IN_THE_FUTURE * surprise
-        return surprises[::-1]
+                if slope := advantage * value:
+                    squares[key] += slope * slope
+                    weights[key] += _LEARNING_RATE * slope / math.sqrt(squares[key])
+            advantages.append(advantage)
+            outcome = expected + _LAMBDA * advantage
+        return advantages[::-1]

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from operator import mul
 
-from uno_access.bots.hard.kinds import Kind
+from uno_access.bots.hard.kinds import CardKind
 
 _NEXT_TO_NOTHING = 1e-300
 
@@ -20,15 +20,15 @@ class _Batch:
         return sum(map(mul, self.odds, unseen)) or _NEXT_TO_NOTHING
 
 
-class Guess:
-    def __init__(self, kinds: int, known: Iterable[Kind] = ()) -> None:
+class HandEstimate:
+    def __init__(self, kinds: int, known: Iterable[CardKind] = ()) -> None:
         self._kinds = kinds
         self._batches: list[_Batch] = []
         self._size = 0
         for kind in known:
             self.add([kind])
 
-    def add(self, among: Collection[Kind], size: int = 1) -> None:
+    def add(self, among: Collection[CardKind], size: int = 1) -> None:
         """Add `size` cards, each of one of those kinds."""
         self._batches.append(_Batch(size, [float(kind in among) for kind in range(self._kinds)]))
         self._size += size
@@ -41,14 +41,14 @@ class Guess:
             self._batches.append(_Batch(size - self._size, [1.0] * self._kinds))
             self._size = size
 
-    def weigh(self, kinds: Sequence[Kind], factor: float) -> None:
+    def weigh(self, kinds: Sequence[CardKind], factor: float) -> None:
         """Make each card now held `factor` times as likely to be one of `kinds`."""
         for batch in self._batches:
             odds = batch.odds
             for kind in kinds:
                 odds[kind] *= factor
 
-    def remove(self, kind: Kind, unseen: Sequence[int]) -> None:
+    def remove(self, kind: CardKind, unseen: Sequence[int]) -> None:
         """Remove a card from the batch that is most likely to have held it."""
         shares = [batch.size * batch.odds[kind] / batch.weight(unseen) for batch in self._batches]
         place = shares.index(max(shares))
@@ -57,11 +57,11 @@ class Guess:
         if not self._batches[place].size:
             del self._batches[place]
 
-    def chances(self, unseen: Sequence[int]) -> "Chances":
-        return Chances([(b.size, list(map(mul, b.odds, unseen))) for b in self._batches])
+    def chances(self, unseen: Sequence[int]) -> "HandOdds":
+        return HandOdds([(b.size, list(map(mul, b.odds, unseen))) for b in self._batches])
 
 
-class Chances:
+class HandOdds:
     """These are a hand's odds at one moment, given the cards that are still unseen."""
 
     def __init__(self, batches: Iterable[tuple[int, Sequence[float]]]) -> None:
@@ -70,7 +70,7 @@ class Chances:
             for size, weights in batches
         ]
 
-    def lacks(self, kinds: Sequence[Kind]) -> float:
+    def lacks(self, kinds: Sequence[CardKind]) -> float:
         """Return the chance that the hand holds none of `kinds`."""
         chance = 1.0
         for size, weight, total in self._batches:

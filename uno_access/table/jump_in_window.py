@@ -7,7 +7,7 @@ from uno_access.engine.moves import Move, Play
 from uno_access.table.seat import Seat
 
 
-class Claims:
+class JumpInWindow:
     def __init__(self, match: Match, seats: Sequence[Seat], has_asked: bool = False) -> None:
         """Open the window for one top card. Its *twin*, the same card in a hand, may jump in."""
         game = match.round
@@ -15,8 +15,8 @@ class Claims:
         self._seats = seats
         self._twin = game.twin
         # Anyone who counts the discards knows this, so acting on it tells no secret.
-        self._twins_at_large = match.rules.edition.sides[game.side].deck.count(game.top)
-        self._twins_at_large -= game.piles.discards.count(game.top)
+        self._unplayed_twins = match.rules.edition.sides[game.side].deck.count(game.top)
+        self._unplayed_twins -= game.piles.discards.count(game.top)
         self._moves: dict[int, Move] = {}
         self._has_asked = has_asked
 
@@ -24,7 +24,7 @@ class Claims:
     def awaited(self) -> list[int]:
         """Return the seats whose reaction time must run out first, whatever they hold."""
         game, jumpers = self._match.round, self._jumpers()
-        if self._twin is None or len(jumpers) >= self._twins_at_large:
+        if self._twin is None or len(jumpers) >= self._unplayed_twins:
             return []
         people = [seat for seat in game.hands if self._seats[seat].needs_time]
         if len(people) == 1 and self._twin not in game.hands[people[0]]:
@@ -33,7 +33,7 @@ class Claims:
         return [s for s in people if s not in self._moves and (jumpers or s != game.order.current)]
 
     @property
-    def claimants(self) -> list[int]:
+    def held(self) -> list[int]:
         return [*self._moves]
 
     def add(self, seat: int, move: Move) -> None:
@@ -53,7 +53,7 @@ class Claims:
 
     def winner(self) -> tuple[int, Move] | None:
         """Return the jump-in that is nearest in the order of play, or else the turn's own move."""
-        seats = self._jumpers() or self.claimants
+        seats = self._jumpers() or self.held
         return (seats[0], self._moves[seats[0]]) if seats else None
 
     def _jumpers(self) -> list[int]:

@@ -11,7 +11,7 @@ T = TypeVar("T")
 _SECONDS_TO_ANSWER = 3
 
 
-class Caller:
+class WorkerThread:
     def __init__(self) -> None:
         self._calls: SimpleQueue[tuple[Callable[[], Any], Future[Any]]] = SimpleQueue()
         threading.Thread(target=self._run, daemon=True).start()

@@ -7,7 +7,7 @@ from uno_access.engine.moves import CallUno, Catch
 from uno_access.table.seat import Attention, Seat
 
 
-class Catching:
+class CatchWindow:
     """A catch window holds back early catches and late calls, when several people play."""
 
     def __init__(self, match: Match, seats: Sequence[Seat]) -> None:

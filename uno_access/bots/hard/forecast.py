@@ -14,7 +14,7 @@ from uno_access.engine.view import View
 _FIRED_BY_A_PRESS, _FIRED_AT_LAST = 1, 2
 
 
-class Scene(NamedTuple):
+class Forecast(NamedTuple):
     """A forecast is the table as the bot expects it to be. `of` gives the present one."""
 
     hand: tuple[Card, ...]  # The cards kept, even if an exchange then takes them away.
@@ -41,7 +41,7 @@ class Scene(NamedTuple):
     def is_exchanged(self) -> bool:
         return self.sources[self.order[0]] != self.order[0]
 
-    def after(self, rules: Rules, card: Card, chosen: int | None) -> "Scene":
+    def after(self, rules: Rules, card: Card, chosen: int | None) -> "Forecast":
         """Return the forecast after a play, with each random draw counted as its mean.
 
         After a wild or a flip, the colour is still open.
@@ -49,17 +49,17 @@ class Scene(NamedTuple):
         hand, counts = list(self.hand), list(self.counts)
         hand.remove(card)
         counts[self.order[0]] -= 1
-        scene = Scene(tuple(hand), card.color, card.face, self.order, counts, self.sources)
+        state = Forecast(tuple(hand), card.color, card.face, self.order, counts, self.sources)
         for effect in rules.effects[card.face]:
-            target = scene.order[1] if chosen is None else chosen
+            target = state.order[1] if chosen is None else chosen
             if backfires(rules, card, self.hand, len(self.order)):
                 counts[self.order[0]] += self.to_draw + rules.edition.stacking_cards[card]
             elif draws := _as_draws(effect):
-                scene = _after_turning(scene, effect)
-                scene = _after_draws(scene, draws, target, self.to_draw)
+                state = _after_turning(state, effect)
+                state = _after_draws(state, draws, target, self.to_draw)
             else:
-                scene = _after_exchange(_after_turning(scene, effect), effect, target, rules)
-        return scene
+                state = _after_exchange(_after_turning(state, effect), effect, target, rules)
+        return state
 
 
 def _as_draws(effect: effects.Effect) -> effects.Draws | None:
@@ -75,59 +75,59 @@ def _as_draws(effect: effects.Effect) -> effects.Draws | None:
     return None
 
 
-def _after_draws(scene: Scene, effect: effects.Draws, chosen: int, stacked: int) -> Scene:
-    counts, victims, skipped = list(scene.counts), scene.order[1:2], scene.skipped
+def _after_draws(state: Forecast, effect: effects.Draws, chosen: int, stacked: int) -> Forecast:
+    counts, victims, skipped = list(state.counts), state.order[1:2], state.skipped
     match effect:
         case effects.NextPlayerDraws():
             counts[victims[0]] += stacked
             skipped = 1
         case effects.OthersDraw():
-            victims = scene.order[1:]
+            victims = state.order[1:]
         case effects.ChosenDraws():
             victims = [chosen]
     for seat in victims:
         counts[seat] += effect.count
-    return scene._replace(counts=counts, skipped=skipped)
+    return state._replace(counts=counts, skipped=skipped)
 
 
-def _after_turning(scene: Scene, effect: effects.Effect) -> Scene:
-    order, others = scene.order, len(scene.order) - 1
+def _after_turning(state: Forecast, effect: effects.Effect) -> Forecast:
+    order, others = state.order, len(state.order) - 1
     match effect:
         case effects.Skip(count):
-            return scene._replace(skipped=min(count, others))
+            return state._replace(skipped=min(count, others))
         case effects.PlayAgain():
-            return scene._replace(skipped=others)
+            return state._replace(skipped=others)
         case effects.Reverse() if others == 1:
-            return scene._replace(skipped=1)
+            return state._replace(skipped=1)
         case effects.TurnAround() | effects.ReverseAndDraw():
-            return scene._replace(order=[order[0], *order[:0:-1]])
+            return state._replace(order=[order[0], *order[:0:-1]])
         case effects.Flip():
-            return scene._replace(color=None)
-    return scene
+            return state._replace(color=None)
+    return state
 
 
-def _after_exchange(scene: Scene, effect: effects.Effect, chosen: int, rules: Rules) -> Scene:
-    order = scene.order
+def _after_exchange(state: Forecast, effect: effects.Effect, chosen: int, rules: Rules) -> Forecast:
+    order = state.order
     match effect:
         case effects.DiscardAll():
-            kept = tuple(card for card in scene.hand if card.color is not scene.color)
-            counts = list(scene.counts)
+            kept = tuple(card for card in state.hand if card.color is not state.color)
+            counts = list(state.counts)
             counts[order[0]] = len(kept)
-            return scene._replace(hand=kept, counts=counts)
-        case effects.SwapHands() if scene.hand:
-            return _after_passing(scene, [order[0], chosen])
-        case effects.PassHands() if scene.hand:
-            return _after_passing(scene, order)
-        case effects.ShuffleHands() if scene.hand or not rules.shuffle_wins:
-            cards, counts = sum(scene.counts), list(scene.counts)
+            return state._replace(hand=kept, counts=counts)
+        case effects.SwapHands() if state.hand:
+            return _after_passing(state, [order[0], chosen])
+        case effects.PassHands() if state.hand:
+            return _after_passing(state, order)
+        case effects.ShuffleHands() if state.hand or not rules.shuffle_wins:
+            cards, counts = sum(state.counts), list(state.counts)
             for place, seat in enumerate(left_of(order[0], order)):
                 counts[seat] = len(range(place, cards, len(order)))
-            return scene._replace(counts=counts, sources=[None] * len(counts))
-    return scene
+            return state._replace(counts=counts, sources=[None] * len(counts))
+    return state
 
 
-def _after_passing(scene: Scene, seats: Sequence[int]) -> Scene:
-    counts, sources = list(scene.counts), list(scene.sources)
+def _after_passing(state: Forecast, seats: Sequence[int]) -> Forecast:
+    counts, sources = list(state.counts), list(state.sources)
     for giver, taker in zip(seats, [*seats[1:], seats[0]], strict=True):
-        counts[taker], sources[taker] = scene.counts[giver], scene.sources[giver]
-    return scene._replace(counts=counts, sources=sources)
+        counts[taker], sources[taker] = state.counts[giver], state.sources[giver]
+    return state._replace(counts=counts, sources=sources)
