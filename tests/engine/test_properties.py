@@ -207,7 +207,7 @@ def test_no_seat_is_told_anything_that_depends_on_hidden_cards(case):
         updates = []
         for world in (copy_of(match), twin):
             if world.round.launcher:
-                world.round.launcher.foretold = [0, 2, 1] * 10
+                world.round.launcher.replayed_presses = [0, 2, 1] * 10
             world.move(seat, move)
             updates.append(Update.of(world.take_news(), world.view(watcher)))
         # Everyone sees how many cards it takes to find one that fits.
