@@ -37,6 +37,7 @@ def read_arguments(saved: Preferences, arguments: Sequence[str]) -> tuple[Subcom
                 example=command_line(command.example),
             )
         )
+    values["rules"], values["notices"] = values.get("rules", (None, ()))
     settings = {key: values.pop(key) for key in SETTINGS if key in values}
     return command, Options(replace(saved, **settings), settings, **values)
 

@@ -3,7 +3,7 @@
 import sys
 
 from uno_access.cli.deck import write_deck
-from uno_access.cli.options import Options
+from uno_access.cli.options import Options, warn
 from uno_access.engine.rules import Rules
 from uno_access.narration.cards import Style, card_name
 from uno_access.narration.errors import BadInputError
@@ -17,6 +17,7 @@ from uno_access.present.braille_line import card_cells
 
 def run(options: Options) -> None:
     _check_what_is_asked(options)
+    warn(*options.notices)
     table = options.preferences.chosen_table if options.table is None else options.table
     if options.deck:
         write_deck(options, table)

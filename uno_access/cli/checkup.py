@@ -185,7 +185,9 @@ def _settings(preferences: Preferences) -> Iterator[Finding]:
     language, file = preferences.language, SettingsFile(home())
     stored = file.read(language)
     text = sentences(
-        language.say("Settings: {file}.", file=printable(str(file.path))), stored.problem
+        language.say("Settings: {file}.", file=printable(str(file.path))),
+        stored.problem,
+        stored.notice,
     )
     yield Finding(text, mend=(lambda: file.mend(language) or text) if stored.is_damaged else None)
     if preferences.speech in (Speech.OFF, Speech.READER):

@@ -8,10 +8,10 @@ from uno_access.engine.rules import Rules
 from uno_access.files.rules_file import read_rules
 from uno_access.files.rules_folder import RulesFolder
 from uno_access.narration.errors import BadInputError
-from uno_access.narration.language import Language, languages, phrase
+from uno_access.narration.language import Language, phrase
 from uno_access.narration.names import read_names, read_new_name
 from uno_access.narration.text import folded, quoted
-from uno_access.narration.values import read_choice
+from uno_access.narration.values import read_choice, read_language
 from uno_access.outputs.home import home
 
 MOST_PLAYERS = Rules().table_sizes[-1]
@@ -51,7 +51,7 @@ def read_players(language: Language, flag: str, text: str) -> dict[str, Language
     parts = [part.partition(":") for part in text.split(",") if part.strip()]
     names = read_names(language, ",".join(name.strip() or colon for name, colon, _ in parts))
     return {
-        name: read_choice(language, flag, code, languages()) if colon else None
+        name: read_language(language, flag, code) if colon else None
         for name, (_, colon, code) in zip(names, parts, strict=True)
     }
 
@@ -64,5 +64,7 @@ def read_name(language: Language, flag: str, text: str) -> str:
     return read_new_name(language, text)
 
 
-def read_any_rules(language: Language, flag: str, text: str) -> Rules:
-    return read_rules(language, text, RulesFolder(home()).paths())
+def read_any_rules(language: Language, flag: str, text: str) -> tuple[Rules, tuple[str, ...]]:
+    """Return the rules, and what their file must tell the player."""
+    notices: list[str] = []
+    return read_rules(language, text, RulesFolder(home()).paths(), notices.append), tuple(notices)

@@ -5,16 +5,20 @@ from dataclasses import replace
 from uno_access.cli.options import Options
 from uno_access.engine.chance import Chance
 from uno_access.files.position_file import read_position
+from uno_access.files.text_file import Notify, ignore
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.names import read_new_name
 from uno_access.narration.rule_checks import check_table
 from uno_access.table.setup import Setup
 
 
-def setup_for(options: Options, people: int) -> tuple[Setup, Chance]:
-    """`people` is 0 while nobody knows how many will come."""
+def setup_for(options: Options, people: int, notify: Notify = ignore) -> tuple[Setup, Chance]:
+    """Return the match that the flags ask for. `notify` gets the position file's notices.
+
+    `people` is 0 while nobody knows how many will come.
+    """
     if options.position is not None:
-        return _from_a_position(options, options.position, people)
+        return _from_a_position(options, options.position, people, notify)
     setup = Setup(level=options.level)
     setup = setup.under(options.rules or setup.rules)
     bots = options.bots
@@ -42,9 +46,11 @@ def _check_size(options: Options, setup: Setup, players: int) -> None:
     check_table(options.language, setup.rules, players)
 
 
-def _from_a_position(options: Options, path: str, people: int) -> tuple[Setup, Chance]:
+def _from_a_position(
+    options: Options, path: str, people: int, notify: Notify
+) -> tuple[Setup, Chance]:
     language = options.language
-    file = read_position(language, path, options.rules, options.seed)
+    file = read_position(language, path, options.rules, options.seed, notify)
     opening, bots = file.opening, len(file.opening.names) - (people or 1)
     if bots < 0 or options.bots not in (None, bots):
         several = "--people" if options.people else "--players"

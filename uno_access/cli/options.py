@@ -1,5 +1,6 @@
 """What a command is given to work with."""
 
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -23,6 +24,7 @@ class Options:
     bots: int | None = None
     level: str = Setup.level
     rules: Rules | None = None
+    notices: tuple[str, ...] = ()  # What the rules file must tell the player.
     seed: int | None = None
     position: str | None = None
     listener: str | None = None
@@ -49,3 +51,8 @@ class Options:
     @property
     def wants_display(self) -> bool:
         return self.preferences.braille is Braille.DISPLAY
+
+
+def warn(*notices: str) -> None:
+    for notice in notices:
+        print(notice, file=sys.stderr)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import replace
 
-from uno_access.cli.options import Options
+from uno_access.cli.options import Options, warn
 from uno_access.engine.events import Refused
 from uno_access.engine.match import Match
 from uno_access.engine.refusals import RefusedError
@@ -20,7 +20,7 @@ from uno_access.table.setup import Opening
 
 def run(options: Options) -> None:
     language = options.language
-    file = read_position(language, options.operands[0])
+    file = read_position(language, options.operands[0], notify=warn)
     opening, names = file.opening, file.opening.names
     listener = None if options.listener is None else read_player(language, options.listener, names)
     naming = naming_of(file.rules)

@@ -8,7 +8,7 @@ from functools import partial
 
 from uno_access.bots import LEVELS_AND_YARDSTICK
 from uno_access.cli.jobs import Jobs
-from uno_access.cli.options import Options
+from uno_access.cli.options import Options, warn
 from uno_access.engine.chance import Chance
 from uno_access.engine.rules import Rules
 from uno_access.files.rules_file import rules_from, rules_table
@@ -21,6 +21,7 @@ from uno_access.table.simulation import BATCH, Tally, play_batch
 def run(options: Options) -> None:
     language, rules = options.language, options.rules or Rules()
     check_table(language, rules, len(options.seats))
+    warn(*options.notices)
     seed = Chance().seed % 10**6 if options.seed is None else options.seed
     work = partial(_play, rules_table(rules), options.seats, seed, options.rounds)
     batches = range(0, options.rounds, BATCH)

@@ -3,7 +3,7 @@
 import re
 
 from uno_access.engine.custom import COUNTS, CUSTOM_FACES, Action, Clause, CustomRule
-from uno_access.files.fields import Fields, within
+from uno_access.files.fields import Fields, check_length, within
 from uno_access.narration.errors import BadInputError, suggestion
 from uno_access.narration.language import Language
 from uno_access.narration.rule_checks import MOST_CLAUSES, read_card_name, read_card_text
@@ -24,7 +24,7 @@ def read_custom(language: Language, value: object) -> tuple[CustomRule, ...]:
                 example=_EXAMPLE,
             )
         )
-    _check_length(language, "custom", len(tables), len(CUSTOM_FACES))
+    check_length(language, "custom", len(tables), len(CUSTOM_FACES))
     rules = []
     for number, table in enumerate(tables, start=1):
         with within(f"custom {number}"):
@@ -42,8 +42,7 @@ def custom_tables(rules: tuple[CustomRule, ...]) -> list[dict[str, object]]:
 def _rule(fields: Fields) -> CustomRule:
     language = fields.language
     name, text = (fields.text(key) if key in fields else "" for key in ("name", "text"))
-    effects = fields.texts("effects")
-    _check_length(language, "effects", len(effects), MOST_CLAUSES)
+    effects = fields.texts("effects", MOST_CLAUSES)
     with within("name"):
         name = read_card_name(language, name)
     with within("text"):
@@ -68,15 +67,3 @@ def _clause(language: Language, text: str) -> Clause:
             or language.say("Choose {choices}.", choices=language.one_of([*Action])),
         )
     )
-
-
-def _check_length(language: Language, key: str, count: int, most: int) -> None:
-    if count > most:
-        raise BadInputError(
-            language.say(
-                "{key} lists {count}, and the most is {most}. Take the rest out.",
-                key=key,
-                count=count,
-                most=most,
-            )
-        )

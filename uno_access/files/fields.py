@@ -5,11 +5,12 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
 from uno_access.narration.errors import BadInputError, suggestion
-from uno_access.narration.language import Language
+from uno_access.narration.language import Language, phrase
 from uno_access.narration.text import folded, printable, quoted, sentences, squeezed
 from uno_access.narration.values import read_number
 
 FORMAT_VERSION = 1
+_MOST_ITEMS = 5000  # More moves than any round has.
 
 Entries = Mapping[str, object] | list[tuple[str, object]]  # As a list, a key may come twice.
 
@@ -52,8 +53,8 @@ class Fields:
             raise BadInputError(self.language.say("{key} must be a word in quotes.", key=key))
         return value
 
-    def texts(self, key: str) -> list[str]:
-        return read_texts(self.language, key, self.get(key, []))
+    def texts(self, key: str, most: int = _MOST_ITEMS) -> list[str]:
+        return read_texts(self.language, key, self.get(key, []), most)
 
     def table(self, key: str) -> Mapping[str, object]:
         value = self.get(key, {})
@@ -72,9 +73,9 @@ class Fields:
 
 
 def plain_key(written: str, known: Iterable[str] = ()) -> str:
-    """The known key that is meant, if any is."""
-    meant = (key for key in (*known, "version") if squeezed(key) == squeezed(written))
-    return next(meant, folded(written))
+    """Return the known key that `written` means, or else `written` folded."""
+    keys = {re.sub("[-_]", "", key): key for key in (*known, "version")}
+    return keys.get(squeezed(written)) or folded(written)
 
 
 def with_strays(
@@ -102,14 +103,21 @@ def given_twice(language: Language, key: str) -> BadInputError:
     return BadInputError(language.say("{key} is given twice. Keep one.", key=quoted(key)))
 
 
-def read_texts(language: Language, key: str, value: object) -> list[str]:
+def read_texts(language: Language, key: str, value: object, most: int = _MOST_ITEMS) -> list[str]:
     if isinstance(value, str):
-        return [item.strip() for item in re.split(r"[,;\n]", value) if item.strip()]
+        value = [item.strip() for item in re.split(r"[,;\n]", value) if item.strip()]
     if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
         raise BadInputError(
             language.say("{key} must be a list in square brackets, each item in quotes.", key=key)
         )
+    check_length(language, key, len(value), most)
     return value
+
+
+def check_length(language: Language, key: str, count: int, most: int) -> None:
+    if count > most:
+        message = phrase("{key} lists {count}, and the most is {most}. Take the rest out.")
+        raise BadInputError(language.say(message, key=key, count=count, most=most))
 
 
 @contextmanager

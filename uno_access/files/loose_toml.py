@@ -1,8 +1,9 @@
-"""TOML as people type and paste it, rewritten as the real thing. Each line keeps its number."""
+"""This module rewrites TOML as people type it into strict TOML. Each line keeps its number."""
 
 import json
 import re
 import tomllib
+from collections.abc import Callable
 
 from uno_access.narration.language import phrase
 
@@ -25,6 +26,20 @@ _STRICT_STRING = (
 )
 _LOOSE_STRING = rf"(?:[{_DOUBLE}](.*?)[{_DOUBLE}]|[{_SINGLE}](.*?)[{_SINGLE}]){_AFTER_A_QUOTE}"
 _FENCE_OR_COMMENT = rf"(?:(?:```|~~~)\w*{_SPACE}|(?:#|//|;)[^\n]*)(?=\n)"
+_FREE_TEXT = ("name", "text")  # After any other key's value, a comment is surely meant.
+
+# A real file has under a fifth of each limit. tomllib needs memory by the square of a key's parts.
+_MOST_KEY_PARTS = 500
+_MOST_SYNTAX = 100_000  # Characters outside strings and comments.
+_MOST_STEPS = 200_000
+_STRING_OR_COMMENT = (
+    r'"""(?s:\\.|[^"\\]|"(?!""))*+"{0,5}|"(?:\\.|[^"\\\n])*+"?'
+    r"|'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|#.*"
+)
+
+
+class TooComplexError(Exception):
+    """The text would take too much time or memory to read."""
 
 
 class NotTomlError(Exception):
@@ -33,11 +48,16 @@ class NotTomlError(Exception):
         self.cause = cause  # A message of the catalogue, which may take an example.
 
 
-def as_toml(text: str) -> str:
-    """Valid TOML is never altered."""
+def as_toml(text: str, on_cut_text: Callable[[int, str], object] = lambda line, sign: None) -> str:
+    """Return `text` as strict TOML, unaltered if it is valid already.
+
+    `on_cut_text` gets the line and the sign where a comment may have cut short a name or a text.
+    """
     if _is_valid(text):
         return text
-    mended = _Mender(text.translate(_FULL_WIDTH) + "\n").document()
+    mended = _Mender(text.translate(_FULL_WIDTH) + "\n", on_cut_text).document()
+    if _is_too_complex(mended):
+        raise TooComplexError
     try:
         tomllib.loads(mended)
     except (ValueError, RecursionError) as error:
@@ -50,10 +70,14 @@ def as_toml(text: str) -> str:
 
 def _is_valid(text: str) -> bool:
     try:
-        tomllib.loads(text)
+        return not _is_too_complex(text) and tomllib.loads(text) is not None
     except (ValueError, RecursionError):
         return False
-    return True
+
+
+def _is_too_complex(text: str) -> bool:
+    syntax = re.sub(_STRING_OR_COMMENT, "", text)
+    return len(syntax) > _MOST_SYNTAX or sum(map(syntax.count, "=.[{")) > _MOST_KEY_PARTS
 
 
 def _in_quotes(text: str) -> str:
@@ -61,9 +85,10 @@ def _in_quotes(text: str) -> str:
 
 
 class _Mender:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, on_cut_text: Callable[[int, str], object]) -> None:
         self._text = text
-        self._place = self._start = 0
+        self._on_cut_text = on_cut_text
+        self._place = self._start = self._steps = 0
 
     def document(self) -> str:
         parts = []
@@ -95,7 +120,7 @@ class _Mender:
                 statement = f"[{key}]"
             else:
                 self._need("[=:]", _NO_KEY)
-                statement = f"{key} = {self._value(ends='')}"
+                statement = f"{key} = {self._value(key, ends='')}"
         comment = self._need(rf"[,;.]?{_SPACE}({_COMMENT})?\n", _NO_KEY)[1]
         return f"{statement}  # {comment.lstrip('#/ ')}" if comment else statement
 
@@ -107,7 +132,7 @@ class _Mender:
             parts.append(part if is_ready else _in_quotes(part))
         return ".".join(parts)
 
-    def _value(self, ends: str) -> str:
+    def _value(self, key: str, ends: str) -> str:
         if self._take(r"\["):
             return f"[{self._items(']')}]"
         if self._take(r"\{"):
@@ -120,6 +145,8 @@ class _Mender:
             raise self._fault(_OPEN_BRACKET if ends else _NO_KEY)
         if not word:
             raise self._fault(_OPEN_BRACKET if self._take(r"[\]}]") else _NO_VALUE)
+        if key.lower().endswith(_FREE_TEXT) and (sign := self._take("(?=(#|//))")):
+            self._on_cut_text(self._line(self._place), sign[1])
         return word if re.fullmatch(r"0|[1-9][0-9]{0,30}|true|false", word) else _in_quotes(word)
 
     def _items(self, closing: str) -> str:
@@ -127,10 +154,10 @@ class _Mender:
         while self._take(rf"(?:[\s,;]|{_COMMENT})*+") and not self._take(re.escape(closing)):
             if self._place == len(self._text):
                 raise self._fault(_OPEN_BRACKET)
-            key = f"{self._key()} = " if closing == "}" else ""
+            key = self._key() if closing == "}" else ""
             if key:
                 self._need("[=:]", _OPEN_BRACKET)
-            items.append(key + self._value(ends=",;]}"))
+            items.append((key and f"{key} = ") + self._value(key, ends=",;]}"))
         return ", ".join(items)
 
     def _string(self) -> str | None:
@@ -144,11 +171,12 @@ class _Mender:
         return _in_quotes(loose[1] or loose[2] or "")
 
     def _take(self, pattern: str) -> re.Match[str] | None:
-        """What comes next, after any spaces, if it is that."""
-        start = self._place
-        while self._text[start : start + 1].isspace() and self._text[start] != "\n":
-            start += 1
-        found = re.compile(pattern).match(self._text, start)
+        """Consume what comes next, after any spaces, if it matches `pattern`."""
+        self._steps += 1
+        if self._steps > _MOST_STEPS:
+            raise TooComplexError
+        spaces = re.compile(_SPACE).match(self._text, self._place)
+        found = spaces and re.compile(pattern).match(self._text, spaces.end())
         self._place = found.end() if found else self._place
         return found
 
@@ -159,4 +187,7 @@ class _Mender:
 
     def _fault(self, cause: str) -> NotTomlError:
         place = self._place if cause is _OPEN_QUOTE else self._start
-        return NotTomlError(self._text.count("\n", 0, place) + 1, cause)
+        return NotTomlError(self._line(place), cause)
+
+    def _line(self, place: int) -> int:
+        return self._text.count("\n", 0, place) + 1

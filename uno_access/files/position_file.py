@@ -12,8 +12,17 @@ from uno_access.engine.moves import Move
 from uno_access.engine.order import Direction
 from uno_access.engine.position import Position
 from uno_access.engine.rules import DEFAULT_PRESET, PRESETS, Rules
-from uno_access.files.fields import Fields, given_twice, plain_key, read_texts, with_strays, within
+from uno_access.files.fields import (
+    Fields,
+    check_length,
+    given_twice,
+    plain_key,
+    read_texts,
+    with_strays,
+    within,
+)
 from uno_access.files.rules_file import rules_from
+from uno_access.files.text_file import Notify, ignore
 from uno_access.files.toml_file import read_toml
 from uno_access.narration import vocabulary
 from uno_access.narration.cards import card_name
@@ -32,7 +41,8 @@ _LISTS = ("discard", "pile", "moves", "launcher")
 _KEYS = ("rules", "hands", *_LISTS, "rest", "dealer", "scores", "seed", *_NEED_A_DISCARD, "side")
 _DIRECTIONS = {way.value: way for way in Direction}
 _SIDES = {"light": 0, "dark": 1}
-_MOST_WORDS = 1000  # More than any deck has.
+_MOST_CARDS = 400  # More than any deck has.
+_MOST_PRESSES = 5000
 _FIRED = range(100)
 _SCORES = range(10_000_001)
 
@@ -45,10 +55,14 @@ class PositionFile:
 
 
 def read_position(
-    language: Language, path: str, rules: Rules | None = None, seed: int | None = None
+    language: Language,
+    path: str,
+    rules: Rules | None = None,
+    seed: int | None = None,
+    notify: Notify = ignore,
 ) -> PositionFile:
     """`rules` and `seed` take the place of the file's own."""
-    table = read_toml(language, path)
+    table = read_toml(language, path, notify)
     with within(path):
         fields = Fields(language, with_strays(table, partial(_is_a_stray, table)), _KEYS)
         own_rules = _rules(fields)
@@ -154,15 +168,20 @@ class _OpeningReader:
         counts = self._fields.get("launcher", [])
         if not isinstance(counts, list):
             counts = counts.replace(",", " ").split() if isinstance(counts, str) else [counts]
+        check_length(self._language, "launcher", len(counts), _MOST_PRESSES)
         return tuple(read_number(self._language, "launcher", count, _FIRED) for count in counts)
 
     def _cards(self, place: str, texts: list[str]) -> tuple[Card, ...]:
-        with within(place):
-            return tuple(self._card(each) for text in texts for each in self._each_card(text))
+        cards: list[Card] = []
+        for text in texts:
+            with within(place):
+                cards += map(self._card, self._each_card(text))
+            check_length(self._language, place, len(cards), _MOST_CARDS)
+        return tuple(cards)
 
     def _each_card(self, text: str) -> list[str]:
         """Cards with only spaces between them. What is not all cards is complained of whole."""
-        words = re.sub(" ?/ ?", "/", folded(text)).split()[:_MOST_WORDS]
+        words = re.sub(" ?/ ?", "/", folded(text)).split()
         if self._edition.other_side:
             return words if words and all("/" in word for word in words) else [text]
         texts = list(card_texts(words, self._rules))

@@ -9,28 +9,30 @@ from uno_access.engine.editions.edition import Edition
 from uno_access.engine.rules import DEFAULT_PRESET, OPTIONS, PRESETS, Rules
 from uno_access.files.custom_cards import custom_tables, read_custom
 from uno_access.files.fields import FORMAT_VERSION, Fields, plain_key, with_strays, within
-from uno_access.files.text_file import as_saved
+from uno_access.files.text_file import Notify, as_saved, ignore
 from uno_access.files.toml_file import read_toml
 from uno_access.narration.errors import BadInputError, suggestion
-from uno_access.narration.language import Language
+from uno_access.narration.language import Language, phrase
 from uno_access.narration.rule_checks import check_rules
 from uno_access.narration.rules import value_name
-from uno_access.narration.text import folded, quoted, sentences, squeezed
+from uno_access.narration.text import folded, printable, quoted, sentences, squeezed
 from uno_access.narration.values import read_choice, read_number
 
 _KEYS = ("preset", *OPTIONS, "custom")
 
 
-def read_rules(language: Language, text: str, saved: Mapping[str, Path] | None = None) -> Rules:
-    """`text` is a preset, a file, or the name of one of the `saved` files."""
+def read_rules(
+    language: Language, text: str, saved: Mapping[str, Path] | None = None, notify: Notify = ignore
+) -> Rules:
+    """Return the rules that `text` names: a preset, a file, or one of the `saved` files."""
     if preset := PRESETS.get(folded(text)):
         return preset
     paths = {folded(name): path for name, path in (saved or {}).items()}
-    if folded(text) in paths and not _is_a_file(text):
-        return read_rules_file(language, str(paths[folded(text)]))
-    if not _is_a_file(text) and _is_a_file(f"{text}.toml"):
-        return read_rules_file(language, f"{text}.toml")
-    if squeezed(text).isalnum() and not _is_a_file(text):
+    if _is_a_file(text):
+        return read_rules_file(language, text, notify)
+    if folded(text) in paths or _is_a_file(f"{text}.toml"):
+        return read_rules_file(language, str(paths.get(folded(text), f"{text}.toml")), notify)
+    if squeezed(text).isalnum():
         with suppress(BadInputError):
             return read_choice(language, "preset", text, PRESETS)
         names = [*PRESETS, *(saved or {})]
@@ -44,8 +46,11 @@ def read_rules(language: Language, text: str, saved: Mapping[str, Path] | None =
     return read_rules_file(language, text)
 
 
-def read_rules_file(language: Language, path: str) -> Rules:
-    table = read_toml(language, path)
+def read_rules_file(language: Language, path: str, notify: Notify = ignore) -> Rules:
+    table = read_toml(language, path, notify)
+    if all(plain_key(key) == "version" for key, _ in with_strays(table, _is_a_stray)):
+        message = phrase("{file} has no rules in it, so the official ones apply.")
+        notify(language.say(message, file=printable(Path(path).name)))
     with within(path):
         return rules_from(language, table)
 

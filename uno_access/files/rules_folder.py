@@ -5,7 +5,7 @@ from pathlib import Path
 
 from uno_access.engine.rules import PRESETS, Rules
 from uno_access.files.rules_file import read_rules_file, rules_table
-from uno_access.files.text_file import is_a_device
+from uno_access.files.text_file import Notify, ignore, is_a_device
 from uno_access.files.toml_file import write_toml
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language
@@ -33,10 +33,10 @@ class RulesFolder:
     def names(self) -> list[str]:
         return [name for name in self.paths() if name]
 
-    def read(self, language: Language, name: str) -> Rules:
+    def read(self, language: Language, name: str, notify: Notify = ignore) -> Rules:
         path = self._path(name)
         try:
-            return read_rules_file(language, str(path))
+            return read_rules_file(language, str(path), notify)
         except BadInputError as error:  # The folder is long to hear.
             raise BadInputError(str(error).replace(printable(str(path)), name)) from None
 

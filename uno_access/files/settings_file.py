@@ -10,7 +10,7 @@ from typing import Any
 from uno_access.files.damaged_files import place_aside
 from uno_access.files.fields import FORMAT_VERSION, Fields, NewerFormatError, plain_key, with_strays
 from uno_access.files.settings_values import SETTINGS, is_a_stray, read_setting, written
-from uno_access.files.text_file import as_saved
+from uno_access.files.text_file import Notify, as_saved
 from uno_access.files.toml_file import read_toml, readable_lines, write_toml
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language
@@ -19,10 +19,11 @@ from uno_access.session.preferences import NOTES
 
 
 @dataclass
-class Stored:
+class StoredSettings:
     values: dict[str, Any] = field(default_factory=dict)
     problem: str | None = None  # The first thing that is wrong.
     is_damaged: bool = False  # Without this, a problem means that the file must be left alone.
+    notice: str = ""  # Where the file may not mean what its writer meant.
 
 
 class SettingsFile:
@@ -30,37 +31,40 @@ class SettingsFile:
         self.path = as_saved(folder / f"{name}.toml")
         self._has_complained = False
 
-    def read(self, language: Language) -> Stored:
+    def read(self, language: Language) -> StoredSettings:
         """All that can be understood. This changes nothing on the disk."""
+        notices: list[str] = []
         try:
             if not self.path.exists():
-                return Stored()
+                return StoredSettings()
             if not self.path.is_file():
                 raise OSError
-            table, problem = _table(language, self.path)
+            table, problem = _table(language, self.path, notices.append)
         except OSError:
-            return Stored(problem=self._cannot_be_saved(language))
+            return StoredSettings(problem=self._cannot_be_saved(language))
         try:
             Fields(language, {k: v for k, v in table.items() if plain_key(k) == "version"}, ())
         except NewerFormatError:
             newer = language.say(
                 "Your settings are from a newer UNO Access, so changes will not be saved."
             )
-            return Stored(_values(language, table, []), newer)
+            return StoredSettings(_values(language, table, []), newer)
         except BadInputError:
             pass  # It is found again below, in its turn.
         problems = [problem] if problem else []
         values = _values(language, table, problems)
-        return Stored(values, next(iter(problems), None), is_damaged=bool(problems))
+        return StoredSettings(
+            values, next(iter(problems), None), bool(problems), sentences(*notices)
+        )
 
     def is_untouched(self, language: Language) -> bool:
         """Whether the player has yet to choose anything. The game stores these by itself."""
         return self.read(language).values.keys() <= {*NOTES, "braille"}
 
     def mend(self, language: Language) -> str | None:
-        """Keep a damaged file aside, and its good settings in use. Returns what to tell."""
+        """Rewrite a damaged or doubtful file, keeping a copy, and return what to tell."""
         stored = self.read(language)
-        if not stored.is_damaged:
+        if not (stored.is_damaged or stored.notice):
             self._has_complained = stored.problem is not None
             return stored.problem
         try:
@@ -69,10 +73,14 @@ class SettingsFile:
             self._write(stored.values)
         except OSError:
             self._has_complained = True
-            return sentences(stored.problem, self._cannot_be_saved(language))
+            return sentences(stored.notice, stored.problem, self._cannot_be_saved(language))
+        if not stored.is_damaged:
+            kept = language.say("The old file is kept as {file}.", file=aside.name)
+            return sentences(stored.notice, kept)
         return sentences(
             language.say("Your settings file was damaged."),
             stored.problem,
+            stored.notice,
             language.say(
                 "The rest is in use, and the old file is kept as {file}.", file=aside.name
             ),
@@ -101,9 +109,9 @@ class SettingsFile:
         )
 
 
-def _table(language: Language, path: Path) -> tuple[dict[str, Any], str | None]:
+def _table(language: Language, path: Path, notify: Notify) -> tuple[dict[str, Any], str | None]:
     try:
-        table, problem = read_toml(language, str(path), example='pace = "step"'), None
+        table, problem = read_toml(language, str(path), notify, 'pace = "step"', is_ours=True), None
     except BadInputError as error:
         # The folder is long to hear, and the player is told the name of the copy.
         table, problem = readable_lines(path), str(error).replace(printable(str(path)), path.name)

@@ -11,7 +11,7 @@ from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import ENGLISH, Language, languages
 from uno_access.narration.names import read_new_name
 from uno_access.narration.text import folded, quoted, tidy
-from uno_access.narration.values import read_choice, read_word_or_number
+from uno_access.narration.values import read_choice, read_language, read_word_or_number
 from uno_access.session.commands import Command
 from uno_access.session.keymap import Keymap
 from uno_access.session.keys import BINDABLE, by_position, key_name
@@ -44,6 +44,8 @@ def read_setting(
 
     if key in _UNITS and isinstance(value, str):
         value = re.sub(rf"(?<=[0-9]) ?({_UNITS[key]})\.?$", "", folded(value))
+    if key == "language":
+        return read_language(language, name, value)
     if key in NUMBERS:
         return read_word_or_number(language, name, value, WORDS[key], NUMBERS[key], in_a_menu)
     if key in WORDS:
@@ -83,9 +85,8 @@ def _read_text(language: Language, name: str, value: object) -> str:
 
 
 def _read_by_language(language: Language, name: str, table: Mapping[str, object]) -> dict[str, str]:
-    codes = {code: other.voice for code, other in languages().items()}
     texts = {
-        read_choice(language, name, code, codes): _read_text(language, name, text)
+        read_language(language, name, code).voice: _read_text(language, name, text)
         for code, text in table.items()
     }
     return {code: text for code, text in texts.items() if folded(text) not in ("", AUTO)}

@@ -1,39 +1,43 @@
-"""A text file, however an editor saved it, and as the game saves one."""
+"""This module reads text however an editor saved it, and writes it as UTF-8."""
 
-import codecs
 import os
 import re
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language, phrase
 from uno_access.narration.text import printable
 
+UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_WINDOWS_ANSI = ("cp1251", "cp1252")
 _LARGEST_FILE = 1_000_000
-
-# UTF-32's mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # TextEdit's, and Word's two.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\xad\x1a"))
 
 
+Notify = Callable[[str], object]
+"""Takes a sentence about a file that can be used, but may not mean what its writer meant."""
+
+
+def ignore(notice: str) -> None:
+    pass
+
+
 def as_saved(path: Path) -> Path:
-    """Notepad and TextEdit add ".txt" to a name, and Windows then hides it."""
+    """Return `path`, or else the same with the ".txt" that Notepad adds and Windows hides."""
     other = Path(f"{path}.txt")
     return other if not os.path.lexists(path) and os.path.lexists(other) else path
 
 
 def is_a_device(stem: str) -> bool:
-    """Windows keeps these names for itself."""
+    """Return whether Windows keeps that name for itself."""
     return bool(re.fullmatch(r"con|prn|aux|nul|(com|lpt).", stem))
 
 
-def read_text(language: Language, path: str) -> str:
+def read_text(language: Language, path: str, notify: Notify = ignore, is_ours: bool = False) -> str:
+    """Return the file's text. It `is_ours` if the game itself usually writes it."""
+
     def error(message: str) -> BadInputError:
         return BadInputError(language.say(message, file=printable(path)))
 
@@ -48,14 +52,19 @@ def read_text(language: Language, path: str) -> str:
         raise error(phrase("{file} is over the limit of 1 MB. Check that it is the right file."))
     if data.startswith(_DOCUMENTS):
         raise error(phrase("{file} is a word processor's document. Save it as plain text."))
+    encoding = own_encoding_of(data) if is_ours else encoding_of(data)
     try:
-        return decoded(data)
+        text = normalised(data.decode(encoding))
     except UnicodeError:
         raise error(phrase("{file} is not Unicode text. Save it as UTF-8.")) from None
+    if encoding in _WINDOWS_ANSI:
+        message = phrase("{file} is not Unicode, so letters may be lost. Save it as UTF-8.")
+        notify(language.say(message, file=printable(Path(path).name)))
+    return text
 
 
 def write_text(path: Path, text: str) -> None:
-    """Whole or not at all."""
+    """Write the file whole, or else leave it as it was."""
     target = path.resolve()  # It may be a link into the player's dotfiles.
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.with_name(f".{target.name}.{os.getpid()}")
@@ -66,17 +75,22 @@ def write_text(path: Path, text: str) -> None:
         draft.unlink(missing_ok=True)
 
 
-def decoded(data: bytes, errors: str = "strict") -> str:
-    text = data.decode(_encoding(data), errors).translate(_INVISIBLE)
-    return re.sub(r"\r+\n?|[\v\u2028\u2029]", "\n", text)
+def encoding_of(data: bytes, among: Collection[str] = ("ascii", *UNICODE, *_WINDOWS_ANSI)) -> str:
+    import chardet  # With its models, it takes 0.1 s to load.
+
+    # English keys would outvote a lone name, so each run of ASCII loses its middle.
+    sample = re.sub(rb"([\n\r -~]{3})(?:[\n\r -~]{2})+(?=[\n\r -~]{3})", rb"\1", data)
+    found = chardet.detect(
+        sample, include_encodings=among, compat_names=False, no_match_encoding=None
+    )
+    return found["encoding"] or "utf-8"
 
 
-def _encoding(data: bytes) -> str:
-    if marked := next((name for mark, name in _MARKS if data.startswith(mark)), None):
-        return marked
-    if b"\0" in data[:2]:
-        return "utf-16-le" if data[0] else "utf-16-be"
-    if b"\0" in data or not data.decode("utf-8", "ignore").isascii():
-        return "utf-8"
-    # Windows' "ANSI". In Cyrillic whole words are beyond ASCII, and in Latin only the odd letter.
-    return "cp1251" if re.search(rb"(?<![A-Za-z])[\xa1-\xa2\xc0-\xff]{2}", data) else "cp1252"
+def own_encoding_of(data: bytes) -> str:
+    """Return UTF-8 for what is still as the game writes it, so that a launch loads no detector."""
+    return encoding_of(data) if re.search("[\0\ufffd]", data.decode(errors="replace")) else "utf-8"
+
+
+def normalised(text: str) -> str:
+    """Return `text` with one kind of line end, and without the marks that editors hide in it."""
+    return re.sub(r"\r+\n?|[\v\u2028\u2029]", "\n", text.translate(_INVISIBLE))

@@ -1,4 +1,4 @@
-"""A TOML file that a person may have written, read and saved with their comments."""
+"""This module reads a TOML file that a person may have written, and saves it with its comments."""
 
 import re
 import tomllib
@@ -8,34 +8,60 @@ from pathlib import Path
 from typing import Any
 
 from uno_access.files.fields import plain_key
-from uno_access.files.loose_toml import NotTomlError, as_toml
-from uno_access.files.text_file import decoded, read_text, write_text
+from uno_access.files.loose_toml import NotTomlError, TooComplexError, as_toml
+from uno_access.files.text_file import (
+    Notify,
+    encoding_of,
+    ignore,
+    normalised,
+    own_encoding_of,
+    read_text,
+    write_text,
+)
 from uno_access.narration.errors import BadInputError
-from uno_access.narration.language import Language
+from uno_access.narration.language import Language, phrase
 from uno_access.narration.text import printable, sentences
 
-_MOST_TO_SALVAGE = 20_000
+_MOST_TO_SALVAGE = 20_000  # Bytes.
+_MOST_LINES = 500
 
 
-def read_toml(language: Language, path: str, example: str = 'preset = "quick"') -> dict[str, Any]:
+def read_toml(
+    language: Language,
+    path: str,
+    notify: Notify = ignore,
+    example: str = 'preset = "quick"',
+    is_ours: bool = False,
+) -> dict[str, Any]:
+    """Return the file's table. `example` is a good line, to show in a complaint."""
+    file, cuts = printable(path), dict[int, str]()
     try:
-        return _parse(read_text(language, path))
-    except NotTomlError as error:
-        place = language.say(
-            "{file} is not valid TOML at line {line}.", file=printable(path), line=error.line
+        table = _parse(as_toml(read_text(language, path, notify, is_ours), cuts.__setitem__))
+    except TooComplexError:
+        message = phrase(
+            "{file} holds more than the game can use. Check that it is the right file."
         )
+        raise BadInputError(language.say(message, file=file)) from None
+    except NotTomlError as error:
+        place = language.say("{file} is not valid TOML at line {line}.", file=file, line=error.line)
         raise BadInputError(sentences(place, language.say(error.cause, example=example))) from None
+    for line, sign in cuts.items():
+        message = phrase(
+            "In {file}, {sign} began a comment at line {line}. Put the text in quotes to keep it."
+        )
+        notify(language.say(message, file=printable(Path(path).name), sign=sign, line=line))
+    return table
 
 
 def readable_lines(path: Path) -> dict[str, Any]:
-    """What can be saved from a file that is not valid: the lines that are, each under its table."""
+    """Return the valid lines of a file that is not valid, each under its table."""
     with path.open("rb") as file:
-        text = decoded(file.read(_MOST_TO_SALVAGE), errors="replace")
+        data = file.read(_MOST_TO_SALVAGE)
     found: dict[str, Any] = {}
     table = found
-    for line in text.splitlines():
-        with suppress(NotTomlError):
-            keys = _parse(line)
+    for line in normalised(data.decode(encoding_of(data), "replace")).splitlines()[:_MOST_LINES]:
+        with suppress(NotTomlError, TooComplexError):
+            keys = _parse(as_toml(line))
             if line.lstrip().startswith("["):
                 table = {}
                 found.setdefault(next(iter(keys)), table)
@@ -46,12 +72,14 @@ def readable_lines(path: Path) -> dict[str, Any]:
 
 def write_toml(path: Path, table: Mapping[str, object]) -> None:
     import tomlkit  # It is slow to load, and most games save no setting.
+    from tomlkit.exceptions import TOMLKitError
 
     text = tomlkit.dumps(table)
     # A file that is missing, or that cannot be edited truly, is written afresh.
-    with suppress(OSError, ValueError, NotTomlError, tomlkit.exceptions.TOMLKitError):
+    with suppress(OSError, ValueError, RecursionError, NotTomlError, TooComplexError, TOMLKitError):
         if path.stat().st_size <= _MOST_TO_SALVAGE:
-            document = tomlkit.parse(as_toml(decoded(path.read_bytes())))
+            data = path.read_bytes()
+            document = tomlkit.parse(as_toml(normalised(data.decode(own_encoding_of(data)))))
             _update(document, table)
             if tomllib.loads(document.as_string()) == _as_spelt_in(document, table):
                 text = document.as_string()
@@ -81,9 +109,9 @@ def _as_spelt_in(document: object, table: Mapping[str, object]) -> dict[str, obj
 
 
 def _parse(text: str) -> dict[str, Any]:
-    return tomllib.loads(as_toml(text), parse_float=_fraction)
+    return tomllib.loads(text, parse_float=_fraction)
 
 
 def _fraction(text: str) -> float | str:
-    """In much of the world 1.000 is a thousand, so it must not be taken for 1."""
+    # In much of the world 1.000 is a thousand, so it must not be taken for 1.
     return text if re.fullmatch(r"[0-9]+\.[0-9]{3}", text) else float(text)

@@ -33,7 +33,9 @@ def language_named(name: str) -> Language | None:
 
 def nearest_code(name: str, codes: Iterable[str]) -> str | None:
     """Of that language's codes, the one with most of the script and region, and least else."""
-    base, *wanted = (_SCRIPTS.get(part, part) for part in re.split("[-_.@]", name.strip().lower()))
+    base, *wanted = (
+        _SCRIPTS.get(part, part) for part in re.split("[-_.@ (),]", name.strip().lower())
+    )
 
     def nearness(code: str) -> tuple[int, int]:
         details = set(code.lower().split("-")[1:])

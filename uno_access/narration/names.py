@@ -6,8 +6,8 @@ from uno_access.engine.cards import USUAL_COLORS, Color
 from uno_access.engine.rules import Rules
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language, phrase
-from uno_access.narration.text import folded, quoted, tidy
-from uno_access.narration.vocabulary import color_word
+from uno_access.narration.text import folded, is_visible, printable, quoted, tidy
+from uno_access.narration.vocabulary import is_a_color_name
 
 LONGEST_NAME = 30
 
@@ -38,9 +38,11 @@ def read_new_name(
     name = tidy(text)
     if not 1 <= len(name) <= LONGEST_NAME:
         problem = phrase("The name {text} must have 1 to {most} characters. Choose another.")
-    elif ":" in name or not name.isprintable():
+    elif ":" in name or name != printable(name):
         problem = phrase("The name {text} has a colon or an invisible character. Leave it out.")
-    elif color_word(name, colors):
+    elif not is_visible(name):
+        problem = phrase("That name has only invisible characters. Type one that can be read.")
+    elif is_a_color_name(name, colors):
         problem = phrase("The name {text} is a colour. Choose another.")
     elif find_player(name, taken) is not None:
         problem = phrase("Two players are called {text}. Give one of them another name.")

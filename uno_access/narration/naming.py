@@ -55,6 +55,7 @@ def _without_wild(name: str, edition: Edition) -> str:
     return rest if rest and find_card(first, edition) == Card(None, Face.WILD) else name
 
 
+@lru_cache(maxsize=16)
 def _written_spellings(name: str) -> set[str]:
     card, naming = Card(None, Face.CUSTOM_1), Naming({Face.CUSTOM_1: name})
     full_names = (card_name(language, card, naming=naming) for language in languages().values())

@@ -40,6 +40,7 @@ _VALUES: dict[object, str] = {
     "off": phrase("off"),
     Stacking.SAME: phrase("same card"),
     Stacking.ANY: phrase("any draw card"),
+    Stacking.RISING: phrase("equal or larger draw card"),
     ChallengeRule.OFFICIAL: phrase("official"),
     ChallengeRule.STRICT: phrase("strict"),
     ChallengeRule.ENFORCED: phrase("refused"),
@@ -103,6 +104,11 @@ _ACTIONS = {
 _IN_THE_GOAL = ("scoring", "target")
 
 
+def title(option: str, edition: Edition) -> str:
+    """Return the catalogue's message for what `option` is called in that edition."""
+    return phrase("sevens swap") if _lacks_its_zero(option, edition) else TITLES[option]
+
+
 def value_name(language: Language, option: str, value: object) -> str:
     if isinstance(OPTIONS[option], range):
         return str(value)
@@ -113,13 +119,14 @@ def value_name(language: Language, option: str, value: object) -> str:
 
 def in_the_menu(language: Language, word: str) -> str:
     """What the menu calls a key or a value of a rules file."""
-    title = {**TITLES, "custom": CUSTOM_TITLE}.get(word)
-    return language.say(title or _VALUES[word])
+    return language.say({**TITLES, "custom": CUSTOM_TITLE}.get(word) or _VALUES[word])
 
 
 def meaning(
     language: Language, option: str, value: object, edition: Edition | None = None
 ) -> str | None:
+    if value is True and edition and _lacks_its_zero(option, edition):
+        return language.say("A 7 swaps your hand with a player you choose.")
     own = WORDS[edition].meanings if edition else {}
     sentence = own.get((option, value)) or _MEANINGS.get((option, value))
     return language.say(sentence) if sentence else None
@@ -139,7 +146,7 @@ def changed_options(rules: Rules) -> list[str]:
 def house_rules(language: Language, rules: Rules) -> str | None:
     """The edition, and all that differs from its official rules, but for the goal."""
     names = [
-        _option(language, option, getattr(rules, option))
+        _option(language, rules, option)
         for option in changed_options(rules)
         if option not in (*_IN_THE_GOAL, "level")
     ]
@@ -174,6 +181,10 @@ def _custom_name(language: Language, rules: Rules, face: Face) -> str:
     return name if face in naming.written else f"{name}, {rules.written[face].name}"
 
 
-def _option(language: Language, option: str, value: object) -> str:
-    title = language.say(TITLES[option])
-    return title if value is True else f"{title}, {value_name(language, option, value)}"
+def _option(language: Language, rules: Rules, option: str) -> str:
+    name, value = language.say(title(option, rules.edition)), getattr(rules, option)
+    return name if value is True else f"{name}, {value_name(language, option, value)}"
+
+
+def _lacks_its_zero(option: str, edition: Edition) -> bool:
+    return option == "seven_zero" and all(card.face is not Face.ZERO for card in edition.cards)

@@ -6,16 +6,23 @@ import unicodedata
 from uno_access.narration.uzbek import plain_apostrophes
 
 _LONGEST_QUOTE = 60
+_LONGEST_TEXT = 5000  # No valid text is near this, and composing accents takes quadratic time.
+# What a terminal would obey, what would reorder a line, and what no encoding can write.
+_UNSAFE = re.compile("[\0-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# What takes no room, such as the joiners and tags inside an emoji.
+_ZERO_WIDTH = re.compile("[\xad\u200b-\u200d\u2060-\u2065\ufeff\ufff0-\ufffb\U000e0000-\U000e007f]")
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 def tidy(text: str) -> str:
-    """Without stray spaces, and with accents composed."""
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    """Return `text` without stray spaces, and with its accents composed."""
+    return " ".join(unicodedata.normalize("NFC", text[:_LONGEST_TEXT]).split())
 
 
 def folded(text: str) -> str:
-    """The same for any letter case, spacing, width of letter or kind of apostrophe."""
-    return tidy(unicodedata.normalize("NFKC", plain_apostrophes(text))).casefold()
+    """Return a form that is the same for any letter case, spacing, width or kind of apostrophe."""
+    text = plain_apostrophes(tidy(_ZERO_WIDTH.sub("", text)))
+    return tidy(unicodedata.normalize("NFKC", text)).casefold()
 
 
 def squeezed(text: str) -> str:
@@ -24,8 +31,14 @@ def squeezed(text: str) -> str:
 
 
 def printable(text: str) -> str:
-    """With nothing in it that a terminal would obey."""
-    return "".join(letter if letter.isprintable() else "?" for letter in tidy(text))
+    """Return `text` with "?" for all that a terminal would obey, or that would reorder a line."""
+    return _UNSAFE.sub("?", tidy(text))
+
+
+def is_visible(text: str) -> bool:
+    """Return whether any of `text` can be seen. What is newer than Python's tables counts."""
+    signs = set(_ZERO_WIDTH.sub("", text)).difference(_BLANK_LETTERS)
+    return any(unicodedata.category(sign) not in ("Cf", "Me", "Mn", "Zs") for sign in signs)
 
 
 def quoted(value: object) -> str:

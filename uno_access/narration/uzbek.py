@@ -52,6 +52,11 @@ def plain_apostrophes(text: str) -> str:
     return text.translate(_APOSTROPHES)
 
 
+def as_on_a_russian_keyboard(text: str) -> str:
+    """Return `text` as people type it where Uzbek's own four Cyrillic letters have no keys."""
+    return text.casefold().translate(str.maketrans("ўқғҳ", "укгх"))
+
+
 def to_cyrillic(text: str) -> str:
     def letter(found: re.Match[str]) -> str:
         latin = found[0].lower()

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from uno_access.narration.errors import BadInputError, suggestion
 from uno_access.narration.language import Language, languages
+from uno_access.narration.language_choice import language_named
 from uno_access.narration.text import folded, quoted, sentences, squeezed
 
 T = TypeVar("T")
@@ -57,6 +58,11 @@ def read_choice(
             or language.say("Choose {choices}.", choices=language.one_of([*choices])),
         )
     )
+
+
+def read_language(language: Language, name: str, value: object) -> Language:
+    """Return the language that a code, a locale or a language's name stands for."""
+    return language_named(folded(_text(value))) or read_choice(language, name, value, languages())
 
 
 def read_word_or_number(

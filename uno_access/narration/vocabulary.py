@@ -18,7 +18,7 @@ from uno_access.narration.editions import WORDS
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language, languages, phrase
 from uno_access.narration.text import folded, quoted
-from uno_access.narration.uzbek import to_latin
+from uno_access.narration.uzbek import as_on_a_russian_keyboard, to_latin
 
 _MOST_WORDS_IN_A_CARD = 6
 
@@ -50,6 +50,11 @@ _OTHER_SPELLINGS = {
 def spelling(text: str) -> str:
     """What is left of typed words without script, case, spaces and punctuation."""
     return "".join(sign for sign in to_latin(folded(text)) if sign not in " ',.:;!-_")
+
+
+def spellings(text: str) -> set[str]:
+    """Return the spellings that `text` may be typed as, on its own keyboard or a Russian one."""
+    return {spelling(text), spelling(as_on_a_russian_keyboard(text))}
 
 
 def example_card(edition: Edition) -> Card:
@@ -94,6 +99,11 @@ def split_card(
     return None
 
 
+def is_a_color_name(text: str, among: Sequence[Color]) -> bool:
+    """Return whether `text` is a colour as it is properly spelt. A player may be called Kuk."""
+    return _colors_in(Style.WORDS).get(spelling(text)) in among
+
+
 def color_word(text: str, among: Sequence[Color]) -> Color | None:
     color = _color_words().get(spelling(text))
     return color if color in among else None
@@ -101,7 +111,7 @@ def color_word(text: str, among: Sequence[Color]) -> Color | None:
 
 def find_color(text: str, among: Sequence[Color]) -> Color | None:
     """A colour's name, or its letter as in a card's short name."""
-    color = color_word(text, among) or _color_letters().get(spelling(text))
+    color = color_word(text, among) or _colors_in(Style.SHORT).get(spelling(text))
     return color if color in among else None
 
 
@@ -131,14 +141,11 @@ def read_color(language: Language, text: str, edition: Edition) -> Color:
 
 @cache
 def _color_words() -> dict[str, Color]:
-    return _colors_in(Style.WORDS)
+    names = ((color_name(lang, color), color) for lang in languages().values() for color in Color)
+    return {typed: color for name, color in names for typed in spellings(name)}
 
 
 @cache
-def _color_letters() -> dict[str, Color]:
-    return _colors_in(Style.SHORT)
-
-
 def _colors_in(style: Style) -> dict[str, Color]:
     # English is first among the languages, and its letters are the card codes, so it must win.
     return {
@@ -167,10 +174,10 @@ def _by_spelling(
     cards: Sequence[Card], naming: Naming, styles: Sequence[Style] = tuple(Style)
 ) -> dict[str, Card]:
     faces = {
-        face: set(map(spelling, _face_spellings(face, naming, styles)))
+        face: {typed for text in _face_spellings(face, naming, styles) for typed in spellings(text)}
         for face in {card.face for card in cards}
     }
-    colors = _color_words() | _color_letters()
+    colors = _color_words() | _colors_in(Style.SHORT)
     return {
         start + end: card
         for card in cards

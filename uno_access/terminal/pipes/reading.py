@@ -1,12 +1,12 @@
-"""Lines from standard input, in whatever encoding they come."""
+"""This module reads lines from standard input as they come, in any form of Unicode."""
 
-import codecs
 import io
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, Queue
 
+from uno_access.files.text_file import UNICODE, encoding_of
 from uno_access.session.typed import LONGEST_LINE
 
 NextLine = Callable[[float | None], str | None]
@@ -14,13 +14,15 @@ NextLine = Callable[[float | None], str | None]
 
 
 def line_reader(descriptor: int, wake: Callable[[], None] = lambda: None) -> NextLine:
-    """A thread does the reading, because a pipe cannot be waited on with a limit everywhere."""
+    """Return a function that gives the next line. `wake` is called as each one comes.
+
+    A thread does the reading, because not every system can wait on a pipe with a limit.
+    """
     lines: Queue[str] = Queue(maxsize=1)
 
     def read() -> None:
         with suppress(OSError, UnicodeError), open(descriptor, "rb", closefd=False) as raw:
-            utf16 = raw.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-            text = io.TextIOWrapper(raw, "utf-16" if utf16 else "utf-8-sig", errors="replace")
+            text = io.TextIOWrapper(raw, encoding_of(raw.peek(), UNICODE), errors="replace")
             while line := text.readline(10 * LONGEST_LINE):
                 lines.put(line)
                 wake()
