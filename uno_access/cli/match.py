@@ -7,7 +7,7 @@ from uno_access.engine.chance import Chance
 from uno_access.files.position_file import read_position
 from uno_access.files.text_file import Notify, ignore
 from uno_access.narration.errors import BadInputError
-from uno_access.narration.names import read_new_name
+from uno_access.narration.names import find_player
 from uno_access.narration.rule_checks import check_table
 from uno_access.table.setup import Setup
 
@@ -29,6 +29,13 @@ def setup_for(options: Options, people: int, notify: Notify = ignore) -> tuple[S
     if people:
         _check_size(options, setup, people + bots)
     return replace(setup, bots=bots), Chance(options.seed)
+
+
+def own_name(options: Options, setup: Setup) -> str | None:
+    """Return the name that the player sits down with: a position's seat goes by it."""
+    if setup.opening and "name" not in options.given:
+        return setup.opening.names[0]
+    return options.preferences.name
 
 
 def _check_size(options: Options, setup: Setup, players: int) -> None:
@@ -60,7 +67,7 @@ def _from_a_position(
                 flag=several if bots < 0 else "--bots",
             )
         )
-    if name := options.given.get("name"):
-        others = opening.names[1:]
-        opening = replace(opening, names=(read_new_name(language, name, taken=others), *others))
+    name = options.given.get("name")
+    if name and find_player(name, opening.names) is None:
+        opening = replace(opening, names=(name, *opening.names[1:]))
     return Setup(file.rules, bots, options.level, opening), file.chance
