@@ -30,6 +30,16 @@ def reader(language=EN):
         ("Кўтариш", Draw()),
         ("eʼtiroz", Challenge()),
         ("UNO!", CallUno()),
+        ("7 blue", Play(card("b7"))),
+        ("play seven red Ali", Play(card("r7"), None, 0)),
+        ("draw two red", Play(card("r+2"))),
+        ("green wild", Play(card("wi"), Color.GREEN)),
+        ("yashil yovvoyi", Play(card("wi"), Color.GREEN)),
+        ("play blue wild draw four", Play(card("wi+4"), Color.BLUE)),
+        ("кук 7", Play(card("b7"))),
+        ("кизил 5", Play(card("r5"))),
+        ("к5", Play(card("b5"))),
+        ("сарик", NameColor(Color.YELLOW)),
     ],
 )
 def test_what_is_meant(line, meant):
@@ -45,6 +55,8 @@ def test_a_lone_letter_is_the_players_own_initial_but_not_in_a_file():
     ("line", "message"),
     [
         ("drwa", '"drwa" is not a command. Did you mean "draw"?'),
+        ("xyzzy", '"xyzzy" is not a command. For the commands, type "help".'),
+        ("в7", '"в7" is not a card. Write a colour and a face, such as r5 or red 5.'),
         ("play r55", '"r55" is not a card. Write a colour and a face, such as r5 or red 5.'),
         ("play wi pink", '"pink" is not a colour. Choose red, yellow, green or blue.'),
         ("play wild 4", '"4" is not a colour. Choose red, yellow, green or blue.'),
@@ -58,3 +70,25 @@ def test_what_is_wrong(line, message):
     with pytest.raises(BadInputError) as caught:
         reader().line(line)
     assert str(caught.value) == message
+
+
+@pytest.mark.parametrize(
+    ("line", "parts"),
+    [
+        ("uno play b7", ["uno", "play b7"]),
+        ("UNO! blue 7", ["UNO!", "blue 7"]),
+        ("play wi red uno", ["play wi red", "uno"]),
+        ("7 blue uno", ["7 blue", "uno"]),
+        ("уно ташлаш кўк 7", ["уно", "ташлаш кўк 7"]),
+        *((line, [line]) for line in ("uno", "b7", "", "uno uno", "play uno", "say uno", "uno hi")),
+    ],
+)
+def test_a_call_and_a_play_in_one_line(line, parts):
+    assert reader().parts(line) == parts
+
+
+def test_a_player_called_uno_is_still_chosen():
+    parser = LineParser(EN, PRESETS["party"], ("Ali", "Uno", "Mr Uno"))
+    assert parser.parts("play r7 uno") == ["play r7 uno"]
+    assert parser.parts("r7 mr uno") == ["r7 mr uno"]
+    assert parser.parts("uno r7 uno") == ["uno", "r7 uno"]

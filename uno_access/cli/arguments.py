@@ -45,7 +45,8 @@ def read_arguments(saved: Preferences, arguments: Sequence[str]) -> tuple[Subcom
 def subcommand_named(language: Language, word: str) -> Subcommand:
     if command := SUBCOMMANDS.get(folded(word)):
         return command
-    raise unknown_command(language, word, [*SUBCOMMANDS])
+    listed = language.say("The commands are {choices}.", choices=language.all_of([*SUBCOMMANDS]))
+    raise unknown_command(language, word, SUBCOMMANDS, listed)
 
 
 def _split(language: Language, arguments: Sequence[str]) -> tuple[dict[str, Any], list[str]]:

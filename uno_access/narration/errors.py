@@ -1,6 +1,6 @@
 """Input that cannot be used."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from uno_access.narration.language import Language
 from uno_access.narration.text import folded, quoted, sentences
@@ -24,11 +24,9 @@ def suggestion(language: Language, typed: str, known: Iterable[str]) -> str | No
     return None
 
 
-def unknown_command(language: Language, typed: str, known: Sequence[str]) -> BadInputError:
-    return BadInputError(
-        sentences(
-            language.say("{text} is not a command.", text=quoted(typed)),
-            suggestion(language, typed, known)
-            or language.say("The commands are {choices}.", choices=language.all_of(known)),
-        )
-    )
+def unknown_command(
+    language: Language, typed: str, known: Iterable[str], way: str
+) -> BadInputError:
+    """Return an error that offers the nearest command, or else says the `way` to find one."""
+    cause = language.say("{text} is not a command.", text=quoted(typed))
+    return BadInputError(sentences(cause, suggestion(language, typed, known) or way))

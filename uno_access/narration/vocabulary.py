@@ -65,9 +65,13 @@ def find_card(text: str, edition: Edition) -> Card | None:
     return _cards(edition).get(spelling(text))
 
 
-def read_card(language: Language, text: str, edition: Edition) -> Card:
+def read_card(language: Language, text: str, edition: Edition, in_a_game: bool = False) -> Card:
+    """Return the card that `text` names, and refuse another edition's card by its name.
+
+    `in_a_game`, a colour that the edition lacks is never named: its letter was a slip.
+    """
     card = find_card(text, edition) or _any_card().get(spelling(text))
-    if card is None:
+    if card is None or (in_a_game and card.color not in (None, *edition.all_colors)):
         example = example_card(edition)
         raise BadInputError(
             language.say(

@@ -1,6 +1,7 @@
-"""Typed lines into moves and commands. Position files write their moves the same way."""
+"""This module turns typed lines, and the moves of a position file, into moves and commands."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from uno_access.engine.cards import USUAL_COLORS
 from uno_access.engine.moves import CallUno, Catch, Challenge, Draw, Move, NameColor, Pass, Play
@@ -25,14 +26,14 @@ PLAIN_MOVES: dict[Command, Move] = {
 
 
 def table_command(line: str) -> tuple[Command, str] | None:
-    """A command of a shared table and the text after it, which no rules are needed to read."""
+    """Return the shared table's command that `line` opens with, if any, and the text after it."""
     verb, *rest = line.split(maxsplit=1) or [""]
     command = command_for_word(verb[:LONGEST_LINE])
     return (command, "".join(rest).strip()) if command in AT_A_SHARED_TABLE else None
 
 
 class LineParser:
-    """Understands every language, and complains in `language`."""
+    """A `LineParser` understands every language, and complains in `language`."""
 
     def __init__(
         self, language: Language, rules: Rules, names: Sequence[str], side: int = 0
@@ -44,8 +45,21 @@ class LineParser:
         self._all_colors = rules.edition.all_colors or USUAL_COLORS
         self._names = names
 
+    def parts(self, text: str) -> list[str]:
+        """Return the lines that `text` stands for, in order: "uno b7" is a call and a play."""
+        words = text.split()
+        with suppress(BadInputError):
+            self.line(text)  # It is one line, as when a player or a custom card is called Uno.
+            return [text]
+        if len(words) > 1 and len(text) <= LONGEST_LINE:
+            for call, rest in ((0, words[1:]), (-1, words[:-1])):
+                if command_for_word(words[call]) is Command.UNO and self._is_a_play(rest):
+                    play = " ".join(rest)
+                    return [play, words[call]] if call else [words[call], play]
+        return [text]
+
     def line(self, text: str) -> Move | Command:
-        """What a player typed. A card or a colour alone needs no verb."""
+        """Return what a player's line means. A card or a colour alone needs no verb."""
         words = self._words(text)
         # At the keyboard a lone letter is the player's own initial: in Uzbek, y is green.
         initials = vocabulary.color_keys(self._language, self._colors)
@@ -55,8 +69,10 @@ class LineParser:
         if words and not command_for_word(words[0]):
             if vocabulary.color_word(text, self._all_colors):
                 return self._name_color(text)
-            if vocabulary.split_card(with_card_codes(words, self._rules), self._edition):
+            if self._is_a_play(words):
                 return self._play(words)
+        elif self._in_usual_order(words) != words:  # As in "draw two red".
+            return self._play(words)
         return self._command(words)
 
     def move(self, text: str) -> Move:
@@ -69,6 +85,29 @@ class LineParser:
                 )
             )
         return move
+
+    def _is_a_play(self, words: list[str]) -> bool:
+        if command := command_for_word(words[0]):
+            return command is Command.PLAY and len(words) > 1
+        card = with_card_codes(self._in_usual_order(words), self._rules)
+        return vocabulary.split_card(card, self._edition) is not None
+
+    def _in_usual_order(self, words: list[str]) -> list[str]:
+        """Return `words` with "7 blue" as "blue 7", and "green wild" as "wild green"."""
+        edition, coded = self._edition, with_card_codes(words, self._rules)
+        if vocabulary.split_card(coded, edition, of_any_edition=False):
+            return words
+        for place, word in enumerate(words):
+            if not vocabulary.find_color(word, self._all_colors):
+                continue
+            before, after = words[:place], words[place + 1 :]
+            if before and vocabulary.find_card(" ".join([word, *before]), edition):
+                return [word, *before, *after]
+            wild = vocabulary.split_card(with_card_codes(after, self._rules), edition)
+            card = vocabulary.find_card(wild[0], edition) if wild and not before else None
+            if wild and card in edition.cards_that_name_a_color:
+                return [wild[0], word, *wild[1]]
+        return words
 
     def _is_a_player(self, words: Sequence[str]) -> bool:
         return find_player(" ".join(words), self._names) is not None
@@ -91,7 +130,9 @@ class LineParser:
                 for other in Command
                 if other.words and other not in AT_A_SHARED_TABLE
             ]
-            raise unknown_command(self._language, verb, known)
+            ask = quoted(Command.HELP.word(self._language))
+            way = self._language.say("For the commands, type {word}.", word=ask)
+            raise unknown_command(self._language, verb, known, way)
         if not rest:
             return PLAIN_MOVES.get(command, command)
         if command is Command.PLAY:
@@ -113,9 +154,9 @@ class LineParser:
         return NameColor(color)
 
     def _play(self, words: Sequence[str]) -> Play:
-        words = with_card_codes(words, self._rules)
+        words = with_card_codes(self._in_usual_order([*words]), self._rules)
         text, rest = vocabulary.split_card(words, self._edition) or (" ".join(words), ())
-        card = vocabulary.read_card(self._language, text, self._edition)
+        card = vocabulary.read_card(self._language, text, self._edition, in_a_game=True)
         if not rest:
             return Play(card)
         chosen = find_player(" ".join(rest), self._names)
