@@ -10,6 +10,7 @@ from uno_access.narration.text import folded, printable, quoted, sentences, sque
 from uno_access.narration.values import read_number
 
 FORMAT_VERSION = 1
+_LONGEST_KEY = 100
 _MOST_ITEMS = 5000  # More moves than any round has.
 
 Entries = Mapping[str, object] | list[tuple[str, object]]  # As a list, a key may come twice.
@@ -75,7 +76,7 @@ class Fields:
 def plain_key(written: str, known: Iterable[str] = ()) -> str:
     """Return the known key that `written` means, or else `written` folded."""
     keys = {re.sub("[-_]", "", key): key for key in (*known, "version")}
-    return keys.get(squeezed(written)) or folded(written)
+    return keys.get(squeezed(written[:_LONGEST_KEY])) or folded(written[:_LONGEST_KEY])
 
 
 def with_strays(

@@ -184,9 +184,12 @@ class _OpeningReader:
         words = re.sub(" ?/ ?", "/", folded(text)).split()
         if self._edition.other_side:
             return words if words and all("/" in word for word in words) else [text]
-        texts = list(card_texts(words, self._rules))
-        are_cards = all(vocabulary.split_card([each], self._edition) for each in texts)
-        return texts if texts and are_cards else [text]
+        texts = []
+        for each in card_texts(words, self._rules):
+            if not vocabulary.split_card([each], self._edition):
+                return [text]
+            texts.append(each)
+        return texts or [text]
 
     def _card(self, text: str) -> Card:
         language, sides = self._language, self._edition.sides
