@@ -1,1 +1,1 @@
-"""The command line: arguments, and wiring the rest together."""
+"""This package reads the command line, and wires the other packages together."""

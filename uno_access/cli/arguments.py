@@ -1,4 +1,4 @@
-"""Reading the arguments. argparse only splits them: its own messages cannot follow `--lang`."""
+"""This module reads the arguments. argparse only splits them, as its messages ignore `--lang`."""
 
 import argparse
 from collections.abc import Sequence
@@ -8,9 +8,9 @@ from typing import Any
 from uno_access.cli.flags import MENU, SUBCOMMANDS, Flag, Subcommand
 from uno_access.cli.options import Options
 from uno_access.files.settings_values import SETTINGS
-from uno_access.narration.errors import BadInputError, suggestion, unknown_command
-from uno_access.narration.language import Language
-from uno_access.narration.text import folded, quoted, sentences
+from uno_access.narration.errors import BadInputError, unknown_word
+from uno_access.narration.language import Language, phrase
+from uno_access.narration.text import folded, quoted
 from uno_access.outputs.program import PROGRAM, command_line
 from uno_access.session.preferences import Preferences
 
@@ -45,8 +45,9 @@ def read_arguments(saved: Preferences, arguments: Sequence[str]) -> tuple[Subcom
 def subcommand_named(language: Language, word: str) -> Subcommand:
     if command := SUBCOMMANDS.get(folded(word)):
         return command
-    listed = language.say("The commands are {choices}.", choices=language.all_of([*SUBCOMMANDS]))
-    raise unknown_command(language, word, SUBCOMMANDS, listed)
+    cause = language.say("{text} is not a command.", text=quoted(word))
+    advice = language.say("The commands are {choices}.", choices=language.all_of([*SUBCOMMANDS]))
+    raise unknown_word(language, cause, word, SUBCOMMANDS, advice)
 
 
 def _split(language: Language, arguments: Sequence[str]) -> tuple[dict[str, Any], list[str]]:
@@ -73,27 +74,16 @@ def _split(language: Language, arguments: Sequence[str]) -> tuple[dict[str, Any]
 
 def _unknown_flag(language: Language, command: Subcommand, name: str) -> BadInputError:
     program = f"{PROGRAM} {command.name}".rstrip()
-    return BadInputError(
-        sentences(
-            language.say("{command} has no flag {flag}.", command=program, flag=quoted(name)),
-            suggestion(language, name, (flag.name for flag in command.flags))
-            or language.say(
-                "For its flags, run: {example}",
-                example=command_line("help", command.name or "play"),
-            ),
-        )
-    )
+    cause = language.say("{command} has no flag {flag}.", command=program, flag=quoted(name))
+    example = command_line("help", command.name or "play")
+    advice = language.say("For its flags, run: {example}", example=example)
+    return unknown_word(language, cause, name, (flag.name for flag in command.flags), advice)
 
 
 def _value(language: Language, flag: Flag, text: str | None) -> object:
     if flag.read is None:
         return True
     if text is None:
-        raise BadInputError(
-            language.say(
-                "{flag} needs a value after it: {meaning}.",
-                flag=flag.name,
-                meaning=flag.meaning(language),
-            )
-        )
+        message = phrase("{flag} needs a value after it: {meaning}.")
+        raise BadInputError(language.say(message, flag=flag.name, meaning=flag.meaning(language)))
     return flag.read(language, flag.name, text)

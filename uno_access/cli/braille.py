@@ -1,4 +1,4 @@
-"""`uno-access braille`: cards as Unicode braille, or with `--deck` as labels."""
+"""`uno-access braille` prints cards as Unicode braille, or with `--deck` writes labels."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""Each route, tried for real."""
+"""This module tries speech, braille, sound and the settings for real, for `doctor`."""
 
 import sys
 import time
@@ -63,7 +63,7 @@ def findings(options: Options) -> Iterator[Finding]:
 
 
 def _speech(preferences: Preferences, route: routes.Route, name: str) -> Finding:
-    """The route is tried by having it say that it works."""
+    """Try the route by having it say that it works."""
     language = preferences.language
     works = language.say("Speech: {route} works.", route=name)
     with closing(Voice([route])) as voice:
@@ -136,7 +136,7 @@ def _forget_table(preferences: Preferences, table: str, fault: str) -> str:
 
 
 def _display(preferences: Preferences, wanted: bool) -> Finding:
-    """Writing takes the display from the screen reader, so only a player who uses it gets that."""
+    """Look for a display, and write on it only if `wanted`: that takes it from a screen reader."""
     language, need = preferences.language, needs.BRLTTY if wanted else None
     try:
         with closing(Connection()) as connection:

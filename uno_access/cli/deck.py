@@ -1,4 +1,4 @@
-"""`uno-access braille --deck`: labels for a real deck, as a file for an embosser."""
+"""`uno-access braille --deck` writes labels for a real deck, as a file for an embosser."""
 
 import sys
 from itertools import count
@@ -42,7 +42,7 @@ def write_deck(options: Options, table: str | None) -> None:
     widths = range(_LABEL_CELLS, 1001)
     cells = read_number(language, "--cells", options.cells or _PAGE_CELLS, widths)
     paper = Paper(translator, cells, options.lines or _PAGE_LINES)
-    first_of_labels = _Deck(language, rules, style, translator).lay_out(paper)
+    first_of_labels = _DeckLayout(language, rules, style, translator).lay_out(paper)
     data = _embossable(language, paper, translator.table)
     contents = language.say(
         "Pages: {count}. The key comes first, and the labels start on page {number}.",
@@ -59,7 +59,7 @@ def write_deck(options: Options, table: str | None) -> None:
         print(sentences(language.say("Wrote {file}.", file=printable(str(path))), contents))
 
 
-class _Deck:
+class _DeckLayout:
     def __init__(
         self, language: Language, rules: Rules, style: Style, translator: Translator
     ) -> None:
@@ -69,7 +69,7 @@ class _Deck:
         self._translator = translator
 
     def lay_out(self, paper: Paper) -> int:
-        """Returns the number of the first page of labels."""
+        """Put the key and the labels on `paper`, and return the labels' first page number."""
         key = [
             (self._cells(line.example) + GAP if line.example else "")
             + self._translator.cells(line.text)

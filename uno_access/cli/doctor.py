@@ -1,4 +1,4 @@
-"""`uno-access doctor`: which routes work, and how to mend the rest. `--fix` mends what it can."""
+"""`uno-access doctor` says which routes work, and how to mend the rest. `--fix` mends them."""
 
 import sys
 
@@ -35,7 +35,7 @@ def run(options: Options) -> None:
 
 
 def _install(language: Language, manager: PackageManager, options: Options) -> None:
-    """Before anything is tried, so that the report is of the mended machine."""
+    """Install what is missing. This comes first, so that the report is of the mended machine."""
     wanted = [*needs.TO_PLAY, *([needs.BRLTTY] if options.wants_display else [])]
     groups = [names for need in wanted if (names := manager.missing(need))]
     log, can_ask = home() / "install.log", bool(sys.stdin and sys.stdin.isatty())

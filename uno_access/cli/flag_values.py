@@ -1,4 +1,4 @@
-"""Reading the text after a flag. Each reader is given the flag's name, for its complaint."""
+"""This module reads the text after a flag. Each reader gets the flag's name, for its complaint."""
 
 from ipaddress import ip_address
 

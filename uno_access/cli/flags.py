@@ -1,4 +1,4 @@
-"""The table of commands and their flags."""
+"""This module lists the commands and their flags."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ from uno_access.session.preferences import WORDS
 _MOST_JOBS = 64
 _WORTH_SAYING = 100  # A limit beyond this is in nobody's way.
 
-Read = Callable[[Language, str, str], object]  # From the flag's name and its text.
+FlagReader = Callable[[Language, str, str], object]  # From the flag's name and its text.
 
 
 @dataclass(frozen=True)
@@ -31,13 +31,13 @@ class Flag:
     name: str
     field: str
     purpose: str
-    read: Read | None = None  # With none, the flag is a switch.
+    read: FlagReader | None = None  # With none, the flag is a switch.
     choices: tuple[str, ...] = ()
     numbers: range | None = None
     example: str = ""
 
     def meaning(self, language: Language) -> str:
-        """What it is for, and what to write after it."""
+        """Return what the flag is for, and what to write after it."""
         purpose = language.say(self.purpose)
         if self.choices:
             return f"{purpose}: {language.one_of(self.choices)}"
@@ -64,7 +64,7 @@ class Subcommand:
 
 
 def _setting(name: str, purpose: str, key: str = "") -> Flag:
-    """A flag that replaces a saved setting for one run."""
+    """Return a flag that replaces a saved setting for one run."""
     key = key or name
     return Flag(
         f"--{name}",

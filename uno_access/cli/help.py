@@ -1,4 +1,4 @@
-"""`uno-access help` and `--help`. They are for the ear: a line opens with what sets it apart."""
+"""This module prints the help. It is for the ear, so a line opens with what sets it apart."""
 
 from collections.abc import Iterable, Iterator
 
@@ -10,7 +10,7 @@ from uno_access.narration.language import Language, capitalised
 from uno_access.outputs.program import command_line
 
 # Those that a player may need before they can follow the menu. `help play` has the rest.
-_WAYS_IN = (flags.LANGUAGE, flags.SPEECH, flags.WHERE_BRAILLE_GOES)
+_FIRST_FLAGS = (flags.LANGUAGE, flags.SPEECH, flags.WHERE_BRAILLE_GOES)
 
 
 def run(options: Options) -> None:
@@ -28,7 +28,7 @@ def _overview(language: Language) -> Iterator[str]:
     yield language.say("Commands:")
     for command in flags.SUBCOMMANDS.values():
         yield f"{command.name}: {language.say(command.purpose)}."
-    yield from _of_flags(language, (*_WAYS_IN, flags.VERSION))
+    yield from _of_flags(language, (*_FIRST_FLAGS, flags.VERSION))
     yield language.say("For more flags, run: {example}", example=command_line(flags.HELP.example))
 
 

@@ -1,19 +1,19 @@
-"""Work shared among processes. Each waits while its results are unread, so memory stays flat."""
+"""This module shares work among processes. To save memory, each waits for its reader."""
 
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any, TypeVar
 
-Result = TypeVar("Result")
+T = TypeVar("T")
 
 
 class JobLostError(Exception):
-    """Something ended one of the processes."""
+    """Something outside the game ended one of the processes."""
 
 
 class Jobs:
-    """One job needs no other process.
+    """`Jobs` runs work in `count` processes, or in this one if `count` is 1.
 
     A `ProcessPoolExecutor` would leave its workers behind when it is killed, and hangs under Wine.
     """
@@ -24,7 +24,7 @@ class Jobs:
         self._pipes: list[Any] = []
 
     def start(self) -> None:
-        """Returns once they are all ready."""
+        """Start the processes, and wait until they are all ready."""
         if self._count == 1:
             return
         from multiprocessing import get_context
@@ -45,7 +45,7 @@ class Jobs:
         for pipe in self._pipes:
             _receive(pipe)
 
-    def results(self, work: Callable[[int], Result], tasks: range) -> Iterator[Result]:
+    def results(self, work: Callable[[int], T], tasks: range) -> Iterator[T]:
         if not self._pipes:
             yield from map(work, tasks)
             return

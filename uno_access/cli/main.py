@@ -60,7 +60,7 @@ def _run(saved: Preferences, arguments: Sequence[str]) -> None:
 
 
 def _use_utf8() -> None:
-    """On Windows a pipe would be cp1252, which has neither braille nor Cyrillic."""
+    """Write UTF-8 to a pipe. On Windows it would be cp1252, which lacks braille and Cyrillic."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")

@@ -1,4 +1,4 @@
-"""The match that the flags ask for."""
+"""This module sets up the match that the flags ask for."""
 
 from dataclasses import replace
 
@@ -7,6 +7,7 @@ from uno_access.engine.chance import Chance
 from uno_access.files.position_file import read_position
 from uno_access.files.text_file import Notify, ignore
 from uno_access.narration.errors import BadInputError
+from uno_access.narration.language import phrase
 from uno_access.narration.names import find_player
 from uno_access.narration.rule_checks import check_table
 from uno_access.table.setup import Setup
@@ -41,15 +42,9 @@ def own_name(options: Options, setup: Setup) -> str | None:
 def _check_size(options: Options, setup: Setup, players: int) -> None:
     allowed = setup.rules.edition.players
     if players not in allowed:
-        raise BadInputError(
-            options.language.say(
-                "A match has {least} to {most} players, not {players}. Change {flag}.",
-                least=allowed[0],
-                most=allowed[-1],
-                players=players,
-                flag="--bots",
-            )
-        )
+        message = phrase("A match has {least} to {most} players, not {players}. Change {flag}.")
+        limits = {"least": allowed[0], "most": allowed[-1]}
+        raise BadInputError(options.language.say(message, players=players, flag="--bots", **limits))
     check_table(options.language, setup.rules, players)
 
 
@@ -61,12 +56,8 @@ def _from_a_position(
     opening, bots = file.opening, len(file.opening.names) - (people or 1)
     if bots < 0 or options.bots not in (None, bots):
         several = "--people" if options.people else "--players"
-        raise BadInputError(
-            language.say(
-                "The position file sets the players. Leave out {flag}.",
-                flag=several if bots < 0 else "--bots",
-            )
-        )
+        message = phrase("The position file sets the players. Leave out {flag}.")
+        raise BadInputError(language.say(message, flag=several if bots < 0 else "--bots"))
     name = options.given.get("name")
     if name and find_player(name, opening.names) is None:
         opening = replace(opening, names=(name, *opening.names[1:]))

@@ -1,4 +1,4 @@
-"""Puts the network, the pages and the flags together."""
+"""This module puts the network, the pages and the flags together."""
 
 import json
 import logging

@@ -1,4 +1,4 @@
-"""What a command is given to work with."""
+"""This module holds what a command is given to work with."""
 
 import sys
 from collections.abc import Mapping
@@ -13,7 +13,7 @@ from uno_access.table.setup import Setup
 
 @dataclass(frozen=True)
 class Options:
-    """What was asked for. None is a flag that was left out, where that matters."""
+    """`Options` holds what was asked for. None is a flag that was left out, where that matters."""
 
     preferences: Preferences  # The saved settings, under the flags.
     given: Mapping[str, Any] = field(default_factory=dict)  # Those that the flags set.

@@ -1,4 +1,4 @@
-"""`uno-access replay`: the moves of a position file, narrated or as a result."""
+"""`uno-access replay` narrates the moves of a position file, or prints their result."""
 
 import json
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""`uno-access serve`: many tables, for a school or a club."""
+"""`uno-access serve` runs many tables, for a school or a club."""
 
 import asyncio
 import logging
@@ -31,7 +31,7 @@ def run(options: Options) -> None:
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
-    """A stranger's broken request is no reason to fill the log."""
+    """Return False for a stranger's broken request, which is no reason to fill the log."""
     from aiohttp.http import HttpProcessingError
 
     return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))

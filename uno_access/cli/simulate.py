@@ -1,4 +1,4 @@
-"""`uno-access simulate`: bots against bots, on one core or several."""
+"""`uno-access simulate` has bots play bots, on one core or several."""
 
 import json
 import sys
@@ -46,7 +46,7 @@ def run(options: Options) -> None:
 def _play(
     rules: dict[str, object], levels: tuple[str, ...], seed: int, rounds: int, first: int
 ) -> Tally:
-    """The rules travel to another process as their table."""
+    """Play one batch of rounds. The rules come as a table, which another process can receive."""
     bots = [LEVELS_AND_YARDSTICK[level] for level in levels]
     batch = range(first, min(first + BATCH, rounds))
     return play_batch(rules_from(languages()[ENGLISH], rules), bots, seed, batch)

@@ -1,1 +1,1 @@
-"""Rules, position and settings files, as people really save them."""
+"""This package reads and writes rules, positions, settings and saves."""

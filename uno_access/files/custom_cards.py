@@ -1,13 +1,13 @@
-"""The `custom` option of a rules file: the rules written on the Customizable cards."""
+"""This module reads a rules file's `custom` option: the rules on the Customizable cards."""
 
 import re
 
 from uno_access.engine.custom import COUNTS, CUSTOM_FACES, Action, Clause, CustomRule
 from uno_access.files.fields import Fields, check_length, within
-from uno_access.narration.errors import BadInputError, suggestion
-from uno_access.narration.language import Language
+from uno_access.narration.errors import BadInputError, unknown_word
+from uno_access.narration.language import Language, phrase
 from uno_access.narration.rule_checks import MOST_CLAUSES, read_card_name, read_card_text
-from uno_access.narration.text import folded, quoted, sentences, squeezed
+from uno_access.narration.text import folded, quoted, squeezed
 from uno_access.narration.values import read_number
 
 _EXAMPLE = 'custom = [{ name = "Rain", effects = ["others draw 1"] }]'
@@ -17,13 +17,8 @@ _NUMBER = r"[-+]?[0-9]+"
 def read_custom(language: Language, value: object) -> tuple[CustomRule, ...]:
     tables = [value] if isinstance(value, dict) else value  # [custom] in place of [[custom]].
     if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
-        raise BadInputError(
-            language.say(
-                "{key} must be a list of cards. Write it like this: {example}",
-                key="custom",
-                example=_EXAMPLE,
-            )
-        )
+        message = phrase("{key} must be a list of cards. Write it like this: {example}")
+        raise BadInputError(language.say(message, key="custom", example=_EXAMPLE))
     check_length(language, "custom", len(tables), len(CUSTOM_FACES))
     rules = []
     for number, table in enumerate(tables, start=1):
@@ -60,10 +55,6 @@ def _clause(language: Language, text: str) -> Clause:
             if not action.takes_a_count:
                 return Clause(action)
             return Clause(action, read_number(language, quoted(text), count, COUNTS))
-    raise BadInputError(
-        sentences(
-            language.say("{text} is not an effect.", text=quoted(text)),
-            suggestion(language, words, spellings)
-            or language.say("Choose {choices}.", choices=language.one_of([*Action])),
-        )
-    )
+    cause = language.say("{text} is not an effect.", text=quoted(text))
+    advice = language.say("Choose {choices}.", choices=language.one_of([*Action]))
+    raise unknown_word(language, cause, words, spellings, advice)

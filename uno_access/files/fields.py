@@ -1,12 +1,12 @@
-"""The keys of one table in a file, read with a clear complaint for each way of being wrong."""
+"""This module reads the keys of one table in a file, with a clear complaint for each mistake."""
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
-from uno_access.narration.errors import BadInputError, suggestion
+from uno_access.narration.errors import BadInputError, unknown_word
 from uno_access.narration.language import Language, phrase
-from uno_access.narration.text import folded, printable, quoted, sentences, squeezed
+from uno_access.narration.text import folded, printable, quoted, squeezed
 from uno_access.narration.values import read_number
 
 FORMAT_VERSION = 1
@@ -31,13 +31,9 @@ class Fields:
             self._values[key] = value
         self._check_version()
         for key in (key for key in self._values if key not in (*known, "version")):
-            raise BadInputError(
-                sentences(
-                    language.say("{key} is not a known key.", key=quoted(key)),
-                    suggestion(language, key, known)
-                    or language.say("The keys are {choices}.", choices=language.all_of([*known])),
-                )
-            )
+            cause = language.say("{key} is not a known key.", key=quoted(key))
+            advice = language.say("The keys are {choices}.", choices=language.all_of([*known]))
+            raise unknown_word(language, cause, key, known, advice)
 
     def __contains__(self, key: str) -> bool:
         return key in self._values
@@ -60,17 +56,15 @@ class Fields:
     def table(self, key: str) -> Mapping[str, object]:
         value = self.get(key, {})
         if not isinstance(value, dict):
-            raise BadInputError(
-                self.language.say("{key} must be a table of names in curly brackets.", key=key)
-            )
+            message = phrase("{key} must be a table of names in curly brackets.")
+            raise BadInputError(self.language.say(message, key=key))
         return value
 
     def _check_version(self) -> None:
         version = read_number(self.language, "version", self.get("version", 1), range(1, 1000))
         if version > FORMAT_VERSION:
-            raise NewerFormatError(
-                self.language.say("It is for a newer UNO Access. Update the game to open it.")
-            )
+            message = phrase("It is for a newer UNO Access. Update the game to open it.")
+            raise NewerFormatError(self.language.say(message))
 
 
 def plain_key(written: str, known: Iterable[str] = ()) -> str:
@@ -79,24 +73,24 @@ def plain_key(written: str, known: Iterable[str] = ()) -> str:
     return keys.get(squeezed(written[:_LONGEST_KEY])) or folded(written[:_LONGEST_KEY])
 
 
-def with_strays(
-    table: Mapping[str, object], is_a_stray: Callable[[str, str, object], bool]
+def with_misplaced_keys(
+    table: Mapping[str, object], is_misplaced: Callable[[str, str, object], bool]
 ) -> list[tuple[str, object]]:
-    """A line that is added at the end of a file falls under the last heading. This lifts it out.
+    """Return the entries, with each key that fell under a heading by mistake moved to the top.
 
-    `is_a_stray` is given the heading, the key and the value.
+    `is_misplaced` is given the heading, the key and the value.
     """
     entries: list[tuple[str, object]] = []
     for heading, value in table.items():
         last = value[-1] if isinstance(value, list) and value else value
         inner = last if isinstance(last, dict) else {}
-        strays = {key: inner[key] for key in inner if is_a_stray(heading, key, inner[key])}
-        rest = {key: inner[key] for key in inner if key not in strays}
-        if not strays:
+        misplaced = {key: inner[key] for key in inner if is_misplaced(heading, key, inner[key])}
+        rest = {key: inner[key] for key in inner if key not in misplaced}
+        if not misplaced:
             entries.append((heading, value))
         elif rest:
             entries.append((heading, [*value[:-1], rest] if isinstance(value, list) else rest))
-        entries += strays.items()
+        entries += misplaced.items()
     return entries
 
 
@@ -108,9 +102,8 @@ def read_texts(language: Language, key: str, value: object, most: int = _MOST_IT
     if isinstance(value, str):
         value = [item.strip() for item in re.split(r"[,;\n]", value) if item.strip()]
     if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
-        raise BadInputError(
-            language.say("{key} must be a list in square brackets, each item in quotes.", key=key)
-        )
+        message = phrase("{key} must be a list in square brackets, each item in quotes.")
+        raise BadInputError(language.say(message, key=key))
     check_length(language, key, len(value), most)
     return value
 

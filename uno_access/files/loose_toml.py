@@ -55,7 +55,7 @@ def as_toml(text: str, on_cut_text: Callable[[int, str], object] = lambda line, 
     """
     if _is_valid(text):
         return text
-    mended = _Mender(text.translate(_FULL_WIDTH) + "\n", on_cut_text).document()
+    mended = _Rewriter(text.translate(_FULL_WIDTH) + "\n", on_cut_text).document()
     if _is_too_complex(mended):
         raise TooComplexError
     try:
@@ -84,7 +84,7 @@ def _in_quotes(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
-class _Mender:
+class _Rewriter:
     def __init__(self, text: str, on_cut_text: Callable[[int, str], object]) -> None:
         self._text = text
         self._on_cut_text = on_cut_text

@@ -1,4 +1,4 @@
-"""A position file: one round set up by hand, and moves to make in it."""
+"""This module reads a position file: one round set up by hand, and moves to make in it."""
 
 import re
 from collections import Counter
@@ -18,7 +18,7 @@ from uno_access.files.fields import (
     given_twice,
     plain_key,
     read_texts,
-    with_strays,
+    with_misplaced_keys,
     within,
 )
 from uno_access.files.rules_file import rules_from
@@ -30,7 +30,7 @@ from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language, phrase
 from uno_access.narration.names import read_new_name, read_player
 from uno_access.narration.naming import card_texts
-from uno_access.narration.rule_checks import check_table
+from uno_access.narration.rule_checks import check_table, refuse_options
 from uno_access.narration.text import folded, quoted, squeezed
 from uno_access.narration.values import SEEDS, read_choice, read_number
 from uno_access.session.typed import LineParser
@@ -61,18 +61,18 @@ def read_position(
     seed: int | None = None,
     notify: Notify = ignore,
 ) -> PositionFile:
-    """`rules` and `seed` take the place of the file's own."""
+    """Return the file's round. `rules` and `seed` take the place of the file's own."""
     table = read_toml(language, path, notify)
     with within(path):
-        fields = Fields(language, with_strays(table, partial(_is_a_stray, table)), _KEYS)
+        fields = Fields(language, with_misplaced_keys(table, partial(_is_misplaced, table)), _KEYS)
         own_rules = _rules(fields)
         own_seed = read_number(language, "seed", fields.get("seed", 0), SEEDS)
         rules, chance = rules or own_rules, Chance(own_seed if seed is None else seed)
         return PositionFile(rules, _OpeningReader(fields, rules).opening(chance), chance)
 
 
-def _is_a_stray(table: Mapping[str, object], heading: str, key: str, value: object) -> bool:
-    """A player may be called Pile, or even dealer, and then has cards and a score."""
+def _is_misplaced(table: Mapping[str, object], heading: str, key: str, value: object) -> bool:
+    """Return whether `key` is the file's own, and not a player who is called Pile or dealer."""
     match plain_key(heading, _KEYS):
         case "hands":
             is_a_setting = key in (*_KEYS, "version") and not isinstance(value, list)
@@ -115,7 +115,7 @@ class _OpeningReader:
         if self._rest_is_in_the_pile():
             position = position.with_rest_of(self._rules.deck, chance)
         if position.discards:
-            position = self._under_way(position)
+            position = self._with_turn_and_color(position)
         else:
             self._check_first_card(position)
         return Opening(self._names, position, self._scores(), self._moves())
@@ -123,14 +123,10 @@ class _OpeningReader:
     def _read_names(self) -> tuple[str, ...]:
         written, players = self._fields.table("hands"), self._edition.players
         if len(written) not in players:
-            raise BadInputError(
-                self._language.say(
-                    "{key} must list {least} to {most} players, each with their cards.",
-                    key="hands",
-                    least=players[0],
-                    most=players[-1],
-                )
-            )
+            message = phrase("{key} must list {least} to {most} players, each with their cards.")
+            most = players[-1]
+            least = players[0]
+            raise BadInputError(self._language.say(message, key="hands", least=least, most=most))
         check_table(self._language, self._rules, len(written))
         names: list[str] = []
         colors = self._edition.all_colors or USUAL_COLORS
@@ -144,9 +140,8 @@ class _OpeningReader:
             name = self._names[seat]
             hands[seat] = self._cards(name, read_texts(self._language, name, written))
             if not hands[seat]:
-                raise BadInputError(
-                    self._language.say("{name} has no cards. Give them at least one.", name=name)
-                )
+                message = phrase("{name} has no cards. Give them at least one.")
+                raise BadInputError(self._language.say(message, name=name))
             if (mercy := self._edition.mercy) and len(hands[seat]) >= mercy.cards:
                 message = phrase("{name} would be out already. Give them at most {most} cards.")
                 raise BadInputError(self._language.say(message, name=name, most=mercy.cards - 1))
@@ -159,10 +154,8 @@ class _OpeningReader:
             "launcher": edition.has_a_launcher,
             "color": edition.colors,
         }
-        for key in honoured:
-            if key in self._fields and not honoured[key]:
-                message = phrase("The {edition} edition has no option {key}. Leave it out.")
-                raise BadInputError(self._language.say(message, edition=edition.name, key=key))
+        lacked = [key for key in honoured if key in self._fields and not honoured[key]]
+        refuse_options(self._language, edition, lacked)
 
     def _launcher(self) -> tuple[int, ...]:
         counts = self._fields.get("launcher", [])
@@ -180,7 +173,7 @@ class _OpeningReader:
         return tuple(cards)
 
     def _each_card(self, text: str) -> list[str]:
-        """Cards with only spaces between them. What is not all cards is complained of whole."""
+        """Split `text` into cards. If it is not all cards it stays whole, to be refused whole."""
         words = re.sub(" ?/ ?", "/", folded(text)).split()
         if self._edition.other_side:
             return words if words and all("/" in word for word in words) else [text]
@@ -242,19 +235,13 @@ class _OpeningReader:
     def _check_first_card(self, position: Position) -> None:
         for key in _NEED_A_DISCARD:
             if key in self._fields:
-                raise BadInputError(
-                    self._language.say(
-                        "{key} needs a card in {other}. Add one, or leave {key} out.",
-                        key=key,
-                        other="discard",
-                    )
-                )
+                message = phrase("{key} needs a card in {other}. Add one, or leave {key} out.")
+                raise BadInputError(self._language.say(message, key=key, other="discard"))
         if not any(map(self._edition.can_be_first, position.pile)):
-            raise BadInputError(
-                self._language.say("No card in the pile can start the round. Add a number card.")
-            )
+            message = phrase("No card in the pile can start the round. Add a number card.")
+            raise BadInputError(self._language.say(message))
 
-    def _under_way(self, position: Position) -> Position:
+    def _with_turn_and_color(self, position: Position) -> Position:
         way = self._fields.get("direction", Direction.CLOCKWISE)
         if isinstance(way, str) and squeezed(way) == "anticlockwise":
             way = Direction.COUNTERCLOCKWISE
@@ -274,19 +261,11 @@ class _OpeningReader:
             with within("color"):
                 color = vocabulary.read_color(language, text, self._edition)
         if color is None:
-            raise BadInputError(
-                language.say(
-                    "The top card is wild. Add its colour: {text}.", text=f'color = "{colors[0]}"'
-                )
-            )
+            message = phrase("The top card is wild. Add its colour: {text}.")
+            raise BadInputError(language.say(message, text=f'color = "{colors[0]}"'))
         if top.color not in (None, color) or color not in colors:
-            raise BadInputError(
-                language.say(
-                    "{key} is at odds with the top card, {card}. Leave it out.",
-                    key="color",
-                    card=card_name(language, top),
-                )
-            )
+            message = phrase("{key} is at odds with the top card, {card}. Leave it out.")
+            raise BadInputError(language.say(message, key="color", card=card_name(language, top)))
         return color
 
     def _scores(self) -> tuple[int, ...]:
@@ -307,18 +286,16 @@ class _OpeningReader:
         return max(given, default=0)
 
     def _moves(self) -> tuple[tuple[int, Move], ...]:
-        reader = LineParser(self._language, self._rules, self._names)
+        parser = LineParser(self._language, self._rules, self._names)
         moves = []
         for number, text in enumerate(self._fields.texts("moves"), start=1):
             with within(self._language.say("Move {number}", number=number)):
-                name, colon, move = self._without_a_stop(text).replace("：", ":").partition(":")
-                if not colon:
-                    raise BadInputError(
-                        self._language.say(
-                            "{text} does not say who moves. Start with a name and a colon.",
-                            text=quoted(text),
-                        )
-                    )
-                seat = read_player(self._language, name, self._names)
-                moves.append((seat, reader.move(move)))
+                moves.append(self._move(parser, text))
         return tuple(moves)
+
+    def _move(self, parser: LineParser, text: str) -> tuple[int, Move]:
+        name, colon, move = self._without_a_stop(text).replace("：", ":").partition(":")
+        if not colon:
+            message = phrase("{text} does not say who moves. Start with a name and a colon.")
+            raise BadInputError(self._language.say(message, text=quoted(text)))
+        return read_player(self._language, name, self._names), parser.move(move)

@@ -1,4 +1,4 @@
-"""Rules, from a preset's name or from a file of options over a preset."""
+"""This module reads rules from a preset's name, or from a file of options over a preset."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -8,14 +8,14 @@ from typing import Any
 from uno_access.engine.editions.edition import Edition
 from uno_access.engine.rules import DEFAULT_PRESET, OPTIONS, PRESETS, Rules
 from uno_access.files.custom_cards import custom_tables, read_custom
-from uno_access.files.fields import FORMAT_VERSION, Fields, plain_key, with_strays, within
-from uno_access.files.text_file import Notify, as_saved, ignore
+from uno_access.files.fields import FORMAT_VERSION, Fields, plain_key, with_misplaced_keys, within
+from uno_access.files.text_file import Notify, ignore, path_as_saved
 from uno_access.files.toml_file import read_toml
-from uno_access.narration.errors import BadInputError, suggestion
+from uno_access.narration.errors import BadInputError, unknown_word
 from uno_access.narration.language import Language, phrase
 from uno_access.narration.rule_checks import check_rules
 from uno_access.narration.rules import value_name
-from uno_access.narration.text import folded, printable, quoted, sentences, squeezed
+from uno_access.narration.text import folded, printable, quoted, squeezed
 from uno_access.narration.values import read_choice, read_number
 
 _KEYS = ("preset", *OPTIONS, "custom")
@@ -36,19 +36,15 @@ def read_rules(
         with suppress(BadInputError):
             return read_choice(language, "preset", text, PRESETS)
         names = [*PRESETS, *(saved or {})]
-        raise BadInputError(
-            sentences(
-                language.say("{text} is neither a preset nor a file.", text=quoted(text)),
-                suggestion(language, text, names)
-                or language.say("The presets are {choices}.", choices=language.all_of(names)),
-            )
-        )
+        cause = language.say("{text} is neither a preset nor a file.", text=quoted(text))
+        advice = language.say("The presets are {choices}.", choices=language.all_of(names))
+        raise unknown_word(language, cause, text, names, advice)
     return read_rules_file(language, text)
 
 
 def read_rules_file(language: Language, path: str, notify: Notify = ignore) -> Rules:
     table = read_toml(language, path, notify)
-    if all(plain_key(key) == "version" for key, _ in with_strays(table, _is_a_stray)):
+    if all(plain_key(key) == "version" for key, _ in with_misplaced_keys(table, _is_misplaced)):
         message = phrase("{file} has no rules in it, so the official ones apply.")
         notify(language.say(message, file=printable(Path(path).name)))
     with within(path):
@@ -56,7 +52,7 @@ def read_rules_file(language: Language, path: str, notify: Notify = ignore) -> R
 
 
 def rules_from(language: Language, table: Mapping[str, object]) -> Rules:
-    fields = Fields(language, with_strays(table, _is_a_stray), _KEYS)
+    fields = Fields(language, with_misplaced_keys(table, _is_misplaced), _KEYS)
     name = fields.get("preset", DEFAULT_PRESET)
     given = {key: _option(language, key, fields[key]) for key in OPTIONS if key in fields}
     if "custom" in fields:
@@ -70,14 +66,14 @@ def rules_from(language: Language, table: Mapping[str, object]) -> Rules:
 
 
 def rules_table(rules: Rules) -> dict[str, object]:
-    """What `rules_from` reads. Every option is there, so that no later default can change it."""
+    """Return a table for `rules_from`. It has every option, so that no later default alters it."""
     table = {key: _plain(getattr(rules, key)) for key in OPTIONS}
     table["custom"] = custom_tables(rules.custom)
     kept = {key: table[key] for key in table if key not in rules.edition.refused_options}
     return {"version": FORMAT_VERSION, **kept}
 
 
-def _is_a_stray(heading: str, key: str, value: object) -> bool:
+def _is_misplaced(heading: str, key: str, value: object) -> bool:
     return folded(heading) in ("custom", "rules") and plain_key(key, _KEYS) in (*_KEYS, "version")
 
 
@@ -95,7 +91,7 @@ def _plain(value: object) -> object:
 
 def _is_a_file(text: str) -> bool:
     try:
-        path = as_saved(Path(text))
+        path = path_as_saved(Path(text))
         return path.exists() and not path.is_dir()
     except (OSError, ValueError):
         return False

@@ -1,4 +1,4 @@
-"""The rules that a player has saved under a name: ordinary rules files, in one folder."""
+"""This module keeps the rules that a player has named, as ordinary rules files in one folder."""
 
 import re
 from pathlib import Path
@@ -8,7 +8,7 @@ from uno_access.files.rules_file import read_rules_file, rules_table
 from uno_access.files.text_file import Notify, ignore, is_a_device
 from uno_access.files.toml_file import write_toml
 from uno_access.narration.errors import BadInputError
-from uno_access.narration.language import Language
+from uno_access.narration.language import Language, phrase
 from uno_access.narration.text import folded, printable, quoted, tidy
 from uno_access.narration.uzbek import plain_apostrophes
 
@@ -43,17 +43,11 @@ class RulesFolder:
     def read_name(self, language: Language, text: str) -> str:
         name = plain_apostrophes(tidy(text))
         if not re.fullmatch(rf"\w[\w '-]{{0,{_LONGEST_NAME - 1}}}", name):
-            raise BadInputError(
-                language.say(
-                    "The name {text} must be up to {most} letters, digits and spaces.",
-                    text=quoted(text),
-                    most=_LONGEST_NAME,
-                )
-            )
+            message = phrase("The name {text} must be up to {most} letters, digits and spaces.")
+            raise BadInputError(language.say(message, text=quoted(text), most=_LONGEST_NAME))
         if folded(name) in PRESETS or is_a_device(folded(name)):
-            raise BadInputError(
-                language.say("The name {text} is reserved. Choose another.", text=quoted(text))
-            )
+            message = phrase("The name {text} is reserved. Choose another.")
+            raise BadInputError(language.say(message, text=quoted(text)))
         return next((old for old in self.names() if folded(old) == folded(name)), name)
 
     def save(self, language: Language, name: str, rules: Rules) -> None:

@@ -1,4 +1,4 @@
-"""The player's settings, in one TOML file. Whatever is wrong with it, nothing in it is lost."""
+"""This module keeps the player's settings in one TOML file, and loses nothing of a damaged one."""
 
 import shutil
 from collections.abc import Mapping
@@ -7,10 +7,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from uno_access.files.damaged_files import place_aside
-from uno_access.files.fields import FORMAT_VERSION, Fields, NewerFormatError, plain_key, with_strays
-from uno_access.files.settings_values import SETTINGS, is_a_stray, read_setting, written
-from uno_access.files.text_file import Notify, as_saved
+from uno_access.files.damaged_files import free_path_for_a_copy
+from uno_access.files.fields import (
+    FORMAT_VERSION,
+    Fields,
+    NewerFormatError,
+    plain_key,
+    with_misplaced_keys,
+)
+from uno_access.files.settings_values import SETTINGS, is_misplaced, read_setting, written
+from uno_access.files.text_file import Notify, path_as_saved
 from uno_access.files.toml_file import read_toml, readable_lines, write_toml
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language
@@ -28,11 +34,11 @@ class StoredSettings:
 
 class SettingsFile:
     def __init__(self, folder: Path, name: str = "settings") -> None:
-        self.path = as_saved(folder / f"{name}.toml")
+        self.path = path_as_saved(folder / f"{name}.toml")
         self._has_complained = False
 
     def read(self, language: Language) -> StoredSettings:
-        """All that can be understood. This changes nothing on the disk."""
+        """Return all that can be understood, and change nothing on the disk."""
         notices: list[str] = []
         try:
             if not self.path.exists():
@@ -58,7 +64,7 @@ class SettingsFile:
         )
 
     def is_untouched(self, language: Language) -> bool:
-        """Whether the player has yet to choose anything. The game stores these by itself."""
+        """Return whether the file has nothing but what the game stores by itself."""
         return self.read(language).values.keys() <= {*NOTES, "braille"}
 
     def mend(self, language: Language) -> str | None:
@@ -68,7 +74,7 @@ class SettingsFile:
             self._has_complained = stored.problem is not None
             return stored.problem
         try:
-            aside = place_aside(self.path)
+            aside = free_path_for_a_copy(self.path)
             shutil.copyfile(self.path, aside)
             self._write(stored.values)
         except OSError:
@@ -87,7 +93,7 @@ class SettingsFile:
         )
 
     def save(self, language: Language, changes: Mapping[str, object]) -> str | None:
-        """The file is read again, so that another game's changes stay. Returns what to tell."""
+        """Save `changes`, keeping any that another game has made, and return what to tell."""
         had_complained = self._has_complained
         notice = self.mend(language)
         if not self._has_complained:
@@ -115,11 +121,11 @@ def _table(language: Language, path: Path, notify: Notify) -> tuple[dict[str, An
     except BadInputError as error:
         # The folder is long to hear, and the player is told the name of the copy.
         table, problem = readable_lines(path), str(error).replace(printable(str(path)), path.name)
-    return dict(with_strays(table, is_a_stray)), problem
+    return dict(with_misplaced_keys(table, is_misplaced)), problem
 
 
 def _values(language: Language, table: Mapping[str, Any], problems: list[str]) -> dict[str, Any]:
-    """Each key is read alone, so that one mistake costs one setting."""
+    """Return the good settings. Each key is read alone, so that one mistake costs one setting."""
     values: dict[str, Any] = {}
     # A voice or a table that names no language is for the file's own.
     for name in sorted(table, key=lambda name: plain_key(name, SETTINGS) != "language"):

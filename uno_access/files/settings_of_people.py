@@ -1,4 +1,4 @@
-"""The settings of each person who shares the keyboard, in a file of their own."""
+"""This module keeps a settings file for each person who shares the keyboard."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
@@ -12,7 +12,7 @@ from uno_access.session.preferences import Preferences
 
 
 class PeopleSettings:
-    """`flags` are the settings that hold for everyone, and `languages` those given by name."""
+    """`PeopleSettings` reads each person's file. `flags` and `languages` overrule what it says."""
 
     def __init__(
         self, home: Path, flags: Collection[str], languages: Mapping[str, Language]
@@ -27,7 +27,7 @@ class PeopleSettings:
         return self._files.setdefault(stem, SettingsFile(self._folder, stem))
 
     def read(self, name: str, shared: Preferences) -> tuple[Preferences, str | None]:
-        """Their settings over the shared ones, and what to tell them about their file."""
+        """Return their settings over the shared ones, and what to tell them about their file."""
         file = self.file(name)
         own = file.read(shared.language).values
         own = {key: value for key, value in own.items() if key not in self._flags}
@@ -38,6 +38,6 @@ class PeopleSettings:
 
 
 def _stem(name: str) -> str:
-    """A file's name on any system, and a different one for each person."""
+    """Return a file's name that suits any system, and differs for each person."""
     stem = "".join(c if c.isalnum() or c in " '" else f"%{ord(c):02x}" for c in folded(name))
     return f"{stem}%" if is_a_device(stem) else stem

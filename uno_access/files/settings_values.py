@@ -1,4 +1,4 @@
-"""Each setting, from the way that it is written and back."""
+"""This module converts each setting from the way that it is written, and back."""
 
 import re
 from collections.abc import Mapping
@@ -8,7 +8,7 @@ from typing import Any
 
 from uno_access.files.fields import Fields, plain_key
 from uno_access.narration.errors import BadInputError
-from uno_access.narration.language import ENGLISH, Language, languages
+from uno_access.narration.language import ENGLISH, Language, languages, phrase
 from uno_access.narration.names import read_new_name
 from uno_access.narration.text import folded, quoted, tidy
 from uno_access.narration.values import read_choice, read_language, read_word_or_number
@@ -33,7 +33,7 @@ def read_setting(
     name: str | None = None,
     meant_for: Language | None = None,
 ) -> Any:
-    """`name` is what to call it in a complaint, if not `key`.
+    """Return the setting's value. `name` is what to call it in a complaint, if not `key`.
 
     A voice or a table that names no language is for `meant_for`, or else for `language`.
     """
@@ -60,7 +60,7 @@ def read_setting(
 
 
 def written(key: str, value: Any) -> object:
-    """As TOML has it. None for a setting that is left out."""
+    """Return the value as TOML has it, or None for a setting that is left out."""
     if key == "keys":
         english = languages()[ENGLISH]
         return {c.name.lower(): key_name(english, k) for c, k in value.chosen.items()} or None
@@ -69,8 +69,8 @@ def written(key: str, value: Any) -> object:
     return word_for(key, value) or value
 
 
-def is_a_stray(heading: str, key: str, value: object) -> bool:
-    """Whether it is a setting that was written under some heading."""
+def is_misplaced(heading: str, key: str, value: object) -> bool:
+    """Return whether `key` is a setting that fell under `heading` by mistake."""
     heading, key = plain_key(heading, SETTINGS), plain_key(key, SETTINGS)
     if heading == "keys" and key in _COMMANDS:  # "language" is a command too.
         return key in SETTINGS and _key_named(value) is None
@@ -103,27 +103,19 @@ def _read_keys(language: Language, table: Mapping[str, object]) -> Keymap:
     )
     for command, key in keymap.chosen.items():
         if rival := keymap.rival(command, key):
-            raise BadInputError(
-                language.say(
-                    "{one} and {other} have the same key. Give one of them another.",
-                    one=command.name.lower(),
-                    other=rival.name.lower(),
-                )
-            )
+            message = phrase("{one} and {other} have the same key. Give one of them another.")
+            one = command.name.lower()
+            raise BadInputError(language.say(message, one=one, other=rival.name.lower()))
     return keymap
 
 
 def _read_key(language: Language, name: str, value: object) -> str:
     if key := _key_named(value):
         return key
-    raise BadInputError(
-        language.say(
-            "{name} cannot be {value}. Write a key such as {choices}.",
-            name=name,
-            value=quoted(value if isinstance(value, str) else ""),
-            choices=language.one_of(["D", "Shift+D", "F5"]),
-        )
-    )
+    message = phrase("{name} cannot be {value}. Write a key such as {choices}.")
+    text = quoted(value if isinstance(value, str) else "")
+    choices = language.one_of(["D", "Shift+D", "F5"])
+    raise BadInputError(language.say(message, name=name, value=text, choices=choices))
 
 
 def _key_named(value: object) -> str | None:
@@ -132,7 +124,7 @@ def _key_named(value: object) -> str | None:
 
 
 def _spelling(key: str) -> str:
-    """The same for "Shift+D", "shift-d" and "Shift D"."""
+    """Return one form for "Shift+D", "shift-d" and "Shift D"."""
     return re.sub(r"^(shift|ctrl)[-+]?(?=.)", r"\1+", "".join(key.split()).casefold())
 
 

@@ -17,14 +17,14 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\xad\x1a"))
 
 
 Notify = Callable[[str], object]
-"""Takes a sentence about a file that can be used, but may not mean what its writer meant."""
+"""It takes a sentence about a file that can be used, but may not mean what its writer meant."""
 
 
 def ignore(notice: str) -> None:
     pass
 
 
-def as_saved(path: Path) -> Path:
+def path_as_saved(path: Path) -> Path:
     """Return `path`, or else the same with the ".txt" that Notepad adds and Windows hides."""
     other = Path(f"{path}.txt")
     return other if not os.path.lexists(path) and os.path.lexists(other) else path
@@ -42,7 +42,7 @@ def read_text(language: Language, path: str, notify: Notify = ignore, is_ours: b
         return BadInputError(language.say(message, file=printable(path)))
 
     try:
-        with as_saved(Path(path).expanduser()).open("rb") as file:
+        with path_as_saved(Path(path).expanduser()).open("rb") as file:
             data = file.read(_LARGEST_FILE + 1)
     except FileNotFoundError:
         raise error(phrase("There is no file {file}. Check its name and folder.")) from None

@@ -1,4 +1,4 @@
-"""The token of a seat at someone's table, kept so that a game that was closed can return to it."""
+"""This module keeps the token of a seat at someone's table, so that a closed game can return."""
 
 import hashlib
 import time
@@ -14,7 +14,7 @@ _SECONDS_KEPT = 30 * 24 * 3600
 
 
 class Ticket:
-    """It is a convenience, so nothing that goes wrong with it stops anyone from joining."""
+    """A `Ticket` keeps one token. It is a convenience, so no fault of it stops anyone joining."""
 
     def __init__(self, folder: Path, address: str, name: str) -> None:
         key = hashlib.sha256(f"{address} {folded(name)}".encode()).hexdigest()[:32]

@@ -1,1 +1,1 @@
-"""Events, views and cards as words in a language, and typed words back into cards."""
+"""This package puts events, views and cards into words, and reads typed words as cards."""

@@ -1,4 +1,4 @@
-"""How things stand: the answers to a player's questions."""
+"""This module words the answers to a player's questions about how things stand."""
 
 from collections.abc import Sequence
 
@@ -35,7 +35,7 @@ def side(n: Narrator, number: int) -> str:
 
 
 def backs(n: Narrator, view: View) -> list[str]:
-    """A line each, from the next player on, and then the pile."""
+    """Return a line for each player's backs, from the next player on, and then the pile's."""
     if view.rules.edition.other_side is None:
         return [n.say("These cards have one side.")]
     seats = [seat for seat in view.order_from(view.seat or 0) if view.backs[seat]]
@@ -77,17 +77,17 @@ def selected(n: Narrator, card: Card, fits: bool, place: int, count: int) -> str
 
 
 def placed(language: Language, item: str, place: int, count: int) -> str:
-    """With its place in a list, as in "red 5, 2 of 7"."""
+    """Return `item` with its place in a list, as in "red 5, 2 of 7"."""
     return language.say("{item}, {place} of {count}", item=item, place=place + 1, count=count)
 
 
 def counts(n: Narrator, view: View) -> str:
-    """The next player first and the listener last, since the others' counts are the news."""
+    """Return each player's count. The listener's comes last, since the others' are the news."""
     seats = view.order_from(view.seat or 0)
     seats.sort(key=lambda seat: seat == view.seat)
     pile = n.say("Pile {count}.", count=view.pile) if n.full else None
     near = (nearness(n, view.rules, seat, view.counts[seat]) for seat in seats)
-    return sentences(_figures(n, seats, view.counts), *near, pile)
+    return sentences(_by_player(n, seats, view.counts), *near, pile)
 
 
 def standings(n: Narrator, view: View) -> str:
@@ -95,18 +95,18 @@ def standings(n: Narrator, view: View) -> str:
 
 
 def ranking(n: Narrator, rules: Rules, totals: Sequence[int]) -> str:
-    """The leader first."""
+    """Return the totals, the leader's first."""
     high_wins = rules.scoring is Scoring.HIGHEST
     seats = sorted(range(len(totals)), key=totals.__getitem__, reverse=high_wins)
     if not rules.partners:
-        return _figures(n, seats, totals)
+        return _by_player(n, seats, totals)
     teams = dict.fromkeys(rules.team_of(seat, len(totals)) for seat in seats)
     text = ", ".join(f"{n.team(team)} {totals[team[0]]}" for team in teams) + "."
     return capitalised(text) if n.seat in next(iter(teams)) else text
 
 
 def company(n: Narrator, rules: Rules) -> str:
-    """Whom the listener plays with, and against."""
+    """Return whom the listener plays with, and against."""
     if n.seat is None:
         return n.say("You watch {names}.", names=n.team(range(len(n.names))))
     team = rules.team_of(n.seat, len(n.names))
@@ -154,6 +154,6 @@ def direction(language: Language, way: Direction) -> str:
     return language.say("Counterclockwise.")
 
 
-def _figures(n: Narrator, seats: Sequence[int], figures: Sequence[int]) -> str:
+def _by_player(n: Narrator, seats: Sequence[int], figures: Sequence[int]) -> str:
     text = ", ".join(f"{n.who(seat)} {figures[seat]}" for seat in seats) + "."
     return capitalised(text) if seats[0] == n.seat else text

@@ -1,4 +1,4 @@
-"""The names of colours and cards, in words, in short and compact."""
+"""This module names colours and cards, in words, in short and compact."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -12,7 +12,7 @@ from uno_access.narration.uzbek import to_cyrillic
 
 
 class Style(StrEnum):
-    """How a card is written for braille."""
+    """A `Style` is a way to write a card for braille."""
 
     WORDS = "words"
     SHORT = "short"
@@ -20,7 +20,7 @@ class Style(StrEnum):
 
 
 class Naming(NamedTuple):
-    """Where the cards at one table do not go by their usual names."""
+    """A `Naming` holds the names of those cards at a table that do not go by their usual ones."""
 
     written: Mapping[Face, str] = {}  # By a family, on custom cards.
     renamed: Mapping[Face, str] = {}  # By the edition, as messages of the catalogue.
@@ -39,37 +39,42 @@ _COLORS = {
     Color.ORANGE: phrase("orange"),
     Color.PURPLE: phrase("purple"),
 }
-_FACES = {
-    Face.SKIP: phrase("skip"),
-    Face.REVERSE: phrase("reverse"),
-    Face.DRAW_ONE: phrase("draw one"),
-    Face.DRAW_TWO: phrase("draw two"),
-    Face.DRAW_FOUR: phrase("draw four"),
-    Face.DRAW_FIVE: phrase("draw five"),
-    Face.HIT_TWO: phrase("hit two"),
-    Face.SKIP_EVERYONE: phrase("skip everyone"),
-    Face.DISCARD_ALL: phrase("discard all"),
-    Face.TRADE_HANDS: phrase("trade hands"),
-    Face.FLIP: phrase("flip"),
-    Face.WILD: phrase("wild"),
-    Face.WILD_REVERSE: phrase("wild reverse"),
-    Face.WILD_SKIP: phrase("wild skip"),
-    Face.WILD_SKIP_TWO: phrase("wild skip two"),
-    Face.WILD_DRAW_TWO: phrase("wild draw two"),
-    Face.WILD_TARGETED_DRAW_TWO: phrase("wild targeted draw two"),
-    Face.WILD_DRAW_FOUR: phrase("wild draw four"),
-    Face.WILD_REVERSE_DRAW_FOUR: phrase("wild reverse draw four"),
-    Face.WILD_DRAW_SIX: phrase("wild draw six"),
-    Face.WILD_DRAW_TEN: phrase("wild draw ten"),
-    Face.WILD_DRAW_COLOR: phrase("wild draw colour"),
-    Face.WILD_ROULETTE: phrase("wild roulette"),
-    Face.WILD_ALL_HIT: phrase("wild all hit"),
-    Face.WILD_HIT_FIRE: phrase("wild hit fire"),
-    Face.WILD_FORCED_SWAP: phrase("wild forced swap"),
-    Face.SHUFFLE_HANDS: phrase("wild shuffle hands"),
-    Face.CUSTOM_1: phrase("wild custom 1"),
-    Face.CUSTOM_2: phrase("wild custom 2"),
-    Face.CUSTOM_3: phrase("wild custom 3"),
+# In words, in short and compact. With None, a face goes by its code, as a number does.
+# A compact face is one sign, and W stands in a wild's missing colour. Cards that are in no deck
+# together may share their signs.
+_FACES: dict[Face, tuple[str, str | None, str]] = {
+    # Translators: from here on, a card's name and then its code, such as "skip" and "sk". Change
+    # a code only for another alphabet.
+    Face.SKIP: (phrase("skip"), phrase("sk"), "s"),
+    Face.REVERSE: (phrase("reverse"), phrase("rv"), "r"),
+    Face.DRAW_ONE: (phrase("draw one"), None, "o"),
+    Face.DRAW_TWO: (phrase("draw two"), None, "+"),
+    Face.DRAW_FOUR: (phrase("draw four"), None, "f"),
+    Face.DRAW_FIVE: (phrase("draw five"), None, "v"),
+    Face.HIT_TWO: (phrase("hit two"), phrase("h2"), "h"),
+    Face.SKIP_EVERYONE: (phrase("skip everyone"), phrase("sa"), "e"),
+    Face.DISCARD_ALL: (phrase("discard all"), phrase("da"), "d"),
+    Face.TRADE_HANDS: (phrase("trade hands"), phrase("th"), "t"),
+    Face.FLIP: (phrase("flip"), phrase("fl"), "f"),
+    Face.WILD: (phrase("wild"), phrase("wi"), "wi"),
+    Face.WILD_REVERSE: (phrase("wild reverse"), phrase("wirv"), "wr"),
+    Face.WILD_SKIP: (phrase("wild skip"), phrase("wisk"), "ws"),
+    Face.WILD_SKIP_TWO: (phrase("wild skip two"), phrase("wisk2"), "wz"),
+    Face.WILD_DRAW_TWO: (phrase("wild draw two"), phrase("wi+2"), "w2"),
+    Face.WILD_TARGETED_DRAW_TWO: (phrase("wild targeted draw two"), phrase("wit+2"), "wt"),
+    Face.WILD_DRAW_FOUR: (phrase("wild draw four"), phrase("wi+4"), "w4"),
+    Face.WILD_REVERSE_DRAW_FOUR: (phrase("wild reverse draw four"), phrase("wirv+4"), "w4"),
+    Face.WILD_DRAW_SIX: (phrase("wild draw six"), phrase("wi+6"), "w6"),
+    Face.WILD_DRAW_TEN: (phrase("wild draw ten"), phrase("wi+10"), "w0"),
+    Face.WILD_DRAW_COLOR: (phrase("wild draw colour"), phrase("widc"), "wd"),
+    Face.WILD_ROULETTE: (phrase("wild roulette"), phrase("wiro"), "wr"),
+    Face.WILD_ALL_HIT: (phrase("wild all hit"), phrase("wiah"), "wa"),
+    Face.WILD_HIT_FIRE: (phrase("wild hit fire"), phrase("wihf"), "wh"),
+    Face.WILD_FORCED_SWAP: (phrase("wild forced swap"), phrase("wisw"), "wx"),
+    Face.SHUFFLE_HANDS: (phrase("wild shuffle hands"), phrase("wish"), "ws"),
+    Face.CUSTOM_1: (phrase("wild custom 1"), phrase("wic1"), "w1"),
+    Face.CUSTOM_2: (phrase("wild custom 2"), phrase("wic2"), "w2"),
+    Face.CUSTOM_3: (phrase("wild custom 3"), phrase("wic3"), "w3"),
 }
 # For a card that has just been played, in the briefest narration.
 _NICKNAMES = {
@@ -103,69 +108,6 @@ _SHORT_COLORS = {
     # Translators: purple's letter.
     Color.PURPLE: phrase("v"),
 }
-_SHORT_FACES = {
-    # Translators: this and those after it are card codes. Change them only for another alphabet.
-    Face.SKIP: phrase("sk"),
-    Face.REVERSE: phrase("rv"),
-    Face.WILD: phrase("wi"),
-    Face.WILD_DRAW_FOUR: phrase("wi+4"),
-    Face.HIT_TWO: phrase("h2"),
-    Face.SKIP_EVERYONE: phrase("sa"),
-    Face.DISCARD_ALL: phrase("da"),
-    Face.TRADE_HANDS: phrase("th"),
-    Face.FLIP: phrase("fl"),
-    Face.WILD_REVERSE: phrase("wirv"),
-    Face.WILD_SKIP: phrase("wisk"),
-    Face.WILD_SKIP_TWO: phrase("wisk2"),
-    Face.WILD_DRAW_TWO: phrase("wi+2"),
-    Face.WILD_TARGETED_DRAW_TWO: phrase("wit+2"),
-    Face.WILD_REVERSE_DRAW_FOUR: phrase("wirv+4"),
-    Face.WILD_DRAW_SIX: phrase("wi+6"),
-    Face.WILD_DRAW_TEN: phrase("wi+10"),
-    Face.WILD_DRAW_COLOR: phrase("widc"),
-    Face.WILD_ROULETTE: phrase("wiro"),
-    Face.WILD_ALL_HIT: phrase("wiah"),
-    Face.WILD_HIT_FIRE: phrase("wihf"),
-    Face.WILD_FORCED_SWAP: phrase("wisw"),
-    Face.SHUFFLE_HANDS: phrase("wish"),
-    Face.CUSTOM_1: phrase("wic1"),
-    Face.CUSTOM_2: phrase("wic2"),
-    Face.CUSTOM_3: phrase("wic3"),
-}
-# A face is one sign. A wild has no colour, so W stands in its place. Cards that are in no
-# deck together may share their signs.
-_COMPACT_FACES = {
-    Face.SKIP: "s",
-    Face.REVERSE: "r",
-    Face.DRAW_TWO: "+",
-    Face.WILD: "wi",
-    Face.WILD_DRAW_FOUR: "w4",
-    Face.DRAW_ONE: "o",
-    Face.DRAW_FOUR: "f",
-    Face.DRAW_FIVE: "v",
-    Face.HIT_TWO: "h",
-    Face.SKIP_EVERYONE: "e",
-    Face.DISCARD_ALL: "d",
-    Face.TRADE_HANDS: "t",
-    Face.FLIP: "f",
-    Face.WILD_REVERSE: "wr",
-    Face.WILD_SKIP: "ws",
-    Face.WILD_SKIP_TWO: "wz",
-    Face.WILD_DRAW_TWO: "w2",
-    Face.WILD_TARGETED_DRAW_TWO: "wt",
-    Face.WILD_REVERSE_DRAW_FOUR: "w4",
-    Face.WILD_DRAW_SIX: "w6",
-    Face.WILD_DRAW_TEN: "w0",
-    Face.WILD_DRAW_COLOR: "wd",
-    Face.WILD_ROULETTE: "wr",
-    Face.WILD_ALL_HIT: "wa",
-    Face.WILD_HIT_FIRE: "wh",
-    Face.WILD_FORCED_SWAP: "wx",
-    Face.SHUFFLE_HANDS: "ws",
-    Face.CUSTOM_1: "w1",
-    Face.CUSTOM_2: "w2",
-    Face.CUSTOM_3: "w3",
-}
 
 
 def color_name(language: Language, color: Color, style: Style = Style.WORDS) -> str:
@@ -177,14 +119,15 @@ def color_name(language: Language, color: Color, style: Style = Style.WORDS) -> 
 def face_name(
     language: Language, face: Face, style: Style = Style.WORDS, naming: Naming = USUAL_NAMES
 ) -> str:
+    name, short, compact = _FACES.get(face, (None, None, face.value))
     if style is Style.COMPACT:
-        return _COMPACT_FACES.get(face, face.value)
+        return compact
     if style is Style.SHORT:
-        return language.say(_SHORT_FACES[face]) if face in _SHORT_FACES else face.value
+        return language.say(short) if short else face.value
     if face in naming.written:
         # Translators: a custom card with the name that was written on it.
         return language.say("wild {name}", name=naming.written[face])
-    name = naming.renamed.get(face) or _FACES.get(face)
+    name = naming.renamed.get(face, name)
     return language.say(name) if name else face.value
 
 
@@ -209,7 +152,7 @@ def card_nickname(language: Language, card: Card, naming: Naming) -> str:
 def top_name(
     language: Language, card: Card, color: Color | None, style: Style, naming: Naming
 ) -> str:
-    """A card on the discards: a wild is followed by the colour that was named for it."""
+    """Return the top card's name. A wild is followed by the colour that was named for it."""
     name = card_name(language, card, style, naming)
     return f"{name} {color_name(language, color, style)}" if card.is_wild and color else name
 
@@ -217,7 +160,7 @@ def top_name(
 def hand_name(
     language: Language, cards: Iterable[Card], brief: bool = False, naming: Naming = USUAL_NAMES
 ) -> str:
-    """Cards grouped so that each colour is said once: "red 1, 5, skip; green 3; wild"."""
+    """Return the cards with each colour said once: "red 1, 5, skip; green 3; wild"."""
     groups = []
     for color, group in groupby(sorted(cards, key=by_color), key=lambda card: card.color):
         first, *rest = same = list(group)

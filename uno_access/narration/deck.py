@@ -1,4 +1,4 @@
-"""A real deck in the order of its labels, and the words of the key that goes with them."""
+"""This module orders a real deck's labels, and words the key that goes with them."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -25,7 +25,7 @@ class KeyLine(NamedTuple):
 
 
 def sides_to_label(language: Language, rules: Rules) -> list[SideToLabel]:
-    """Which faces share a card differs between decks, so each side has labels of its own."""
+    """Return each side's cards apart, since which faces share a card differs between decks."""
     decks = {language.say("Labels"): rules.deck}
     if dark := rules.edition.other_side:
         decks = {language.say("Light side"): rules.deck, language.say("Dark side"): dark.deck}
@@ -42,7 +42,7 @@ def deck_title(language: Language, rules: Rules) -> str:
 
 
 def key_lines(language: Language, rules: Rules, style: Style) -> Iterator[KeyLine]:
-    """The examples are whole labels, since a table may write a sign otherwise when it is alone."""
+    """Yield the key. Its examples are whole labels, since a lone sign may be written otherwise."""
     yield from map(KeyLine, _directions(language, rules, style))
     for side in sides_to_label(language, rules):
         first, *others = side.groups

@@ -1,4 +1,4 @@
-"""Cards that come into a hand, however many, in few words."""
+"""This module words the cards that come into a hand, briefly however many they are."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -34,13 +34,13 @@ def by_colors(n: Narrator, cards: Sequence[Card]) -> str:
 
 
 def cards_to_spare(rules: Rules, held: int) -> int | None:
-    """How many more would put a player out, once that is near enough to matter."""
+    """Return how many more cards would put a player out, once that is near enough to matter."""
     mercy = rules.edition.mercy
     return mercy.cards - held if mercy and 0 < mercy.cards - held <= _NEAR else None
 
 
 def nearness(n: Narrator, rules: Rules, seat: int, held: int) -> str | None:
-    """A warning that a hand is near the mercy limit."""
+    """Return a warning if the hand is near the mercy limit."""
     if (count := cards_to_spare(rules, held)) is None:
         return None
     return n.about(seat, "You are {count} from out.", "{name} is {count} from out.", count=count)

@@ -1,4 +1,4 @@
-"""Each edition's words: its title, what it calls its cards, and the rules that are its alone."""
+"""This module holds each edition's title, its names for cards, and the rules that are its alone."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

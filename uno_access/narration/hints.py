@@ -1,4 +1,4 @@
-"""A hint as one sentence: the move, a colon, and the reason."""
+"""This module words a hint as one sentence: the move, a colon, and the reason."""
 
 from uno_access.bots.card_traits import cost_of_a_wrong_challenge
 from uno_access.bots.hints import Hint, Reason

@@ -1,4 +1,4 @@
-"""How to play, for the edition and the options in force."""
+"""This module explains how to play, for the edition and the options in force."""
 
 from uno_access.engine.cards import Card, Face
 from uno_access.engine.custom import CUSTOM_FACES

@@ -1,4 +1,4 @@
-"""The languages and their catalogues. Each player has their own, so nothing here is global.
+"""This module loads the languages. Each player has their own, so nothing here is global.
 
 The set-up scripts import this module before anything is installed: keep to the standard library.
 """
@@ -26,7 +26,7 @@ def phrase(message: str) -> str:
 
 
 def has_plural_forms(message: str) -> bool:
-    """English may need only one, where another language needs three."""
+    """Return whether `message` has a count: English may need one form where others need three."""
     return "{count}" in message
 
 
@@ -46,7 +46,7 @@ class Language:
         return _fill(self._catalogue.ngettext(one, many, count), {"count": count, **values})
 
     def words(self, message: str, /) -> list[str]:
-        """A catalogue entry that is a list with commas."""
+        """Return the items of a catalogue entry that is a list with commas."""
         return [word.strip() for word in self.say(message).split(",")]
 
     def all_of(self, items: Sequence[str]) -> str:
@@ -56,11 +56,11 @@ class Language:
         return self._join(items, phrase("{items} or {last}"))
 
     def initial(self, text: str) -> str:
-        """The key that stands for `text`. Uzbek takes it in either script."""
+        """Return the key that stands for `text`. Uzbek takes it in either script."""
         return (uzbek.to_latin(text) if self.voice == uzbek.VOICE else text)[:1].casefold()
 
     def for_voice(self, text: str) -> str:
-        """`text` as a synthesiser needs it. Few read Cyrillic, such as a name, and not Uzbek's."""
+        """Return `text` as a synthesiser needs it. Few read Cyrillic, and Uzbek's does not."""
         if self.voice == uzbek.VOICE:
             return uzbek.for_voice(uzbek.to_latin(text))
         is_in_cyrillic = any(letter in uzbek.CYRILLIC_LETTERS for letter in self.name)
@@ -99,7 +99,7 @@ def capitalised(text: str) -> str:
 
 @cache
 def languages() -> dict[str, Language]:
-    """English, Uzbek, and then any others, so that F2 keeps its way as languages are added."""
+    """Return English, Uzbek and then any others, so that F2 keeps its order as more are added."""
     found = {ENGLISH: Language(ENGLISH, gettext.NullTranslations())}
     paths = COMPILED.glob("*.mo")
     for path in sorted(paths, key=lambda path: (not path.stem.startswith(uzbek.VOICE), path.stem)):

@@ -1,4 +1,4 @@
-"""Which language to start in. Like `language`, this is also used by the set-up scripts."""
+"""This module chooses the language to start in. Like `language`, the set-up scripts use it."""
 
 from __future__ import annotations
 
@@ -16,7 +16,10 @@ _SCRIPTS = {"cyrillic": "cyrl", "latin": "latn"}  # As a Linux locale names them
 def starting_language(
     arguments: Sequence[str], environment: Mapping[str, str], saved: Language | None = None
 ) -> Language:
-    """The flag is looked for before all else, so that other flags' errors can be translated."""
+    """Return the flag's language, else the saved one, else the system's.
+
+    The flag is looked for before all others, so that their errors can be translated.
+    """
     words = [part for argument in arguments for part in argument.split("=", 1)]
     asked = [words[place + 1] for place, word in enumerate(words[:-1]) if word == FLAG]
     for name in [*reversed(asked), saved.code if saved else "", *_system_locales(environment)]:
@@ -26,13 +29,13 @@ def starting_language(
 
 
 def language_named(name: str) -> Language | None:
-    """The language for a code or a locale, such as uz-Cyrl, uz_UZ.UTF-8 or uz_UZ@cyrillic."""
+    """Return the language for a code or locale: uz-Cyrl, uz_UZ.UTF-8 or uz_UZ@cyrillic, say."""
     code = nearest_code(name, languages())
     return languages()[code] if code else None
 
 
 def nearest_code(name: str, codes: Iterable[str]) -> str | None:
-    """Of that language's codes, the one with most of the script and region, and least else."""
+    """Return the language's code that has most of the script and region, and least else."""
     base, *wanted = (
         _SCRIPTS.get(part, part) for part in re.split("[-_.@ (),]", name.strip().lower())
     )

@@ -1,4 +1,4 @@
-"""Players' names as people type them: finding one at the table, and checking a new one."""
+"""This module finds a typed name at the table, and checks a new one."""
 
 from collections.abc import Sequence
 
@@ -19,19 +19,14 @@ def find_player(text: str, names: Sequence[str]) -> int | None:
 def read_player(language: Language, text: str, names: Sequence[str]) -> int:
     if (seat := find_player(text, names)) is not None:
         return seat
-    raise BadInputError(
-        language.say(
-            "No player is called {text}. Choose {choices}.",
-            text=quoted(text),
-            choices=language.one_of(names),
-        )
-    )
+    message = phrase("No player is called {text}. Choose {choices}.")
+    raise BadInputError(language.say(message, text=quoted(text), choices=language.one_of(names)))
 
 
 def read_new_name(
     language: Language, text: str, taken: Sequence[str] = (), colors: Sequence[Color] = USUAL_COLORS
 ) -> str:
-    """No name may be one of `colors`.
+    """Return the tidied name, or raise. No name may be one of `colors`.
 
     Flip's count only where the caller asks, since someone may have saved "Pink" as their name.
     """
@@ -52,7 +47,7 @@ def read_new_name(
 
 
 def read_names(language: Language, text: str) -> tuple[str, ...]:
-    """Several people's names, with commas between."""
+    """Return the names in `text`, which has commas between them."""
     names: list[str] = []
     sizes = Rules().table_sizes
     if len(parts := [part for part in text.split(",") if part.strip()]) not in sizes:

@@ -1,4 +1,4 @@
-"""What the cards are called at one table: an edition renames some, and a family names its own."""
+"""This module says what a table calls its cards: an edition renames some, and a family its own."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -15,7 +15,7 @@ from uno_access.narration.vocabulary import find_card, find_color, spelling, spl
 
 @lru_cache(maxsize=16)
 def naming_of(rules: Rules) -> Naming:
-    """A custom card keeps its usual name if its own would be mistaken for another card."""
+    """Return the table's names. A custom card keeps its usual one if its own would mislead."""
     names = {face: _without_wild(rule.name, rules.edition) for face, rule in rules.written.items()}
     spellings = [spelling(name) for name in names.values()]
     written = {
@@ -29,7 +29,7 @@ def naming_of(rules: Rules) -> Naming:
 
 
 def with_card_codes(words: Sequence[str], rules: Rules) -> list[str]:
-    """`words`, with a code in place of a custom card's own name at their start."""
+    """Return `words`, with a code in place of a custom card's own name at their start."""
     written = naming_of(rules).written
     after_a_real_card = (split_card(words, rules.edition, of_any_edition=False) or ("", words))[1]
     shortest = len(words) - len(after_a_real_card)
@@ -42,7 +42,7 @@ def with_card_codes(words: Sequence[str], rules: Rules) -> list[str]:
 
 
 def card_texts(words: Sequence[str], rules: Rules) -> Iterator[str]:
-    """Several cards, each of which may be one word or run over more, as in "red 5"."""
+    """Yield the text of each card in `words`. One may run over several, as "red 5" does."""
     while words:
         words = with_card_codes(words, rules)
         text, words = split_card(words, rules.edition) or (words[0], words[1:])
@@ -50,7 +50,7 @@ def card_texts(words: Sequence[str], rules: Rules) -> Iterator[str]:
 
 
 def _without_wild(name: str, edition: Edition) -> str:
-    """A custom card's name is said after "wild", so it must not bring its own."""
+    """Return `name` without a leading "wild", since that is said before it anyway."""
     first, _, rest = name.partition(" ")
     return rest if rest and find_card(first, edition) == Card(None, Face.WILD) else name
 

@@ -1,4 +1,4 @@
-"""One listener's way of being spoken to."""
+"""This module holds how one listener is spoken to: language, verbosity, seat and keys."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -34,15 +34,15 @@ class Narrator:
         return self.verbosity is Verbosity.FULL
 
     def say(self, message: str, /, **values: object) -> str:
-        """As `Language.say`, and cards and colours may be given as they are."""
+        """Return the sentence as `Language.say` does, with cards and colours given their names."""
         return self.language.say(message, **{key: self._word(values[key]) for key in values})
 
     def about(self, seat: int, you: str, they: str, /, **values: object) -> str:
-        """A sentence about `seat`, who may be the listener."""
+        """Return a sentence about `seat`, who may be the listener."""
         return self.say(you if seat == self.seat else they, name=self.names[seat], **values)
 
     def hint(self, message: str, /, **values: object) -> str | None:
-        """A sentence that names keys, for a listener who has them."""
+        """Return a sentence that names keys, or None for a listener who has no keys."""
         return None if self.keys is None else self.say(message, **self.keys, **values)
 
     def who(self, seat: int) -> str:
@@ -55,7 +55,7 @@ class Narrator:
         return hand_name(self.language, cards, brief, self.naming)
 
     def team(self, seats: Iterable[int]) -> str:
-        """Their names, with the listener first."""
+        """Return their names, with the listener first."""
         ordered = sorted(seats, key=lambda seat: seat != self.seat)
         return self.language.all_of([self.who(seat) for seat in ordered])
 

@@ -1,4 +1,4 @@
-"""What a player is asked to do on their turn."""
+"""This module words what a player is asked to do on their turn."""
 
 from uno_access.engine.order import Step
 from uno_access.engine.view import View
@@ -68,7 +68,7 @@ def prompt(n: Narrator, view: View) -> str | None:
 
 
 def way_forward(n: Narrator, view: View) -> str | None:
-    """The moves that would be accepted now, with their keys."""
+    """Return the moves that would be accepted now, with their keys."""
     match view.my_step:
         case Step.PLAY:
             with_keys, typed = _TURNS[bool(view.fits), view.rules.edition.has_a_launcher]

@@ -1,4 +1,4 @@
-"""Why a move was refused, and what would work."""
+"""This module explains why a move was refused, and what would work."""
 
 from uno_access.engine.cards import Card
 from uno_access.engine.events import Refused
@@ -57,7 +57,7 @@ def explain(n: Narrator, refused: Refused, view: View) -> str:
         # One key does both, and the player may have meant either.
         return n.say("Nobody to catch, and UNO needs one or two cards.")
     if refusal is Refusal.DOES_NOT_FIT and card and view.step is Step.PLAY:
-        return _misfit(n, card, view)
+        return _why_it_does_not_fit(n, card, view)
     choices = n.language.one_of([color_name(n.language, c) for c in view.colors])
     others = [n.names[seat] for seat in view.order_from(refused.seat) if seat != refused.seat]
     values = {"card": card, "top": view.top, "color": view.color, "choices": choices}
@@ -72,7 +72,7 @@ def explain(n: Narrator, refused: Refused, view: View) -> str:
     return sentences(cause, way_forward(n, view))
 
 
-def _misfit(n: Narrator, card: Card, view: View) -> str:
+def _why_it_does_not_fit(n: Narrator, card: Card, view: View) -> str:
     color, face = view.color, face_name(n.language, view.top.face, naming=n.naming)
     if n.brief and view.top.is_wild:
         return n.say("Needs {color}.", color=color)

@@ -1,44 +1,40 @@
-"""Rules that cannot be played, whether they come from a file, a flag or the menu."""
+"""This module refuses rules that cannot be played, whether from a file, a flag or the menu."""
 
 from collections.abc import Callable, Collection
 
+from uno_access.engine.editions.edition import Edition
 from uno_access.engine.rules import SCORING_FOR_PARTNERS, Rules
 from uno_access.narration.errors import BadInputError
-from uno_access.narration.language import Language
+from uno_access.narration.language import Language, phrase
 from uno_access.narration.text import printable
 
 LONGEST_CARD_NAME = 30
 LONGEST_CARD_TEXT = 200
 MOST_CLAUSES = 10
 
-Named = Callable[[str], str]
-"""What an option or a value is called: a file has its key, and the menu has its title."""
+OptionNamer = Callable[[str], str]
+"""It returns what an option or a value is called: its key in a file, or its title in the menu."""
 
 
 def check_rules(
-    language: Language, rules: Rules, given: Collection[str], named: Named = str
+    language: Language, rules: Rules, given: Collection[str], named: OptionNamer = str
 ) -> None:
-    if refused := rules.edition.refused_options.intersection(given):
-        raise BadInputError(
-            language.say(
-                "The {edition} edition has no option {key}. Leave it out.",
-                edition=rules.edition.name,
-                key=min(refused),
-            )
-        )
+    refuse_options(language, rules.edition, rules.edition.refused_options.intersection(given))
     if rules.partners and rules.scoring not in SCORING_FOR_PARTNERS:
-        raise BadInputError(
-            language.say(
-                "With {key}, {other} must be {choices}. Change one of them.",
-                key=named("partners"),
-                other=named("scoring"),
-                choices=language.one_of([named(scoring) for scoring in SCORING_FOR_PARTNERS]),
-            )
-        )
+        message = phrase("With {key}, {other} must be {choices}. Change one of them.")
+        choices = language.one_of([named(scoring) for scoring in SCORING_FOR_PARTNERS])
+        key = named("partners")
+        raise BadInputError(language.say(message, key=key, other=named("scoring"), choices=choices))
     check_table(language, rules, next(filter(rules.can_pair, rules.edition.players)), named)
 
 
-def check_table(language: Language, rules: Rules, players: int, named: Named = str) -> None:
+def refuse_options(language: Language, edition: Edition, lacked: Collection[str]) -> None:
+    if lacked:
+        message = phrase("The {edition} edition has no option {key}. Leave it out.")
+        raise BadInputError(language.say(message, edition=edition.name, key=min(lacked)))
+
+
+def check_table(language: Language, rules: Rules, players: int, named: OptionNamer = str) -> None:
     if players not in (allowed := rules.edition.players):
         raise BadInputError(
             language.say(
@@ -60,15 +56,9 @@ def check_table(language: Language, rules: Rules, players: int, named: Named = s
             )
         )
     if rules.hand_size > rules.largest_hand(players):
-        raise BadInputError(
-            language.say(
-                "{key} {size} is too large for {players} players. The most is {most}.",
-                key=named("hand_size"),
-                size=rules.hand_size,
-                players=players,
-                most=rules.largest_hand(players),
-            )
-        )
+        message = phrase("{key} {size} is too large for {players} players. The most is {most}.")
+        key, size, most = named("hand_size"), rules.hand_size, rules.largest_hand(players)
+        raise BadInputError(language.say(message, key=key, size=size, players=players, most=most))
 
 
 def read_card_name(language: Language, text: str) -> str:

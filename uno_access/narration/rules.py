@@ -1,4 +1,4 @@
-"""Options and custom cards in words, for the menu, the help and the question of what is on."""
+"""This module words options and custom cards, for the menu, the help and the `rules` question."""
 
 from dataclasses import replace
 
@@ -118,7 +118,7 @@ def value_name(language: Language, option: str, value: object) -> str:
 
 
 def in_the_menu(language: Language, word: str) -> str:
-    """What the menu calls a key or a value of a rules file."""
+    """Return what the menu calls a key or a value of a rules file."""
     return language.say({**TITLES, "custom": CUSTOM_TITLE}.get(word) or _VALUES[word])
 
 
@@ -137,14 +137,14 @@ def clause_name(language: Language, clause: Clause) -> str:
 
 
 def changed_options(rules: Rules) -> list[str]:
-    """From the edition's defaults. An edition that is not announced is itself such a change."""
+    """Return the options that are not the edition's own, and the edition if it is unannounced."""
     is_a_deck = WORDS[rules.edition].announcement is None and rules.edition is not Rules().edition
     changed = {*rules.house_options, *(["edition"] if is_a_deck else [])}
     return [option for option in TITLES if option in changed]
 
 
 def house_rules(language: Language, rules: Rules) -> str | None:
-    """The edition, and all that differs from its official rules, but for the goal."""
+    """Return the edition, and all that differs from its official rules, but for the goal."""
     names = [
         _option(language, rules, option)
         for option in changed_options(rules)

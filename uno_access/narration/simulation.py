@@ -1,4 +1,4 @@
-"""A simulation's progress and its result, in lines that are bearable to hear."""
+"""This module words a simulation's progress and result, in lines that are bearable to hear."""
 
 import math
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ _Z = 1.96  # For 95%.
 
 
 class Progress:
-    """An early estimate, and then a line at each quarter, unless that is too soon or too long."""
+    """`Progress` gives an early estimate and then a line a quarter, if not too soon or too late."""
 
     def __init__(self, language: Language, rounds: int) -> None:
         self._language = language
@@ -39,7 +39,7 @@ class Progress:
 
 
 def interval(wins: int, rounds: int) -> tuple[float, float]:
-    """Wilson's 95% interval, which holds for few rounds and lopsided results too."""
+    """Return Wilson's 95% interval, which holds for few rounds and lopsided results too."""
     centre = wins + _Z**2 / 2
     margin = _Z * math.sqrt(wins * (rounds - wins) / rounds + _Z**2 / 4)
     return max(0, centre - margin) / (rounds + _Z**2), (centre + margin) / (rounds + _Z**2)

@@ -1,4 +1,4 @@
-"""All that a player needs to take up a match in the middle."""
+"""This module tells a player all that they need to resume a match in the middle."""
 
 from uno_access.engine.options import Scoring
 from uno_access.engine.order import Direction, Step
@@ -11,7 +11,7 @@ from uno_access.narration.text import sentences
 
 
 def state_of_play(n: Narrator, view: View) -> list[str]:
-    """From the match as a whole down to the move that is awaited."""
+    """Return lines that go from the match as a whole down to the move that is awaited."""
     has_scores = any(view.scores) and view.rules.scoring is not Scoring.NONE
     lines: list[str | None] = [
         n.say("Resuming round {number}.", number=view.round_number),

@@ -1,4 +1,4 @@
-"""Text that people wrote, made safe to compare and to repeat back."""
+"""This module makes text that people wrote safe to compare and to repeat back."""
 
 import re
 import unicodedata
@@ -26,7 +26,7 @@ def folded(text: str) -> str:
 
 
 def squeezed(text: str) -> str:
-    """A key or a choice, the same however its words are joined and whatever stop follows it."""
+    """Return one form for a key or a choice, however its words are joined or it is stopped."""
     return re.sub(r"[-_ ‐-―]", "", folded(text)).rstrip(".,;!").replace("colour", "color")
 
 
@@ -51,5 +51,5 @@ def sentences(*parts: str | None) -> str:
 
 
 def as_a_sentence(text: str) -> str:
-    """With a stop at its end, so that a voice does not run on into the next."""
+    """Return `text` with a stop at its end, so that a voice does not run on into the next."""
     return f"{text}." if text[-1:].isalnum() else text

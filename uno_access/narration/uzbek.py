@@ -1,4 +1,4 @@
-"""Uzbek spelling: its two scripts, its apostrophes and its numbers."""
+"""This module handles Uzbek spelling: its two scripts, its apostrophes and its numbers."""
 
 from __future__ import annotations
 
@@ -11,13 +11,7 @@ _APOSTROPHES = str.maketrans(dict.fromkeys("ʻʼ‘’`´", "'"))
 
 _CYRILLIC = {
     **dict(zip("abcdefghijklmnopqrstuvwxyz'", "абцдефгҳижклмнопқрстуввхйзъ", strict=True)),
-    **{
-        "o'": "ў",
-        "g'": "ғ",
-        "sh": "ш",
-        "ch": "ч",
-        "s'h": "сҳ",
-    },
+    **{"o'": "ў", "g'": "ғ", "sh": "ш", "ch": "ч", "s'h": "сҳ"},
     **{"tsiya": "ция", "kompyuter": "компьютер"},  # Loans from Russian keep its spelling.
     **{"yo'": "йў", "yo": "ё", "yu": "ю", "ya": "я", "ye": "е"},
 }
@@ -48,7 +42,7 @@ _ENGLISH_WORD = rf"\b(?:{'|'.join(_BY_EAR)})\b"
 
 
 def plain_apostrophes(text: str) -> str:
-    """People type seven kinds, but liblouis and eSpeak NG both read only the ASCII one rightly."""
+    """Return `text` with ASCII apostrophes, the only kind that liblouis and eSpeak NG read."""
     return text.translate(_APOSTROPHES)
 
 
@@ -80,7 +74,7 @@ def to_latin(text: str) -> str:
 
 
 def for_voice(text: str) -> str:
-    """Latin text as eSpeak NG needs it.
+    """Return Latin text as eSpeak NG needs it.
 
     It reads numbers from 10 up digit by digit, reads signs in English, and spells out a word that
     has a W in it.

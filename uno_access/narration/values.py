@@ -1,14 +1,14 @@
-"""A number or one of a few words, from a file, a flag or the keyboard."""
+"""This module reads a number or one of a few words, from a file, a flag or the keyboard."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from typing import TypeVar
 
-from uno_access.narration.errors import BadInputError, suggestion
-from uno_access.narration.language import Language, languages
+from uno_access.narration.errors import BadInputError, unknown_word
+from uno_access.narration.language import Language, languages, phrase
 from uno_access.narration.language_choice import language_named
-from uno_access.narration.text import folded, quoted, sentences, squeezed
+from uno_access.narration.text import folded, quoted, squeezed
 
 T = TypeVar("T")
 
@@ -22,21 +22,11 @@ def read_number(language: Language, name: str, value: object, allowed: range) ->
     whole = re.fullmatch(_WHOLE_NUMBER, folded(text))
     if whole and (number := int(re.sub("[, ]", "", whole[1]))) in allowed:
         return number
+    message = phrase("{name} cannot be {value}. Give a whole number from {least} to {most}.")
     if allowed is SEEDS:
-        message = language.say(
-            "{name} cannot be {value}. Give a whole number of up to 19 digits.",
-            name=name,
-            value=quoted(text),
-        )
-    else:
-        message = language.say(
-            "{name} cannot be {value}. Give a whole number from {least} to {most}.",
-            name=name,
-            value=quoted(text),
-            least=allowed.start,
-            most=allowed.stop - 1,
-        )
-    raise BadInputError(message)
+        message = phrase("{name} cannot be {value}. Give a whole number of up to 19 digits.")
+    limits = {"least": allowed.start, "most": allowed.stop - 1}
+    raise BadInputError(language.say(message, name=name, value=quoted(text), **limits))
 
 
 def read_choice(
@@ -46,18 +36,14 @@ def read_choice(
     choices: Mapping[str, T],
     in_a_menu: Callable[[Language, T], str] | None = None,
 ) -> T:
-    """`in_a_menu` gives what a language calls a choice, which is as good as its word."""
+    """Return the choice that `value` names, by its word or by what `in_a_menu` calls it."""
     typed = squeezed(_text(value))
     for word, choice in _ways_to_write(choices, in_a_menu):
         if squeezed(word) == typed:
             return choice
-    raise BadInputError(
-        sentences(
-            language.say("{name} cannot be {value}.", name=name, value=quoted(_text(value))),
-            suggestion(language, _text(value), choices)
-            or language.say("Choose {choices}.", choices=language.one_of([*choices])),
-        )
-    )
+    cause = language.say("{name} cannot be {value}.", name=name, value=quoted(_text(value)))
+    advice = language.say("Choose {choices}.", choices=language.one_of([*choices]))
+    raise unknown_word(language, cause, _text(value), choices, advice)
 
 
 def read_language(language: Language, name: str, value: object) -> Language:

@@ -1,6 +1,6 @@
-"""Cards and colours as people type them, in any of the languages."""
+"""This module reads cards and colours as people type them, in any of the languages."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from uno_access.engine.cards import NUMBERS, USUAL_COLORS, Card, Color, Face
@@ -48,7 +48,7 @@ _OTHER_SPELLINGS = {
 
 
 def spelling(text: str) -> str:
-    """What is left of typed words without script, case, spaces and punctuation."""
+    """Return what is left of typed words without script, case, spaces and punctuation."""
     return "".join(sign for sign in to_latin(folded(text)) if sign not in " ',.:;!-_")
 
 
@@ -73,29 +73,22 @@ def read_card(language: Language, text: str, edition: Edition, in_a_game: bool =
     card = find_card(text, edition) or _any_card().get(spelling(text))
     if card is None or (in_a_game and card.color not in (None, *edition.all_colors)):
         example = example_card(edition)
-        raise BadInputError(
-            language.say(
-                "{text} is not a card. Write a colour and a face, such as {code} or {card}.",
-                text=quoted(text),
-                code=card_name(language, example, Style.SHORT),
-                card=card_name(language, example),
-            )
+        message = phrase(
+            "{text} is not a card. Write a colour and a face, such as {code} or {card}."
         )
+        code, name = card_name(language, example, Style.SHORT), card_name(language, example)
+        raise BadInputError(language.say(message, text=quoted(text), code=code, card=name))
     if card not in edition.cards:
-        raise BadInputError(
-            language.say(
-                "{card} is not in the {edition} deck. Use another card or other rules.",
-                card=card_name(language, card),
-                edition=edition.name,
-            )
-        )
+        message = phrase("{card} is not in the {edition} deck. Use another card or other rules.")
+        name = card_name(language, card)
+        raise BadInputError(language.say(message, card=name, edition=edition.name))
     return card
 
 
 def split_card(
     words: Sequence[str], edition: Edition, of_any_edition: bool = True
 ) -> tuple[str, Sequence[str]] | None:
-    """The longest start of `words` that is a card, and the words after it."""
+    """Return the longest start of `words` that is a card, and the words after it."""
     for end in range(min(len(words), _MOST_WORDS_IN_A_CARD), 0, -1):
         typed = spelling(text := " ".join(words[:end]))
         if typed in _cards(edition) or (of_any_edition and typed in _any_card()):
@@ -114,13 +107,13 @@ def color_word(text: str, among: Sequence[Color]) -> Color | None:
 
 
 def find_color(text: str, among: Sequence[Color]) -> Color | None:
-    """A colour's name, or its letter as in a card's short name."""
+    """Return the colour that `text` gives by name, or by its letter in a card's short name."""
     color = color_word(text, among) or _colors_in(Style.SHORT).get(spelling(text))
     return color if color in among else None
 
 
 def color_keys(language: Language, colors: Sequence[Color]) -> dict[str, Color]:
-    """Each colour's initial, or its letter where an earlier one has that initial."""
+    """Return a key for each colour: its initial, or its letter if an earlier one has that."""
     keys: dict[str, Color] = {}
     for color in colors:
         names = (color_name(language, color, style) for style in (Style.WORDS, Style.SHORT))
@@ -130,17 +123,13 @@ def color_keys(language: Language, colors: Sequence[Color]) -> dict[str, Color]:
 
 
 def read_color(language: Language, text: str, edition: Edition) -> Color:
-    """Where there are no colours, one can still be read, and the move is then refused."""
+    """Return the colour. With no colours one is still read, and the move is then refused."""
     colors = edition.all_colors or USUAL_COLORS
     if color := find_color(text, colors):
         return color
-    raise BadInputError(
-        language.say(
-            "{text} is not a colour. Choose {choices}.",
-            text=quoted(text),
-            choices=language.one_of([color_name(language, color) for color in colors]),
-        )
-    )
+    message = phrase("{text} is not a colour. Choose {choices}.")
+    choices = language.one_of([color_name(language, color) for color in colors])
+    raise BadInputError(language.say(message, text=quoted(text), choices=choices))
 
 
 @cache
@@ -166,7 +155,7 @@ def _cards(edition: Edition) -> dict[str, Card]:
 
 @cache
 def _any_card() -> dict[str, Card]:
-    """Every edition's cards, so that one from another deck can be refused by name.
+    """Return every edition's cards, so that one from another deck can be refused by name.
 
     Compact names are left out, because editions give the same sign to different cards.
     """
@@ -181,17 +170,14 @@ def _by_spelling(
         face: {typed for text in _face_spellings(face, naming, styles) for typed in spellings(text)}
         for face in {card.face for card in cards}
     }
-    colors = _color_words() | _colors_in(Style.SHORT)
+    colors: dict[str, Color | None] = {"": None, **_color_words(), **_colors_in(Style.SHORT)}
     return {
         start + end: card
         for card in cards
-        for start in _starts(card, colors)
+        for start in colors
+        if colors[start] is card.color
         for end in faces[card.face]
     }
-
-
-def _starts(card: Card, colors: dict[str, Color]) -> Iterable[str]:
-    return [""] if card.is_wild else [text for text in colors if colors[text] is card.color]
 
 
 def _face_spellings(face: Face, naming: Naming, styles: Sequence[Style]) -> Iterator[str]:

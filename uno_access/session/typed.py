@@ -7,8 +7,8 @@ from uno_access.engine.cards import USUAL_COLORS
 from uno_access.engine.moves import CallUno, Catch, Challenge, Draw, Move, NameColor, Pass, Play
 from uno_access.engine.rules import Rules
 from uno_access.narration import vocabulary
-from uno_access.narration.errors import BadInputError, unknown_command
-from uno_access.narration.language import Language
+from uno_access.narration.errors import BadInputError, unknown_word
+from uno_access.narration.language import Language, phrase
 from uno_access.narration.names import find_player, read_player
 from uno_access.narration.naming import with_card_codes
 from uno_access.narration.text import quoted
@@ -77,14 +77,10 @@ class LineParser:
 
     def move(self, text: str) -> Move:
         move = self._command(self._words(text))
-        if isinstance(move, Command):
-            raise BadInputError(
-                self._language.say(
-                    "{text} is not a whole move. Write one such as: play red 5, draw or pass.",
-                    text=quoted(text),
-                )
-            )
-        return move
+        if not isinstance(move, Command):
+            return move
+        message = phrase("{text} is not a whole move. Write one such as: play red 5, draw or pass.")
+        raise BadInputError(self._language.say(message, text=quoted(text)))
 
     def _is_a_play(self, words: list[str]) -> bool:
         if command := command_for_word(words[0]):
@@ -114,38 +110,32 @@ class LineParser:
 
     def _words(self, text: str) -> list[str]:
         if len(text) > LONGEST_LINE:
-            raise BadInputError(
-                self._language.say(
-                    "That is too long. Keep to {most} characters.", most=LONGEST_LINE
-                )
-            )
+            message = phrase("That is too long. Keep to {most} characters.")
+            raise BadInputError(self._language.say(message, most=LONGEST_LINE))
         return text.split()
 
     def _command(self, words: Sequence[str]) -> Move | Command:
         verb, *rest = words or [""]
         command = command_for_word(verb)
         if command is None:
-            known = [
-                other.word(self._language)
-                for other in Command
-                if other.words and other not in AT_A_SHARED_TABLE
-            ]
-            ask = quoted(Command.HELP.word(self._language))
-            way = self._language.say("For the commands, type {word}.", word=ask)
-            raise unknown_command(self._language, verb, known, way)
+            raise self._unknown_command(verb)
         if not rest:
             return PLAIN_MOVES.get(command, command)
         if command is Command.PLAY:
             return self._play(rest)
         if command is Command.COLOR:
             return self._name_color(" ".join(rest))
-        raise BadInputError(
-            self._language.say(
-                "{word} takes nothing after it. Leave out {text}.",
-                word=quoted(verb),
-                text=quoted(" ".join(rest)),
-            )
-        )
+        message = phrase("{word} takes nothing after it. Leave out {text}.")
+        text = quoted(" ".join(rest))
+        raise BadInputError(self._language.say(message, word=quoted(verb), text=text))
+
+    def _unknown_command(self, verb: str) -> BadInputError:
+        language = self._language
+        known = (c.word(language) for c in Command if c.words and c not in AT_A_SHARED_TABLE)
+        cause = language.say("{text} is not a command.", text=quoted(verb))
+        word = quoted(Command.HELP.word(language))
+        advice = language.say("For the commands, type {word}.", word=word)
+        return unknown_word(language, cause, verb, known, advice)
 
     def _name_color(self, text: str) -> NameColor:
         # Numbers work only here: in a play, "wild 4" may well mean a Wild Draw Four.

@@ -1,1 +1,1 @@
-"""Saved matches, in one SQLite database."""
+"""This package keeps saved matches in one SQLite database."""

@@ -1,4 +1,4 @@
-"""The database file: opening it, transactions, and setting it aside if it is damaged."""
+"""This module opens the database, runs transactions, and sets the file aside if it is damaged."""
 
 import sqlite3
 import time
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from uno_access.files.damaged_files import place_aside
+from uno_access.files.damaged_files import free_path_for_a_copy
 from uno_access.files.saves import schema
 from uno_access.files.saves.faults import FAULTS, problem_of
 from uno_access.files.saves.salvage import salvage
@@ -17,17 +17,17 @@ _SECONDS_TO_WAIT = 2.0  # For another game's write.
 
 
 class Database:
-    """Nothing is opened or made until it is needed. After any fault, the next use starts afresh."""
+    """A `Database` opens its file only when needed. After any fault, the next use starts afresh."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / "saves.sqlite"
         self._connection: sqlite3.Connection | None = None
         self._identity: tuple[int, int] | None = None
-        self._patience = _SECONDS_TO_WAIT
+        self._seconds_to_wait = _SECONDS_TO_WAIT
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """One transaction, which is on the disk when this returns."""
+        """Yield a connection for one transaction, which is on the disk when the block ends."""
         with self._faults():
             connection = self._for_writing()
             with connection:
@@ -35,11 +35,11 @@ class Database:
                 if connection.execute("PRAGMA user_version").fetchone() != (schema.VERSION,):
                     schema.upgrade(connection, schema.version_of(connection))
                 yield connection
-            self._patience = _SECONDS_TO_WAIT
+            self._seconds_to_wait = _SECONDS_TO_WAIT
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        """With nothing saved yet, the tables are there and empty."""
+        """Yield a connection to read from. With nothing saved yet, its tables are empty."""
         with self._faults(), closing(self._for_reading()) as connection:
             connection.execute("BEGIN")
             yield connection
@@ -63,11 +63,11 @@ class Database:
         return connection
 
     def _use_a_log(self, connection: sqlite3.Connection) -> None:
-        """A write-ahead log needs one sync a move, where a rollback journal takes three.
+        """Turn on the write-ahead log, which needs one sync a move where a journal takes three.
 
         SQLite does not wait for a busy file when it changes the mode, so we do.
         """
-        deadline = time.monotonic() + self._patience
+        deadline = time.monotonic() + self._seconds_to_wait
         while True:
             try:
                 connection.execute("PRAGMA journal_mode = WAL")
@@ -108,7 +108,7 @@ class Database:
     def _connect(self, options: str, path: Path | None = None) -> sqlite3.Connection:
         address = f"{(path or self.path).absolute().as_uri()}?{options}"
         connection = sqlite3.connect(
-            address, timeout=self._patience, isolation_level=None, uri=True
+            address, timeout=self._seconds_to_wait, isolation_level=None, uri=True
         )
         connection.text_factory = lambda text: text.decode(errors="replace")
         return connection
@@ -128,14 +128,16 @@ class Database:
             self.close()
             problem = problem_of(error)
             if problem is Problem.BUSY:
-                self._patience = 0  # Until a write succeeds. Otherwise every move would wait.
+                self._seconds_to_wait = (
+                    0  # Until a write succeeds. Otherwise every move would wait.
+                )
             if problem is None:
                 raise self._set_aside() from error
             raise SaveError(problem, str(self.path.parent)) from error
 
     def _set_aside(self) -> SaveError:
         """Rename a damaged file, and copy what can be read of it into a new one."""
-        aside = place_aside(self.path)
+        aside = free_path_for_a_copy(self.path)
         try:
             self.path.rename(aside)
             for ending in _SIDE_FILES:

@@ -1,4 +1,4 @@
-"""What SQLite's and the system's errors mean to a player."""
+"""This module turns SQLite's and the system's errors into what they mean to a player."""
 
 import errno
 import sqlite3
@@ -20,7 +20,7 @@ _PROBLEMS = {
 
 
 def problem_of(error: Exception) -> Problem | None:
-    """None if the file is damaged."""
+    """Return the problem behind `error`, or None if the file is damaged."""
     if isinstance(error, OSError):
         is_full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
         return Problem.FULL if is_full else Problem.READ_ONLY

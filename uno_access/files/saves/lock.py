@@ -1,4 +1,4 @@
-"""Keeps two games from playing one match. The system frees a lock however its holder ends."""
+"""This module keeps two games from playing one match. A lock is freed however its holder ends."""
 
 import sqlite3
 from contextlib import suppress
@@ -9,7 +9,7 @@ from uno_access.session.saves import Problem, SaveError
 
 
 class Lock:
-    """An empty database in an exclusive transaction: SQLite knows every system's way to lock."""
+    """A `Lock` is an exclusive transaction on an empty database, which works on every system."""
 
     def __init__(self, folder: Path, token: str) -> None:
         self.token = token
@@ -17,7 +17,7 @@ class Lock:
         self._connection: sqlite3.Connection | None = None
 
     def take(self) -> None:
-        """Where no lock can be made, nothing can be saved either, and the saving will say so."""
+        """Take the lock, or raise if it is held. If none can be made, saving fails and says so."""
         if self._connection:
             return
         try:

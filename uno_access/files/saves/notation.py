@@ -1,4 +1,4 @@
-"""The parts of a record as JSON, in the card codes and words of a position file.
+"""This module writes and reads a record as JSON, in the codes and words of a position file.
 
 A reader raises `ValueError`, `LookupError` or `TypeError` for what no game wrote.
 """
@@ -110,7 +110,7 @@ class NotationParser:
         return tuple(map(self._card, str.split(codes)))
 
     def _card(self, code: str) -> Card:
-        """The side that is up comes first."""
+        """Return the card for `code`, in which the side that is up comes first."""
         if len(self._sides) == 1:
             return self._by_code[code]
         up, down = code.split("/")
@@ -118,7 +118,7 @@ class NotationParser:
 
 
 def _counts(values: Iterable[int]) -> tuple[int, ...]:
-    """Each must be a whole number below 100."""
+    """Return the values, or raise `ValueError` unless each is a whole number below 100."""
     return tuple(map(range(100).index, values))
 
 

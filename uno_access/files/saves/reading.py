@@ -1,4 +1,4 @@
-"""Matches out of the database. Nothing in it is trusted: one bad match costs only itself."""
+"""This module reads matches from the database. It trusts no row: a bad match costs only itself."""
 
 import json
 import re
@@ -24,7 +24,7 @@ UNFINISHED = "[]"  # What a match has as its winners until it ends.
 def read_match(
     database: sqlite3.Connection, number: int, round_number: int | None = None
 ) -> Record:
-    """With only that round, or else the latest."""
+    """Return the match with only that round, or else its latest."""
     with _bad_rows_refused():
         record = _read_match(database, number)
         record.rounds = [_read_round(database, number, round_number, record)]
@@ -34,7 +34,7 @@ def read_match(
 
 
 def read_summaries(database: sqlite3.Connection) -> list[Summary]:
-    """The latest first."""
+    """Return a summary of each match, the latest first."""
     rounds: dict[int, list[tuple[int, int | None]]] = {}
     query = "SELECT match, number, winner FROM rounds WHERE is_over ORDER BY match, number"
     for match, number, winner in database.execute(query):
@@ -102,7 +102,7 @@ def _rules(text: str) -> Rules:
 
 @contextmanager
 def _bad_rows_refused() -> Iterator[None]:
-    """The file is sound, but this match's rows may not be."""
+    """Raise `SaveError` for a match whose rows make no sense, though the file is sound."""
     try:
         yield
     except (ValueError, LookupError, TypeError, OverflowError, RecursionError, BadInputError):

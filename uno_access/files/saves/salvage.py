@@ -1,4 +1,4 @@
-"""Copying what can still be read of a damaged database into a new one."""
+"""This module copies what can still be read of a damaged database into a new one."""
 
 import sqlite3
 from contextlib import suppress
@@ -9,7 +9,7 @@ _MOST_ROWS = 100_000  # Damaged pages can lead round in a circle.
 
 
 def salvage(old: sqlite3.Connection, new: sqlite3.Connection) -> None:
-    """Each match whole or not at all, since one with moves missing would resume too early."""
+    """Copy each match whole or not at all, since one with moves missing would resume too early."""
     with suppress(*FAULTS):
         for row in old.execute(f"SELECT * FROM tables LIMIT {_MOST_ROWS}"):
             new.execute("INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?)", row)

@@ -1,4 +1,4 @@
-"""The database's tables, and the version of their format."""
+"""This module defines the database's tables, and the version of their format."""
 
 import sqlite3
 
@@ -28,7 +28,7 @@ _SHARED_TABLES = """CREATE TABLE IF NOT EXISTS tables (
 
 
 def version_of(connection: sqlite3.Connection) -> int:
-    """0 for an empty database. Raises for one that this release cannot use."""
+    """Return the format's version, or 0 if it is empty. Raise if this release cannot use it."""
     application, version, tables = connection.execute(
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
         "FROM pragma_application_id, pragma_user_version"
@@ -41,7 +41,7 @@ def version_of(connection: sqlite3.Connection) -> int:
 
 
 def upgrade(connection: sqlite3.Connection, version: int) -> None:
-    """From that version to the present one. From 0, this makes every table."""
+    """Bring the database from `version` to the present one. From 0, this makes every table."""
     for table in (*(() if version else _TABLES), _SHARED_TABLES):
         connection.execute(table)
     connection.execute(f"PRAGMA application_id = {_APPLICATION}")
@@ -49,5 +49,5 @@ def upgrade(connection: sqlite3.Connection, version: int) -> None:
 
 
 def has_shared_tables(connection: sqlite3.Connection) -> bool:
-    """An older file is upgraded only when it is written to."""
+    """Return whether it has that table yet: a file is upgraded only when it is written to."""
     return bool(connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'tables'").fetchall())

@@ -1,4 +1,4 @@
-"""A player's own saved matches. The one that is being played is locked against other games."""
+"""This module keeps a player's own matches, and locks the one in play against other games."""
 
 import re
 from pathlib import Path
@@ -33,7 +33,7 @@ class SavedMatches:
             return read_summaries(database)
 
     def take_up(self, number: int) -> Record:
-        """The lock comes first, or another game could move between the reading and the locking."""
+        """Lock the match and then read it, so that no other game can move in between."""
         self._hold(self._token(number))
         try:
             return self.read(number)
@@ -74,7 +74,7 @@ class SavedMatches:
         self._lock.take()
 
     def _token(self, number: int) -> str:
-        """Fit to be a file's name, whatever the database holds."""
+        """Return the match's token, made safe as a file's name whatever the database holds."""
         with self._database.reading() as database:
             for (token,) in database.execute(
                 "SELECT token FROM matches WHERE number = ?", (number,)

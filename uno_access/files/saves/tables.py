@@ -1,4 +1,4 @@
-"""Shared tables, each saved with its match, so that a host or a server can take them up again."""
+"""This module saves shared tables with their matches, for a host or a server to resume."""
 
 import re
 import time
@@ -30,10 +30,10 @@ class SavedTable(NamedTuple):
 
 
 class TableStore:
-    """Any method may raise `SaveError`."""
+    """A `TableStore` keeps shared tables. Any method may raise `SaveError`."""
 
     def __init__(self, folder: Path, keeps_results: bool) -> None:
-        """A host's computer `keeps_results` among its player's own. A server does not."""
+        """Open the store. A host `keeps_results` among its player's own, and a server does not."""
         self._folder = folder
         self._keeps_results = keeps_results
         self._database = Database(folder)
@@ -53,7 +53,7 @@ class TableStore:
     def keep(
         self, tables: Iterable[SavedTable], records: Iterable[Record], dropped: Iterable[str]
     ) -> None:
-        """All in one transaction, so that many tables share one wait for the disk."""
+        """Save all in one transaction, so that many tables share one wait for the disk."""
         with self._database.writing() as database:
             # A bookmark is put back only once its moves are on the disk.
             marks = {
@@ -80,14 +80,14 @@ class TableStore:
                 del self._marks[next(iter(self._marks))]
 
     def tables(self) -> list[SavedTable]:
-        """The latest first."""
+        """Return the saved tables, the latest first."""
         with self._database.reading() as database:
             query = "SELECT * FROM tables ORDER BY touched DESC"
             rows = database.execute(query).fetchall() if has_shared_tables(database) else []
         return [table for row in rows if _is_sound(table := SavedTable(*row))]
 
     def record(self, table: SavedTable) -> Record | None:
-        """None if it has no match, or none that can be read."""
+        """Return the table's match, or None if it has none that can be read."""
         with suppress(SaveError), self._database.reading() as database:
             query = "SELECT number FROM matches WHERE token = ?"
             for (number,) in database.execute(query, (table.match,)).fetchall():

@@ -1,4 +1,4 @@
-"""A match's record into the database. Moves are only ever added."""
+"""This module writes a match's record to the database. Moves are only ever added."""
 
 import sqlite3
 from datetime import UTC, datetime
@@ -11,7 +11,7 @@ from uno_access.table.record import Record, RoundRecord
 
 
 class Bookmark(NamedTuple):
-    """How much of a record the database has."""
+    """A `Bookmark` says how much of a record the database has."""
 
     match: int
     round: int
@@ -32,7 +32,7 @@ def write_record(database: sqlite3.Connection, record: Record) -> Bookmark:
 
 
 def write_from(database: sqlite3.Connection, record: Record, mark: Bookmark | None) -> Bookmark:
-    """As `write_record`, but quicker while a round goes on. Then `recency` is left as it is."""
+    """Write what follows `mark`. That is quicker than `write_record`, but leaves `recency`."""
     played = record.rounds[-1]
     if mark and mark.round == played.number and not played.is_over:
         change = "UPDATE matches SET luck = ? WHERE number = ? AND token = ?"

@@ -1,4 +1,4 @@
-"""Each event as a line of speech. The news comes first, and nothing is said twice.
+"""This package words each event as a line. The news comes first, and nothing is said twice.
 
 Brief lines do without commas: a voice pauses at each for as long as it takes over a word.
 """
@@ -15,7 +15,7 @@ from uno_access.table.seat import Update
 
 
 def narrate(n: Narrator, update: Update) -> list[str]:
-    """What happened, and then what the listener is to do."""
+    """Return what happened, and then what the listener is to do."""
     if isinstance(update.events[0], events.Resumed):
         return state_of_play(n, update.view)
     awaits = any(isinstance(event, events.Awaited) for event in update.events)
@@ -23,12 +23,12 @@ def narrate(n: Narrator, update: Update) -> list[str]:
 
 
 def recount(n: Narrator, update: Update) -> list[str]:
-    """Only what happened."""
+    """Return what happened, with no prompt."""
     return [line for event in update.events if (line := WORDING[type(event)](event, n, update))]
 
 
 def _left_to_the_prompt(event: events.Event, n: Narrator, update: Update) -> None:
-    """The listener's own turn has its prompt, and another player's shows in their move."""
+    """Say nothing: the listener's turn has its prompt, and another's shows in their move."""
 
 
 # Each gives None where another line of the update, or the card's own name, has said it.
@@ -57,7 +57,7 @@ WORDING: dict[type[events.Event], Callable[[Any, Narrator, Update], str | None]]
     events.Refused: turns.refused,
     events.Skipped: effects.skipped,
     events.LostTurn: effects.lost_turn,
-    events.Reversed: effects.turned_around,
+    events.Reversed: effects.reversed_direction,
     events.PlaysAgain: effects.plays_again,
     events.Stacked: effects.stacked,
     events.HandsShuffled: effects.hands_shuffled,

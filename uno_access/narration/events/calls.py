@@ -1,4 +1,4 @@
-"""The challenge, and calling and catching UNO."""
+"""This module words the challenge, and calling and catching UNO."""
 
 from uno_access.engine import events
 from uno_access.narration.events.context import also
@@ -35,7 +35,7 @@ def called_uno(event: events.CalledUno, n: Narrator, update: Update) -> str:
 
 
 def _straight_after_their_play(update: Update, call: events.CalledUno) -> bool:
-    """Then the name was just said, and nobody else's since."""
+    """Return whether the caller's name was just said, and nobody else's since."""
     earlier = update.events[: update.events.index(call)]
     acts = [e for e in earlier if isinstance(e, events.Act) and not isinstance(e, events.Awaited)]
     return bool(acts) and all(act.seat == call.seat for act in acts)

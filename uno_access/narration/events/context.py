@@ -1,11 +1,11 @@
-"""What else happened in the same update, so that a line need not repeat it."""
+"""This module finds what else happened in the same update, so that a line need not repeat it."""
 
 from uno_access.engine.events import Act, Event
 from uno_access.table.seat import Update
 
 
 def also(update: Update, kind: type[Act], seat: int) -> bool:
-    """Whether the update has an event of that kind about that seat."""
+    """Return whether the update has an event of that kind about that seat."""
     return any(isinstance(event, kind) and event.seat == seat for event in update.events)
 
 

@@ -1,4 +1,4 @@
-"""What action cards do. The card has just been named, so much can go without saying."""
+"""This module words what action cards do. The card was just named, so much goes without saying."""
 
 from uno_access.engine import events
 from uno_access.narration import answers
@@ -18,18 +18,18 @@ def lost_turn(event: events.LostTurn, n: Narrator, update: Update) -> str | None
     return n.about(event.seat, "You lose your turn.", "{name} loses the turn.") if n.full else None
 
 
-def turned_around(event: events.Reversed, n: Narrator, update: Update) -> str | None:
+def reversed_direction(event: events.Reversed, n: Narrator, update: Update) -> str | None:
     is_news = n.full or _by_a_custom_card(update)
     return answers.direction(n.language, event.direction) if is_news else None
 
 
 def plays_again(event: events.PlaysAgain, n: Narrator, update: Update) -> str | None:
-    """The listener's own turn has its prompt."""
+    """Return who plays again, unless it is the listener, who gets a prompt."""
     return None if event.seat == n.seat else n.say("{name} plays again.", name=n.names[event.seat])
 
 
 def stacked(event: events.Stacked, n: Narrator, update: Update) -> str | None:
-    """Only the total that still waits, and not to its victim, whose prompt has it."""
+    """Return the total that still waits, but not to its victim, whose prompt has it."""
     is_news = event.total == update.view.to_draw and update.view.my_step is None
     return answers.to_draw(n, event.total) if is_news else None
 
@@ -79,6 +79,6 @@ def hands_passed(event: events.HandsPassed, n: Narrator, update: Update) -> str:
 
 
 def _by_a_custom_card(update: Update) -> bool:
-    """Then no card's name implies what happened."""
+    """Return whether a custom card was played, whose name does not imply what happened."""
     plays = (event for event in update.events if isinstance(event, events.Played))
     return any(play.card.face in update.view.rules.written for play in plays)

@@ -1,9 +1,10 @@
-"""The start of a round, and its end."""
+"""This module words the start of a round, and its end."""
 
 from uno_access.engine import events
 from uno_access.engine.options import Scoring
 from uno_access.narration import answers
 from uno_access.narration.events.context import before
+from uno_access.narration.language import phrase
 from uno_access.narration.narrator import Narrator
 from uno_access.narration.text import sentences
 from uno_access.table.seat import Update
@@ -18,11 +19,8 @@ def dealt(event: events.Dealt, n: Narrator, update: Update) -> str | None:
     if isinstance(before(update, event), events.Flipped):
         return None
     cards = n.hand(event.cards, n.brief)
-    return (
-        n.say("You hold {cards}.", cards=cards)
-        if n.brief
-        else n.say("Your hand: {cards}.", cards=cards)
-    )
+    message = phrase("You hold {cards}.") if n.brief else phrase("Your hand: {cards}.")
+    return n.say(message, cards=cards)
 
 
 def buried(event: events.Buried, n: Narrator, update: Update) -> str | None:

@@ -1,4 +1,4 @@
-"""What players do on their turns, and moves that had to wait or were not made."""
+"""This module words what players do on their turns, and moves that waited or were not made."""
 
 from uno_access.engine import events
 from uno_access.engine.effects import DrawUntilTheColor
@@ -68,7 +68,7 @@ def _draw(event: events.Drew, n: Narrator, update: Update) -> str | None:
 
 
 def _card_has_said_it(draw: events.Drew, update: Update) -> bool:
-    """A card such as "draw two" was just named, and gave the number of cards."""
+    """Return whether a card such as "draw two" was just named, and so gave the number."""
     effects = update.view.rules.effects[update.view.top.face]
     return (
         any(isinstance(event, events.Played) for event in update.events)
@@ -124,7 +124,7 @@ def knocked_out(event: events.KnockedOut, n: Narrator, update: Update) -> str:
 
 
 def passed(event: events.Passed, n: Narrator, update: Update) -> str | None:
-    """The draw was the news. Only a pass that the listener asked for needs an answer."""
+    """Return a line for a pass that the listener asked for. Otherwise the draw was the news."""
     asked_for = event.seat == n.seat and not also(update, events.Drew, event.seat)
     return n.about(event.seat, "You pass.", "{name} passes.") if asked_for or n.full else None
 

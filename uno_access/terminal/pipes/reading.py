@@ -10,7 +10,7 @@ from uno_access.files.text_file import UNICODE, encoding_of
 from uno_access.session.typed import LONGEST_LINE
 
 NextLine = Callable[[float | None], str | None]
-"""Waits up to that many seconds. Gives None if no line came, and "" at the end of input."""
+"""It waits up to that many seconds, and returns None if no line came or "" at the end of input."""
 
 
 def line_reader(descriptor: int, wake: Callable[[], None] = lambda: None) -> NextLine:
