@@ -14,8 +14,9 @@ from uno_access.terminal import keyboard
         ("\x1b", ["escape"]),
         ("\x1b\x1b\x1b", ["escape"] * 3),
         ("\x1b[A\x1b", ["up", "escape"]),
+        ("\x1b\x1b[B", ["escape", "down"]),
         ("\x1b\x1bdh", ["escape", "h"]),
-        *((f"{alt}h", ["h"]) for alt in ("\x1bd", "\x1bд", "\x1b\r", "\x1b[1;3A", "\x1b\x1b[A")),
+        *((f"{alt}h", ["h"]) for alt in ("\x1bd", "\x1bд", "\x1b\r", "\x1b[1;3A")),
         *(
             (f"{unknown}h", ["h"])
             for unknown in ("\x1b[99~", "\x1b[97;5u", "\x1bOx", "\x1b[I", "\x1b]11;rgb:0/0/0\a")

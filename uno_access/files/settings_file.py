@@ -117,7 +117,10 @@ class SettingsFile:
 
 def _table(language: Language, path: Path, notify: Notify) -> tuple[dict[str, Any], str | None]:
     try:
-        table, problem = read_toml(language, str(path), notify, 'pace = "step"', is_ours=True), None
+        table, problem = (
+            read_toml(language, str(path), notify, 'pace = "step"', at_launch=True),
+            None,
+        )
     except BadInputError as error:
         # The folder is long to hear, and the player is told the name of the copy.
         table, problem = readable_lines(path), str(error).replace(printable(str(path)), path.name)

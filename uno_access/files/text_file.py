@@ -11,6 +11,7 @@ from uno_access.narration.text import printable
 
 UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _WINDOWS_ANSI = ("cp1251", "cp1252")
+_ENCODINGS = ("ascii", *UNICODE, *_WINDOWS_ANSI)
 _LARGEST_FILE = 1_000_000
 _DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # TextEdit's, and Word's two.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\xad\x1a"))
@@ -35,8 +36,10 @@ def is_a_device(stem: str) -> bool:
     return bool(re.fullmatch(r"con|prn|aux|nul|(com|lpt).", stem))
 
 
-def read_text(language: Language, path: str, notify: Notify = ignore, is_ours: bool = False) -> str:
-    """Return the file's text. It `is_ours` if the game itself usually writes it."""
+def read_text(
+    language: Language, path: str, notify: Notify = ignore, at_launch: bool = False
+) -> str:
+    """Return the file's text. `at_launch` is for a file that every launch reads."""
 
     def error(message: str) -> BadInputError:
         return BadInputError(language.say(message, file=printable(path)))
@@ -52,7 +55,7 @@ def read_text(language: Language, path: str, notify: Notify = ignore, is_ours: b
         raise error(phrase("{file} is over the limit of 1 MB. Check that it is the right file."))
     if data.startswith(_DOCUMENTS):
         raise error(phrase("{file} is a word processor's document. Save it as plain text."))
-    encoding = own_encoding_of(data) if is_ours else encoding_of(data)
+    encoding = encoding_at_launch(data) if at_launch else encoding_of(data)
     try:
         text = normalised(data.decode(encoding))
     except UnicodeError:
@@ -75,7 +78,7 @@ def write_text(path: Path, text: str) -> None:
         draft.unlink(missing_ok=True)
 
 
-def encoding_of(data: bytes, among: Collection[str] = ("ascii", *UNICODE, *_WINDOWS_ANSI)) -> str:
+def encoding_of(data: bytes, among: Collection[str] = _ENCODINGS) -> str:
     import chardet  # With its models, it takes 0.1 s to load.
 
     # English keys would outvote a lone name, so each run of ASCII loses its middle.
@@ -86,9 +89,10 @@ def encoding_of(data: bytes, among: Collection[str] = ("ascii", *UNICODE, *_WIND
     return found["encoding"] or "utf-8"
 
 
-def own_encoding_of(data: bytes) -> str:
-    """Return UTF-8 for what is still as the game writes it, so that a launch loads no detector."""
-    return encoding_of(data) if re.search("[\0\ufffd]", data.decode(errors="replace")) else "utf-8"
+def encoding_at_launch(data: bytes, among: Collection[str] = _ENCODINGS) -> str:
+    """Return `encoding_of(data)`, but spare a launch the loading of chardet for clean UTF-8."""
+    is_utf8 = not re.search("[\0\ufffd]", data.decode(errors="replace"))
+    return "utf-8-sig" if is_utf8 else encoding_of(data, among)
 
 
 def normalised(text: str) -> str:

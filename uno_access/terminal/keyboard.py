@@ -14,6 +14,7 @@ from prompt_toolkit.keys import Keys
 _KEY_NAMES = {"c-m": "enter", "c-j": "enter", "c-i": "tab", "c-h": "backspace", " ": "space"}
 _ESCAPE_WAIT = 0.05  # Seconds to tell the Escape key from the start of a sequence.
 _ESCAPE = "\x1b"
+_END_A_SEQUENCE = (Keys.Escape, Keys.ControlC, Keys.BracketedPaste)
 _NOT_KEYS = (Keys.Ignore, Keys.CPRResponse, Keys.Vt100MouseEvent)  # The first is the keypad's 5.
 # An escape sequence that has more to come: a control sequence, a function key or a string.
 _UNFINISHED = re.compile(r"\x1b(\[\[?[ -?]*|O[0-9;]*|[\]P_][^\a]*)")
@@ -51,7 +52,8 @@ class KeyReader:
         prompt_toolkit gives both as Escape and then other keys, all at once.
         """
         for press in presses:
-            if press.key in (Keys.Escape, Keys.ControlC, Keys.BracketedPaste):
+            # An arrow that was typed ahead, straight after Escape, is a sequence of its own.
+            if press.key in _END_A_SEQUENCE or press.data.startswith(_ESCAPE):
                 self._press_a_lone_escape()
                 self._sequence = _ESCAPE if press.key == Keys.Escape else ""
             if press.key == Keys.ControlC:

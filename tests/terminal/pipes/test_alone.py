@@ -83,7 +83,7 @@ def test_a_wrong_line_costs_nothing():
     ]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
 def test_the_real_pipe_takes_any_encoding_and_gives_utf8(tmp_path, monkeypatch, encoding):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     path = write_position(tmp_path, **ROUND)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, Queue
 
-from uno_access.files.text_file import UNICODE, encoding_of
+from uno_access.files.text_file import UNICODE, encoding_at_launch
 from uno_access.session.typed import LONGEST_LINE
 
 NextLine = Callable[[float | None], str | None]
@@ -22,7 +22,7 @@ def line_reader(descriptor: int, wake: Callable[[], None] = lambda: None) -> Nex
 
     def read() -> None:
         with suppress(OSError, UnicodeError), open(descriptor, "rb", closefd=False) as raw:
-            text = io.TextIOWrapper(raw, encoding_of(raw.peek(), UNICODE), errors="replace")
+            text = io.TextIOWrapper(raw, encoding_at_launch(raw.peek(), UNICODE), errors="replace")
             while line := text.readline(10 * LONGEST_LINE):
                 lines.put(line)
                 wake()
