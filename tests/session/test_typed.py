@@ -6,7 +6,7 @@ from uno_access.engine.moves import CallUno, Challenge, Draw, NameColor, Play
 from uno_access.engine.rules import PRESETS
 from uno_access.narration.errors import BadInputError
 from uno_access.session.commands import Command
-from uno_access.session.typed import LineParser
+from uno_access.session.typed import DrawCount, LineParser
 
 
 def reader(language=EN):
@@ -30,6 +30,10 @@ def reader(language=EN):
         ("Кўтариш", Draw()),
         ("eʼtiroz", Challenge()),
         ("UNO!", CallUno()),
+        ("draw 4", DrawCount(4, card("wi+4"))),
+        ("ko'tarish to'rt", DrawCount(4, card("wi+4"))),
+        ("draw two", DrawCount(2, None)),
+        ("draw 12", DrawCount(12, None)),
         ("7 blue", Play(card("b7"))),
         ("play seven red Ali", Play(card("r7"), None, 0)),
         ("draw two red", Play(card("r+2"))),
@@ -61,7 +65,7 @@ def test_a_lone_letter_is_the_players_own_initial_but_not_in_a_file():
         ("play wi pink", '"pink" is not a colour. Choose red, yellow, green or blue.'),
         ("play wild 4", '"4" is not a colour. Choose red, yellow, green or blue.'),
         ("play r7 Zed", 'No player is called "Zed". Choose Ali, O\'tkir aka or B.'),
-        ("draw 2", '"draw" takes nothing after it. Leave out "2".'),
+        ("draw it", '"draw" takes nothing after it. Leave out "it".'),
         ("wish", "Wild shuffle hands is not in the classic deck. Use another card or other rules."),
         ("x" * 201, "That is too long. Keep to 200 characters."),
     ],
@@ -85,6 +89,12 @@ def test_what_is_wrong(line, message):
 )
 def test_a_call_and_a_play_in_one_line(line, parts):
     assert reader().parts(line) == parts
+
+
+def test_a_file_gives_no_count_with_a_draw():
+    with pytest.raises(BadInputError) as caught:
+        reader().move("draw 2")
+    assert str(caught.value) == '"draw" takes nothing after it. Leave out "2".'
 
 
 def test_a_player_called_uno_is_still_chosen():

@@ -1,5 +1,6 @@
 """This module reads cards and colours as people type them, in any of the languages."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
@@ -94,6 +95,14 @@ def split_card(
         if typed in _cards(edition) or (of_any_edition and typed in _any_card()):
             return text, words[end:]
     return None
+
+
+def find_number(text: str) -> int | None:
+    """Return the number that `text` gives in digits, or as a word up to nine."""
+    if re.fullmatch("[0-9]{1,3}", typed := spelling(text)):
+        return int(typed)
+    words = (pair for lang in languages().values() for pair in enumerate(lang.words(_NUMBER_WORDS)))
+    return next((number for number, word in words if typed in spellings(word)), None)
 
 
 def is_a_color_name(text: str, among: Sequence[Color]) -> bool:

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 
-from uno_access.engine.cards import USUAL_COLORS
+from uno_access.engine.cards import USUAL_COLORS, Card
 from uno_access.engine.moves import CallUno, Catch, Challenge, Draw, Move, NameColor, Pass, Play
 from uno_access.engine.rules import Rules
 from uno_access.narration import vocabulary
@@ -23,6 +24,14 @@ PLAIN_MOVES: dict[Command, Move] = {
     Command.UNO: CallUno(),
     Command.CATCH: Catch(),
 }
+
+
+@dataclass(frozen=True)
+class DrawCount:
+    """A `DrawCount` is a line such as "draw 4", which may mean the waiting cards or `card`."""
+
+    count: int
+    card: Card | None
 
 
 def table_command(line: str) -> tuple[Command, str] | None:
@@ -58,7 +67,7 @@ class LineParser:
                     return [play, words[call]] if call else [words[call], play]
         return [text]
 
-    def line(self, text: str) -> Move | Command:
+    def line(self, text: str) -> Move | Command | DrawCount:
         """Return what a player's line means. A card or a colour alone needs no verb."""
         words = self._words(text)
         # At the keyboard a lone letter is the player's own initial: in Uzbek, y is green.
@@ -66,7 +75,10 @@ class LineParser:
         named = (n for n in range(1, len(words)) if self._is_a_player(words[n:]))
         if (last := next(named, len(words)) - 1) > 0:
             words[last] = initials.get(vocabulary.spelling(words[last]), words[last])
-        if words and not command_for_word(words[0]):
+        command = command_for_word(words[0]) if words else None
+        if command is Command.DRAW and (count := vocabulary.find_number(" ".join(words[1:]))):
+            return DrawCount(count, vocabulary.find_card(f"draw {count}", self._edition))
+        if words and not command:
             if vocabulary.color_word(text, self._all_colors):
                 return self._name_color(text)
             if self._is_a_play(words):
