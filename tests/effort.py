@@ -16,6 +16,7 @@ SLOW = (
     "test_whole_match.py",
     # Processes that wait for each other in real time.
     "cli/test_host.py",
+    "cli/test_match.py",
     "cli/test_serve.py",
     "cli/test_simulate.py::test_*job",
     "files/saves/test_store.py::test_games_that_start_together",

@@ -2,24 +2,24 @@
 
 import pytest
 
-from tests.helpers import EN, ROOT
-from uno_access.cli.arguments import read_arguments
-from uno_access.cli.match import own_name, setup_for
-from uno_access.room.seating import seating
-from uno_access.session.preferences import Preferences
+from tests.helpers import ROOT, uno_access
+
+POSITION = ROOT / "tests/faults/typed.toml"
 
 
-@pytest.mark.parametrize(("command", "people"), [("play", 1), ("host", 2)])
 @pytest.mark.parametrize(
-    ("flags", "names", "seat"),
+    "command", [["play"], ["host", "--bind", "127.0.0.1", "--port", 0, "--people", 1]]
+)
+@pytest.mark.parametrize(
+    ("flags", "rival", "hand"),
     [
-        (["--name", "Bea"], ("Ali", "Bea"), 1),
-        (["--name", "Zed"], ("Zed", "Bea"), 0),
-        ([], ("Ali", "Bea"), 0),
+        (["--name", "Bea"], "Ali", "yellow 1"),
+        (["--name", "Zed"], "Bea", "red 1"),
+        ([], "Bea", "red 1"),
     ],
 )
-def test_a_name_that_is_given_takes_its_seat(command, people, flags, names, seat):
-    arguments = [command, "--position", str(ROOT / "tests/faults/typed.toml"), *flags]
-    _, options = read_arguments(Preferences(EN, name="Bea"), arguments)
-    setup, _ = setup_for(options, people)
-    assert seating(setup, [own_name(options, setup)], EN) == (names, (seat,))
+def test_a_name_that_is_given_takes_its_seat(command, flags, rival, hand):
+    done = uno_access(*command, "--position", POSITION, *flags)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert f"You play against {rival}." in done.stdout
+    assert f"Your hand: {hand}," in done.stdout

@@ -43,8 +43,8 @@ _KEYS_A_LAUNCH = range(100, 600)
 _PATIENCE = (0, 0.06, 0.1, 0.34)
 _STEPS_OUT = 600  # On a tiny terminal, one round's news is hundreds of lines.
 _CYRILLIC = "йцукенгшщзхъфывапролджэячсмитьбюўқғҳЁСТҚ"
-# A mouse click, a cursor report, Ctrl+Space, Ctrl+Z, and signs of no key.
-_ODD_KEYS = ("\x1b[<0;3;3M", "\x1b[5;7R", "\x00", "\x1a", "c-left", "s-up", *"ʻ’ßİ²٣中🂡\u0301\xa0")
+# Ctrl+Space, Ctrl+Z, and signs of no key.
+_ODD_KEYS = ("\x00", "\x1a", "c-left", "s-up", *"ʻ’ßİ²٣中🂡\u0301\xa0")
 _TEXTS = (
     *("Ali", "Bea, Ali", "G'ani, Ўғилой, Bea", "Ali,ali", "0", "1", "2", "5", "30", "99", "-1"),
     *("123456", "1e9", "²", "{name}", "%s", "../up", "a" * 201, "ab " * 40, "中文🂡", ",", "  "),

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.helpers import EN, UZ, card
+from tests.helpers import EN, UZ, Game, card, uno_access, write_position
 from uno_access.engine.cards import Color
 from uno_access.engine.moves import CallUno, Challenge, Draw, NameColor, Play
 from uno_access.engine.rules import PRESETS
@@ -102,3 +102,35 @@ def test_a_player_called_uno_is_still_chosen():
     assert parser.parts("play r7 uno") == ["play r7 uno"]
     assert parser.parts("r7 mr uno") == ["r7 mr uno"]
     assert parser.parts("uno r7 uno") == ["uno", "r7 uno"]
+
+
+TYPED = {"rules": "classic", "discard": "b5", "pile": "y8 y6 y4 y3 y2", "Bea": "g7 wi+4 y2 y9"}
+
+
+@pytest.mark.parametrize("line", ["uno play b7", "uno 7 blue"])
+def test_a_call_and_a_play_on_one_line_are_made_in_that_order(line, tmp_path):
+    keys = {"Ali": "b7 r1"} | TYPED
+    assert Game(**keys).type(line).startswith("You call UNO! You play blue 7.")
+    done = uno_access("play", "--position", write_position(tmp_path, **keys), typed=f"{line}\n")
+    assert "You call UNO!\nYou play blue 7.\n" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("line", "moves", "heard"),
+    [
+        (
+            "draw 4",
+            ["Ali: play r5", "Bea: play wi+4 red"],
+            "You draw yellow 8, yellow 6, yellow 4 and",
+        ),
+        ("draw 4", [], "Did you mean the card? Then type: play wild draw four"),
+        ("draw 2", [], "You cannot draw 2. To draw, type: draw"),
+        ("draw 1", [], "You draw yellow 8."),
+    ],
+)
+def test_a_draw_with_a_number_takes_only_the_cards_that_are_due(line, moves, heard):
+    assert Game(moves=moves, Ali="r5 wi+4 r1 r2", **TYPED).type(line).startswith(heard)
+
+
+def test_a_command_can_be_typed_on_a_russian_keyboard():
+    assert Game(Ali="b7 r1", **TYPED).type("кул") == "2 cards: red 1; blue 7."

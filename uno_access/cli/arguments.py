@@ -12,7 +12,7 @@ from uno_access.narration.errors import BadInputError, unknown_word
 from uno_access.narration.language import Language, phrase
 from uno_access.narration.text import folded, quoted
 from uno_access.outputs.program import PROGRAM, command_line
-from uno_access.session.preferences import Preferences
+from uno_access.session import Preferences
 
 _SHORT_FORMS = {"-h": "--help", "-?": "--help", "/?": "--help", "-V": "--version"}
 _FLAGS = {flag.name: flag for command in SUBCOMMANDS.values() for flag in command.flags}

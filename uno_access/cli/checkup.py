@@ -24,8 +24,7 @@ from uno_access.outputs.speech import routes
 from uno_access.outputs.speech.voice import Voice
 from uno_access.present.routes import manner_of
 from uno_access.present.sounds import TUNES
-from uno_access.session.cues import Sound
-from uno_access.session.preferences import Preferences, Speech
+from uno_access.session import Preferences, Sound, Speech
 
 _SECONDS_TO_WAIT = 30
 _SECONDS_TO_FEEL = 2

@@ -18,7 +18,7 @@ from uno_access.engine.rules import PRESETS
 from uno_access.files.settings_values import read_setting
 from uno_access.narration.language import Language, phrase
 from uno_access.narration.values import SEEDS, read_number
-from uno_access.session.preferences import WORDS
+from uno_access.session import WORDS
 
 _MOST_JOBS = 64
 _WORTH_SAYING = 100  # A limit beyond this is in nobody's way.

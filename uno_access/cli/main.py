@@ -18,8 +18,7 @@ from uno_access.narration.text import quoted
 from uno_access.outputs.braille.languages import NoBrailleError
 from uno_access.outputs.home import home
 from uno_access.outputs.program import PROGRAM, VERSION
-from uno_access.session.preferences import Preferences
-from uno_access.session.saves import SaveError
+from uno_access.session import Preferences, SaveError
 
 DONE, FAILED, BAD_INPUT = 0, 1, 2
 _CLOSED_PIPE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE

@@ -32,13 +32,6 @@ def setup_for(options: Options, people: int, notify: Notify = ignore) -> tuple[S
     return replace(setup, bots=bots), Chance(options.seed)
 
 
-def own_name(options: Options, setup: Setup) -> str | None:
-    """Return the name that the player sits down with: a position's seat goes by it."""
-    if setup.opening and "name" not in options.given:
-        return setup.opening.names[0]
-    return options.preferences.name
-
-
 def _check_size(options: Options, setup: Setup, players: int) -> None:
     allowed = setup.rules.edition.players
     if players not in allowed:
@@ -61,4 +54,5 @@ def _from_a_position(
     name = options.given.get("name")
     if name and find_player(name, opening.names) is None:
         opening = replace(opening, names=(name, *opening.names[1:]))
+    opening = replace(opening, player=name)
     return Setup(file.rules, bots, options.level, opening), file.chance

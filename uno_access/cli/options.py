@@ -7,7 +7,7 @@ from typing import Any
 
 from uno_access.engine.rules import Rules
 from uno_access.narration.language import Language
-from uno_access.session.preferences import Braille, Preferences
+from uno_access.session import Braille, Preferences
 from uno_access.table.setup import Setup
 
 

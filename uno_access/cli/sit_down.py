@@ -5,12 +5,11 @@ import sys
 import threading
 from contextlib import closing, suppress
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from uno_access.cli.match import setup_for
 from uno_access.cli.network import network_for
-from uno_access.cli.options import Options
+from uno_access.cli.options import Options, warn
 from uno_access.files.rules_folder import RulesFolder
 from uno_access.files.saves.store import SavedMatches
 from uno_access.files.settings_file import SettingsFile
@@ -45,9 +44,11 @@ _SWITCH_INTERVAL = 0.0001
 
 
 def sit_down(options: Options, begin: Begin, people: int = 1) -> None:
-    setup, chance = setup_for(options, people)
+    notices = [*options.notices]
+    setup, chance = setup_for(options, people, notices.append)
     preferences, settings, own = _preferences(options), SettingsFile(home()), _own_settings(options)
-    notice = settings.mend(options.language)
+    if trouble := settings.mend(options.language):
+        notices.append(trouble)
 
     def save(output: Output) -> str | None:
         file = own.file(output.person) if output.person else settings
@@ -56,18 +57,17 @@ def sit_down(options: Options, begin: Begin, people: int = 1) -> None:
     with closing(SavedMatches(saves_folder())) as matches, closing(network_for(options)) as network:
         services = Services(chance, matches, RulesFolder(home()), None, network, None, own.read)
         if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
-            if notice:
-                print(notice, file=sys.stderr)
+            warn(*notices)
             session = Session(preferences, Device(has_keys=False), services, setup)
             _through_a_pipe(session, begin, network, settings)
             return
         sys.setswitchinterval(_SWITCH_INTERVAL)
-        is_new, watch = not notice and settings.is_untouched(options.language), ReaderWatch()
+        is_new, watch = not trouble and settings.is_untouched(options.language), ReaderWatch()
         found = _found_routes(preferences, watch) if is_new else {}
         preferences = replace(preferences, **found)
         begin = begin._replace(
             greets=True,
-            notices=(notice,) if notice else (),
+            notices=tuple(notices),
             # The other commands must start at once, even for a newcomer.
             is_first_start=is_new and begin.activity in (Activity.MENU, Activity.LEARN),
             knows_the_language="language" in options.given,
@@ -127,7 +127,7 @@ def _through_a_pipe(
         # A script's other choices, such as its language, are not the player's to keep.
         lesson = {key: value for key, value in output.settings.items() if key == "lesson"}
         if lesson and (problem := settings.save(output.preferences.language, lesson)):
-            print(problem, file=sys.stderr)
+            warn(problem)
 
     def wait(seconds: float | None) -> None:
         # On Windows, Ctrl+C cannot end a wait that has no limit.
@@ -139,8 +139,7 @@ def _through_a_pipe(
     try:
         session.handle(begin)
     except SaveError:
-        for notice in session.poll(0).said:
-            print(notice.text, file=sys.stderr)
+        warn(*(notice.text for notice in session.poll(0).said))
         raise
     with suppress(KeyboardInterrupt):  # One more way to leave.
-        play_by_lines(session, partial(line_reader(0, has_news.set), 0), wait, write)
+        play_by_lines(session, line_reader(0, has_news.set), wait, write)

@@ -33,7 +33,7 @@ from uno_access.narration.naming import card_texts
 from uno_access.narration.rule_checks import check_table, refuse_options
 from uno_access.narration.text import folded, quoted, squeezed
 from uno_access.narration.values import SEEDS, read_choice, read_number
-from uno_access.session.typed import LineParser
+from uno_access.session import LineParser
 from uno_access.table.setup import Opening
 
 _NEED_A_DISCARD = ("turn", "direction", "color")

@@ -21,7 +21,7 @@ from uno_access.files.toml_file import read_toml, readable_lines, write_toml
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language
 from uno_access.narration.text import printable, sentences
-from uno_access.session.preferences import NOTES
+from uno_access.session import NOTES
 
 
 @dataclass
@@ -118,7 +118,7 @@ class SettingsFile:
 def _table(language: Language, path: Path, notify: Notify) -> tuple[dict[str, Any], str | None]:
     try:
         table, problem = (
-            read_toml(language, str(path), notify, 'pace = "step"', at_launch=True),
+            read_toml(language, str(path), notify, 'pace = "step"'),
             None,
         )
     except BadInputError as error:

@@ -8,7 +8,7 @@ from uno_access.files.settings_file import SettingsFile
 from uno_access.files.text_file import is_a_device
 from uno_access.narration.language import Language
 from uno_access.narration.text import folded
-from uno_access.session.preferences import Preferences
+from uno_access.session import Preferences
 
 
 class PeopleSettings:

@@ -12,11 +12,19 @@ from uno_access.narration.language import ENGLISH, Language, languages, phrase
 from uno_access.narration.names import read_new_name
 from uno_access.narration.text import folded, quoted, tidy
 from uno_access.narration.values import read_choice, read_language, read_word_or_number
-from uno_access.session.commands import Command
-from uno_access.session.keymap import Keymap
-from uno_access.session.keys import BINDABLE, by_position, key_name
-from uno_access.session.menus.setting_words import value_name
-from uno_access.session.preferences import AUTO, NUMBERS, WORDS, Preferences, word_for
+from uno_access.session import (
+    AUTO,
+    BINDABLE,
+    NUMBERS,
+    WORDS,
+    Command,
+    Keymap,
+    Preferences,
+    by_position,
+    key_name,
+    value_name,
+    word_for,
+)
 
 SETTINGS = tuple(field.name for field in fields(Preferences))
 

@@ -36,11 +36,7 @@ def is_a_device(stem: str) -> bool:
     return bool(re.fullmatch(r"con|prn|aux|nul|(com|lpt).", stem))
 
 
-def read_text(
-    language: Language, path: str, notify: Notify = ignore, at_launch: bool = False
-) -> str:
-    """Return the file's text. `at_launch` is for a file that every launch reads."""
-
+def read_text(language: Language, path: str, notify: Notify = ignore) -> str:
     def error(message: str) -> BadInputError:
         return BadInputError(language.say(message, file=printable(path)))
 
@@ -55,7 +51,7 @@ def read_text(
         raise error(phrase("{file} is over the limit of 1 MB. Check that it is the right file."))
     if data.startswith(_DOCUMENTS):
         raise error(phrase("{file} is a word processor's document. Save it as plain text."))
-    encoding = encoding_at_launch(data) if at_launch else encoding_of(data)
+    encoding = encoding_of(data)
     try:
         text = normalised(data.decode(encoding))
     except UnicodeError:
@@ -81,18 +77,12 @@ def write_text(path: Path, text: str) -> None:
 def encoding_of(data: bytes, among: Collection[str] = _ENCODINGS) -> str:
     import chardet  # With its models, it takes 0.1 s to load.
 
-    # English keys would outvote a lone name, so each run of ASCII loses its middle.
+    # English keys would outvote a Cyrillic name, so each run of ASCII loses its middle.
     sample = re.sub(rb"([\n\r -~]{3})(?:[\n\r -~]{2})+(?=[\n\r -~]{3})", rb"\1", data)
     found = chardet.detect(
         sample, include_encodings=among, compat_names=False, no_match_encoding=None
     )
     return found["encoding"] or "utf-8"
-
-
-def encoding_at_launch(data: bytes, among: Collection[str] = _ENCODINGS) -> str:
-    """Return `encoding_of(data)`, but spare a launch the loading of chardet for clean UTF-8."""
-    is_utf8 = not re.search("[\0\ufffd]", data.decode(errors="replace"))
-    return "utf-8-sig" if is_utf8 else encoding_of(data, among)
 
 
 def normalised(text: str) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from uno_access.files.saves.lock import Lock
 from uno_access.narration.text import folded
-from uno_access.session.saves import SaveError
+from uno_access.session import SaveError
 
 _FORMAT = "1 "
 _SECONDS_KEPT = 30 * 24 * 3600

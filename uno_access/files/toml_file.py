@@ -11,7 +11,6 @@ from uno_access.files.fields import plain_key
 from uno_access.files.loose_toml import NotTomlError, TooComplexError, as_toml
 from uno_access.files.text_file import (
     Notify,
-    encoding_at_launch,
     encoding_of,
     ignore,
     normalised,
@@ -31,12 +30,11 @@ def read_toml(
     path: str,
     notify: Notify = ignore,
     example: str = 'preset = "quick"',
-    at_launch: bool = False,
 ) -> dict[str, Any]:
     """Return the file's table. `example` is a good line, to show in a complaint."""
     file, cuts = printable(path), dict[int, str]()
     try:
-        table = _parse(as_toml(read_text(language, path, notify, at_launch), cuts.__setitem__))
+        table = _parse(as_toml(read_text(language, path, notify), cuts.__setitem__))
     except TooComplexError:
         message = phrase(
             "{file} holds more than the game can use. Check that it is the right file."
@@ -79,7 +77,7 @@ def write_toml(path: Path, table: Mapping[str, object]) -> None:
     with suppress(OSError, ValueError, RecursionError, NotTomlError, TooComplexError, TOMLKitError):
         if path.stat().st_size <= _MOST_TO_SALVAGE:
             data = path.read_bytes()
-            document = tomlkit.parse(as_toml(normalised(data.decode(encoding_at_launch(data)))))
+            document = tomlkit.parse(as_toml(normalised(data.decode(encoding_of(data)))))
             _update(document, table)
             if tomllib.loads(document.as_string()) == _as_spelt_in(document, table):
                 text = document.as_string()

@@ -17,7 +17,7 @@ from uno_access.net.threaded import ThreadedLink
 from uno_access.room.address import Address, new_code
 from uno_access.room.notices import Dismissed, RefusedEntryError, Why
 from uno_access.room.requests import Rename, Request
-from uno_access.session.link import Arrival, Connected, Lost
+from uno_access.session import Arrival, Connected, Lost
 
 FindTable = Callable[[str | None], Address]  # By its code, as `nearby.find` does.
 

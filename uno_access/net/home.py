@@ -19,8 +19,7 @@ from uno_access.room.address import Address
 from uno_access.room.notices import Role
 from uno_access.room.requests import Leave
 from uno_access.room.room import Room
-from uno_access.session.link import Connected, Unsaved
-from uno_access.session.saves import SaveError
+from uno_access.session import Connected, SaveError, Unsaved
 
 _SECONDS_TO_TELL_GUESTS = 1
 

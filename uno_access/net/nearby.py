@@ -14,7 +14,7 @@ from uno_access.narration.names import LONGEST_NAME
 from uno_access.narration.text import printable
 from uno_access.room.address import Address, read_code, server_at
 from uno_access.room.notices import RefusedEntryError, Why
-from uno_access.session.link import Nearby
+from uno_access.session import Nearby
 
 SERVICE = "_uno-access._tcp.local."
 _SECONDS_TO_SEARCH = 2.5

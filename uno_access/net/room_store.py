@@ -8,7 +8,7 @@ from uno_access.net.protocol import MalformedError
 from uno_access.room.notices import Stage
 from uno_access.room.room import Room
 from uno_access.room.saved import SavedRoom
-from uno_access.session.saves import Problem, SaveError
+from uno_access.session import Problem, SaveError
 from uno_access.table.record import Record
 
 

@@ -16,7 +16,7 @@ from uno_access.net.nearby import announced
 from uno_access.net.room_store import RoomStore, restored
 from uno_access.net.server import AddPages, serving
 from uno_access.net.tables import Tables
-from uno_access.session.saves import Problem, SaveError
+from uno_access.session import Problem, SaveError
 
 log = logging.getLogger(__name__)
 

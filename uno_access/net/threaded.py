@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from uno_access.room.requests import Request
-from uno_access.session.link import Arrival
+from uno_access.session import Arrival
 
 _SECONDS_TO_FINISH = 4
 

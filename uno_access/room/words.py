@@ -125,8 +125,9 @@ def standing(language: Language, roll: Roll, person: Person) -> list[str]:
 
 def _new_rules(language: Language, old: Rules, new: Rules) -> str:
     lines = [
-        f"{capitalised(language.say(title))}: {rule_words.value_name(language, option, value)}."
-        for option, title in rule_words.TITLES.items()
+        f"{capitalised(language.say(rule_words.title(option, new.edition)))}: "
+        f"{rule_words.value_name(language, option, value)}."
+        for option in rule_words.TITLES
         if (value := getattr(new, option)) != getattr(old, option)
     ]
     if new.custom != old.custom:

@@ -4,7 +4,7 @@ from enum import Enum
 from functools import cache
 
 from uno_access.narration.language import Language, languages, phrase
-from uno_access.narration.vocabulary import spelling
+from uno_access.narration.vocabulary import spelling, spellings
 
 
 class Command(Enum):
@@ -87,9 +87,10 @@ def command_for_word(word: str) -> Command | None:
 @cache
 def _by_word() -> dict[str, Command]:
     return {
-        spelling(word): command
+        typed: command
         for command in Command
         if command.words
         for language in languages().values()
         for word in language.words(command.words)
+        for typed in spellings(word)
     }

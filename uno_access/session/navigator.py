@@ -70,12 +70,9 @@ class Navigator:
 
     @property
     def _name(self) -> str:
-        opening, dialogue = self.setup.opening, self._dialogue
-        return (
-            opening.names[0]
-            if opening
-            else dialogue.preferences.name or dialogue.language.say("Player")
-        )
+        if opening := self.setup.opening:
+            return opening.player or opening.names[0]
+        return self._dialogue.preferences.name or self._dialogue.language.say("Player")
 
     def begin(self, begin: Begin) -> None:
         dialogue = self._dialogue

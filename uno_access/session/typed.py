@@ -34,6 +34,9 @@ class DrawCount:
     card: Card | None
 
 
+Meaning = Move | Command | DrawCount
+
+
 def table_command(line: str) -> tuple[Command, str] | None:
     """Return the shared table's command that `line` opens with, if any, and the text after it."""
     verb, *rest = line.split(maxsplit=1) or [""]
@@ -67,7 +70,7 @@ class LineParser:
                     return [play, words[call]] if call else [words[call], play]
         return [text]
 
-    def line(self, text: str) -> Move | Command | DrawCount:
+    def line(self, text: str) -> Meaning:
         """Return what a player's line means. A card or a colour alone needs no verb."""
         words = self._words(text)
         # At the keyboard a lone letter is the player's own initial: in Uzbek, y is green.

@@ -6,7 +6,7 @@ shared table, where others move in their own time.
 
 from collections import deque
 
-from uno_access.engine.moves import CallUno, Catch, Move, Play
+from uno_access.engine.moves import CallUno, Catch, Play
 from uno_access.engine.view import View
 from uno_access.narration.errors import BadInputError
 from uno_access.room import words
@@ -15,7 +15,7 @@ from uno_access.session.commands import Command
 from uno_access.session.match.mode import player_in
 from uno_access.session.match.player import Player
 from uno_access.session.one_keyboard.keyboard import OneKeyboard
-from uno_access.session.typed import table_command
+from uno_access.session.typed import Meaning, table_command
 
 # When the input has ended, what others do is still told, until the table is still for so long.
 _SECONDS_TO_LINGER = 2
@@ -42,7 +42,7 @@ class TypedPlay:
         return player is not None and player.is_to_move and not player.table.is_shared
 
     def add(self, line: str) -> None:
-        self._lines.append(line.strip())
+        self._lines += self._keyboard.current.dialogue.modes.bottom.parser().parts(line.strip())
         player = self._player
         if player and player.table.is_lent and not player.view.match_winners:
             player.table.reclaim()  # Only a new line shows that someone is there.
@@ -82,7 +82,7 @@ class TypedPlay:
             return True
         return player.is_to_move or (player.may_react and not player.has_reacted)
 
-    def _meaning(self, line: str) -> Move | Command | None:
+    def _meaning(self, line: str) -> Meaning | None:
         """Return None for a line that cannot be read, which is explained when it is used."""
         try:
             return (
@@ -93,7 +93,7 @@ class TypedPlay:
         except BadInputError:
             return None
 
-    def _is_due(self, line: str, meant: Move | Command | None) -> bool:
+    def _is_due(self, line: str, meant: Meaning | None) -> bool:
         player = self._player
         is_shared = self._keyboard.current.dialogue.modes.bottom.table.is_shared
         if not line or (is_shared and table_command(line)):
@@ -129,7 +129,7 @@ class TypedPlay:
             seat.has_reacted = True
         return True
 
-    def _hand_over(self, meant: Move | Command | None) -> None:
+    def _hand_over(self, meant: Meaning | None) -> None:
         """Show the hand of whoever is called only if the line is theirs."""
         seat = self._keyboard.seat
         assert seat
@@ -182,13 +182,13 @@ class TypedPlay:
         return now
 
 
-def _is_a_question(meant: Move | Command | None) -> bool:
+def _is_a_question(meant: Meaning | None) -> bool:
     return meant is None or (
         isinstance(meant, Command) and meant not in (Command.PLAY, Command.JUMP_IN)
     )
 
 
-def _is_a_reaction(view: View, meant: Move | Command | None) -> bool:
+def _is_a_reaction(view: View, meant: Meaning | None) -> bool:
     if isinstance(meant, CallUno):
         return view.seat in view.exposed
     if isinstance(meant, Catch):

@@ -25,6 +25,7 @@ class Opening:
     position: Position
     scores: tuple[int, ...]
     moves: tuple[tuple[int, Move], ...]
+    player: str | None = None  # The name that this computer's player sits by, if not the first.
 
     def match(self, rules: Rules, chance: Chance) -> Match:
         """Return the match before any of the moves."""

@@ -10,7 +10,7 @@ from uno_access.files.damaged_files import free_path_for_a_copy
 from uno_access.files.saves import schema
 from uno_access.files.saves.faults import FAULTS, problem_of
 from uno_access.files.saves.salvage import salvage
-from uno_access.session.saves import Problem, SaveError
+from uno_access.session import Problem, SaveError
 
 _SIDE_FILES = ("-wal", "-shm", "-journal")
 _SECONDS_TO_WAIT = 2.0  # For another game's write.

@@ -3,7 +3,7 @@
 import errno
 import sqlite3
 
-from uno_access.session.saves import Problem
+from uno_access.session import Problem
 
 # A damaged file can also give an error that cannot be decoded, or ask for absurd memory.
 FAULTS = (sqlite3.Error, OSError, UnicodeError, MemoryError)

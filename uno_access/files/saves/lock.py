@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from uno_access.files.saves.faults import problem_of
-from uno_access.session.saves import Problem, SaveError
+from uno_access.session import Problem, SaveError
 
 
 class Lock:

@@ -15,7 +15,7 @@ from uno_access.files.saves import notation
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import ENGLISH, languages
 from uno_access.narration.text import printable
-from uno_access.session.saves import Outcome, Problem, SaveError, Summary
+from uno_access.session import Outcome, Problem, SaveError, Summary
 from uno_access.table.record import Record, RoundRecord
 
 UNFINISHED = "[]"  # What a match has as its winners until it ends.

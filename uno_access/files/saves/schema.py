@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from uno_access.session.saves import Problem, SaveError
+from uno_access.session import Problem, SaveError
 
 VERSION = 2
 

@@ -8,7 +8,7 @@ from uno_access.files.saves.lock import Lock
 from uno_access.files.saves.reading import UNFINISHED, read_match, read_summaries
 from uno_access.files.saves.schema import has_shared_tables
 from uno_access.files.saves.writing import delete_match, write_record
-from uno_access.session.saves import Problem, SaveError, Summary
+from uno_access.session import Problem, SaveError, Summary
 from uno_access.table.record import Record
 
 

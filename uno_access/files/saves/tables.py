@@ -13,7 +13,7 @@ from uno_access.files.saves.reading import UNFINISHED, read_match
 from uno_access.files.saves.schema import has_shared_tables
 from uno_access.files.saves.writing import Bookmark, delete_match, write_from
 from uno_access.room.address import CODE
-from uno_access.session.saves import SaveError
+from uno_access.session import SaveError
 from uno_access.table.record import Record
 
 _MOST_BOOKMARKS = 10_000

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from uno_access.files.rules_file import rules_table
 from uno_access.files.saves import notation
-from uno_access.session.saves import Problem, SaveError
+from uno_access.session import Problem, SaveError
 from uno_access.table.record import Record, RoundRecord
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from uno_access.engine.cards import Card, Color
-from uno_access.engine.moves import CallUno, Catch, Pass, Play
+from uno_access.engine.moves import CallUno, Catch, Draw, Pass, Play
 from uno_access.engine.order import Step
 from uno_access.engine.view import View
 from uno_access.narration import answers
@@ -18,7 +18,7 @@ from uno_access.session.dialogue import Dialogue
 from uno_access.session.match.card_choices import color_menu, player_menu
 from uno_access.session.match.player import Player
 from uno_access.session.preferences import Sorting
-from uno_access.session.typed import PLAIN_MOVES
+from uno_access.session.typed import PLAIN_MOVES, DrawCount
 
 QUERIES: dict[Command, Callable[[Narrator, View], str]] = {
     Command.TOP: answers.top,
@@ -76,6 +76,20 @@ class Controls:
                 Command.LATER: partial(self._step_history, -1),
             }
             actions[command]()
+
+    def draw_or_ask(self, typed: DrawCount) -> None:
+        """Take the cards of a line such as "draw 4" if so many are due, or ask what it meant."""
+        n, view = self._player.narrator, self._player.view
+        due = view.to_draw if view.my_step is Step.ANSWER else 1
+        draw, play = (command.word(n.language) for command in (Command.DRAW, Command.PLAY))
+        if view.my_step is None or typed.count == due:
+            self._player.move(Draw())
+        elif card := typed.card:
+            message = phrase("Did you mean the card? Then type: {line}")
+            self._dialogue.say(n.say(message, line=f"{play} {n.card(card)}"))
+        else:
+            message = phrase("You cannot draw {number}. To draw, type: {line}")
+            self._dialogue.say(n.say(message, number=typed.count, line=draw))
 
     @property
     def _can_only_pass(self) -> bool:

@@ -1,6 +1,5 @@
 """`MatchMode` has the keys while a match is on and nothing is open."""
 
-from uno_access.engine.moves import Move
 from uno_access.engine.order import Step
 from uno_access.narration.text import sentences
 from uno_access.session.commands import Command
@@ -12,7 +11,7 @@ from uno_access.session.match.player import Player
 from uno_access.session.modes.home import HomeMode
 from uno_access.session.modes.questions import TextQuestion
 from uno_access.session.navigation import Navigation
-from uno_access.session.typed import LineParser
+from uno_access.session.typed import DrawCount, LineParser, Meaning
 
 # So that a player can check their hand while picking a colour.
 _UNDER_MENUS = {*QUERIES, Command.RECENT, Command.HINT, Command.UNO_OR_CATCH}
@@ -75,9 +74,15 @@ class MatchMode(HomeMode):
             return command is Command.ENTER and bool(view.fits)
         return player.waits_for_others
 
-    def _obey(self, meant: Move | Command) -> None:
+    def _type_each_part(self, line: str) -> None:
+        for part in self.parser().parts(line):
+            self.type_line(part)
+
+    def _obey(self, meant: Meaning) -> None:
         if isinstance(meant, Command):
             super()._obey(meant)
+        elif isinstance(meant, DrawCount):
+            self.controls.draw_or_ask(meant)
         else:
             self.player.move(meant)
 
@@ -89,7 +94,7 @@ class MatchMode(HomeMode):
         if command is Command.BACK:
             self._navigation.open_pause_menu()
         elif command is Command.TYPE:
-            TextQuestion(dialogue, dialogue.language.say("Type a command."), self.type_line)
+            TextQuestion(dialogue, dialogue.language.say("Type a command."), self._type_each_part)
         elif command is Command.HELP and (self._last_command is command or not dialogue.names_keys):
             self._navigation.open_help()
         elif command is Command.HELP:

@@ -59,7 +59,7 @@ class HouseRulesMenu:
 
     def _option(self, option: str) -> Item:
         dialogue, allowed = self._dialogue, OPTIONS[option]
-        current, title = getattr(self._rules, option), words.TITLES[option]
+        current, title = getattr(self._rules, option), words.title(option, self._rules.edition)
         if isinstance(allowed, range):
             if option == "hand_size":
                 allowed = range(1, self._rules.largest_hand(self._rules.table_sizes[0]) + 1)

@@ -99,7 +99,7 @@ class NextMatch:
 
     def _saved(self) -> list[Choice]:
         def take(saved: SavedRules, name: str) -> None:
-            self.use(saved.read(self._dialogue.language, name), name)
+            self.use(saved.read(self._dialogue.language, name, self._dialogue.say), name)
 
         if (saved := self.saved_rules) is None:
             return []

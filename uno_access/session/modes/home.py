@@ -1,6 +1,5 @@
 """`HomeMode` lies under the main menu and the lobby, and has the commands that work anywhere."""
 
-from uno_access.engine.moves import Move
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import languages
 from uno_access.narration.rules import in_force
@@ -13,7 +12,7 @@ from uno_access.session.keys import key_name
 from uno_access.session.modes.describer import KeyDescriber
 from uno_access.session.navigation import Navigation
 from uno_access.session.stack import BottomMode
-from uno_access.session.typed import LineParser, table_command
+from uno_access.session.typed import LineParser, Meaning, table_command
 
 _UNDER_ANY_MENU = {Command.LANGUAGE, Command.DESCRIBE, Command.QUIT}
 _UNDER_MENUS_OF_A_TABLE = {*AT_A_SHARED_TABLE, Command.RULES}
@@ -67,7 +66,7 @@ class HomeMode(BottomMode):
         else:
             self._obey(meant)
 
-    def _obey(self, meant: Move | Command) -> None:
+    def _obey(self, meant: Meaning) -> None:
         dialogue = self._dialogue
         if meant is Command.HELP:
             dialogue.say(*help_pages.typed_commands(dialogue.language, self.table.is_shared))
