@@ -234,3 +234,11 @@ def test_typed_play_can_jump_in_with_a_seven(tmp_path):
     path = write_position(tmp_path, **position)
     said = uno_access("play", "--position", path, typed="jump\nplay red 7 Bea\n").stdout
     assert "as in: play red 7 Bea.\nYou jump in.\nYou swap with Bea.\n" in said
+
+
+def test_during_a_jump_in_every_key_gives_only_the_twin():
+    hands = {"Ali": "r1 r3 b3 wi", "Bea": "r3 y1 y2", "Cem": "g1 g2"}
+    game = Game(rules={"jump_in": True}, discard="r5", turn="Bea", **hands)
+    assert game.wait().endswith("J jumps in.")
+    assert (game.press("a"), game.press("tab"), game.press("tab")) == ("Red 3.", "red 3", "red 3")
+    assert [shown.card.code for shown in game.screen.table.hand if shown.fits] == ["r3"]

@@ -62,6 +62,11 @@ class View(NamedTuple):
         return self.can_catch and self.seat not in self.exposed
 
     @property
+    def playable(self) -> frozenset[Card]:
+        """Return the cards that fit or, while the seat may jump in, just the twin."""
+        return frozenset({self.top}) if self.can_jump_in else self.fits
+
+    @property
     def must_play(self) -> bool:
         return self.rules.force_play and self.my_step is Step.DRAWN and bool(self.fits)
 

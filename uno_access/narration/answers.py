@@ -65,10 +65,8 @@ def hand(n: Narrator, view: View) -> str:
 
 
 def fitting(n: Narrator, view: View) -> str:
-    if not view.fits:
-        return n.say("No card fits.")
-    cards = [card for card in view.hand if card in view.fits]
-    return n.say("{cards}.", cards=n.hand(cards))
+    cards = [card for card in view.hand if card in view.playable]
+    return n.say("{cards}.", cards=n.hand(cards)) if cards else n.say("No card fits.")
 
 
 def selected(n: Narrator, card: Card, fits: bool, place: int, count: int) -> str:

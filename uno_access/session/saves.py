@@ -84,7 +84,8 @@ class MatchStore(Protocol):
 
     def put_down(self) -> None: ...
 
-    def delete(self, number: int) -> None: ...
+    def delete(self, number: int) -> str:
+        """Delete that match, and return its record's token."""
 
 
 class Saves:
@@ -141,6 +142,10 @@ class Saves:
         record = self.use(take_up)
         self._behind.pop(record.token, None)  # Play goes on from the save, and not from this.
         return record
+
+    def delete(self, number: int) -> None:
+        """Delete a match, and whatever of it is still to be saved, or it would come back."""
+        self._behind.pop(self.use(lambda store: store.delete(number)), None)
 
     def use(self, act: Callable[[MatchStore], T]) -> T:
         """Run `act` on the store, and again if a damaged file had to be set aside."""

@@ -109,7 +109,7 @@ def _table(match: MatchMode) -> ShownTable:
         is_over=view.turn is None,
         in_place_of_the_hand=match.in_place_of_the_hand(),
         hand=tuple(
-            shown_card(n, view, card)._replace(fits=card in player.fits)
+            shown_card(n, view, card)._replace(fits=card in view.playable)
             for card in player.hand.cards
         ),
         selected=player.hand.place,

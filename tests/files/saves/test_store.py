@@ -182,6 +182,20 @@ def test_on_a_full_disk_play_goes_on_and_saving_catches_up(file):
     assert resumed().view == game.view
 
 
+def test_a_match_that_is_deleted_while_saving_fails_does_not_come_back(file):
+    game = Game(**ROUND)
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1, limits[1]))
+    try:
+        game.press("enter", "escape")
+        game.choose("Leave the match", "Yes")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert game.choose("Results", "Match 1", "Delete", "Yes").startswith("Deleted.")
+    assert game.press("q").startswith("Quit? Y for yes.")
+    assert game.store.summaries() == []
+
+
 def without_the_right_to_write(*arguments, typed):
     """Root may write anywhere, until it gives that up."""
     unprivileged = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []

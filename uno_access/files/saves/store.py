@@ -50,13 +50,14 @@ class SavedMatches:
             query = "SELECT 1 FROM tables WHERE match = ?"
             return has_shared_tables(database) and any(database.execute(query, (record.token,)))
 
-    def delete(self, number: int) -> None:
-        self._hold(self._token(number))
+    def delete(self, number: int) -> str:
+        self._hold(token := self._token(number))
         try:
             with self._database.writing() as database:
                 delete_match(database, number)
         finally:
             self.put_down()
+        return token
 
     def put_down(self) -> None:
         if self._lock:

@@ -162,8 +162,8 @@ class Controls:
 
     def _seek_fit(self, step: int) -> None:
         n, view = self._player.narrator, self._player.view
-        if view.fits:
-            self._player.hand.seek(self._player.fits, step)
+        if view.playable:
+            self._player.hand.seek(view.playable, step)
             # That it fits goes without saying, and this is the key that is pressed most.
             self._echo_card(
                 self._player.selection()

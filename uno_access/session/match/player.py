@@ -73,11 +73,6 @@ class Player(PersonsSeat):
         for_ever = self._dialogue.preferences.reaction_time == UNTIL_A_KEY
         return for_ever and self.may_react and self.waits_for_others and not self.has_reacted
 
-    @property
-    def fits(self) -> frozenset[Card]:
-        """Return the cards that can be played. While the player may jump in, that is the twin."""
-        return frozenset({self.view.top}) if self.view.can_jump_in else self.view.fits
-
     # The seat, as the table sees it.
 
     def tell(self, update: Update, is_past: bool = False) -> None:
@@ -166,7 +161,7 @@ class Player(PersonsSeat):
         hand, n = self.hand, self.narrator
         if hand.selected is None:
             return answers.hand(n, self.view)
-        fits = hand.selected in self.fits
+        fits = hand.selected in self.view.playable
         return answers.selected(n, hand.selected, fits, hand.place, len(hand.cards))
 
     def way_on(self) -> str:

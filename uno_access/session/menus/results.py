@@ -101,7 +101,7 @@ class ResultsMenu:
         dialogue = self._dialogue
 
         def delete() -> None:
-            self._saves.use(lambda store: store.delete(number))
+            self._saves.delete(number)
             dialogue.modes.close_menus(keep=1)
             self._after_a_deletion()
             dialogue.echo(dialogue.language.say("Deleted."))
