@@ -99,6 +99,14 @@ def _closed_saves(monkeypatch):
         store.close()
 
 
+@pytest.fixture(autouse=True)
+def _no_failed_notice(caplog):
+    """A session plays on after a notice that it cannot tell, which must not hide the fault."""
+    yield
+    records = caplog.get_records("call")
+    assert [r.exc_info for r in records if r.name.startswith("uno_access.session")] == []
+
+
 @pytest.fixture
 def run(capsys):
     """The command line, in this process."""

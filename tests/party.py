@@ -38,10 +38,12 @@ class JsonLink:
 
     def __init__(self, party, member):
         self.member, self.seen, self.frames, self.is_cut = member, 0, [], False
+        self.sent = []
         self._party, self._reader, self._next = party, FrameReader(), [Connected(ADDRESS)]
 
     def send(self, request):
         if not self.is_cut:
+            self.sent.append((self._party.now, request))
             sent = codec.read(codec.parsed(codec.to_text(codec.written(request, Request))), Request)
             answer(self._party.room, self.member, sent, self.seen, self._party.now)
 

@@ -1,6 +1,9 @@
 """Between rounds at a shared table: who is waited for, by ear, on a display and in the key bar."""
 
-from tests.party import seated
+import pytest
+
+from tests.party import Party, seated
+from uno_access.room import requests, words
 from uno_access.session import Key
 
 ROUND = {"discard": "r5", "Ali": "r1", "Bea": "y1 y2", "Cem": "g1 g2"}
@@ -66,3 +69,42 @@ def test_a_rematch_that_could_not_start_is_offered_again():
     ali.press("enter", "enter"), bea.press("q", "y")
     assert offered(ali)[1] == "Play again"
     assert ali.press("enter").startswith("These rules cannot seat this number of players.")
+
+
+WAITING = {"discard": "r5", "Ali": "r1 r2 r3", "Bea": "y1 y2"}
+
+
+@pytest.mark.parametrize("key", ["enter", "space", "u", "x", "p"])
+def test_a_held_key_is_answered_each_time_and_never_floods_the_table(key):
+    party, _, bea = seated("Ali", "Bea", **WAITING)
+    bea.press(key, key)
+    refusal, bea.link.sent = bea.press(key), []
+    for _ in range(300):
+        party.now += 1 / 30
+        assert bea.press(key) == refusal != ""
+    assert 5 <= len(bea.link.sent) <= 10
+
+
+def test_a_held_key_in_the_lobby_does_not_flood_it_either():
+    party = Party()
+    ali = party.join("Ali")
+    for _ in range(300):
+        party.now += 1 / 30
+        assert ali.press("enter").startswith("These rules cannot seat")
+    assert len(ali.link.sent) <= 10
+
+
+def test_a_move_that_was_refused_is_sent_again_as_soon_as_the_table_has_changed():
+    _, ali, bea = seated("Ali", "Bea", **WAITING)
+    assert bea.press("space").startswith("Not yet.")
+    ali.press("enter")
+    assert bea.press("space").startswith("You draw")
+
+
+def test_a_notice_that_fails_loses_none_behind_it(monkeypatch, caplog):
+    _, ali, bea = seated("Ali", "Bea", **WAITING)
+    monkeypatch.setattr(words, "what_changed", lambda *change: {}["no words"])
+    ali.link.send(requests.SetTimer(30)), ali.link.send(requests.Say("Hello."))
+    assert bea.heard() == "Some news from the table could not be read. Ali says: Hello."
+    assert "no words" in caplog.text
+    caplog.clear()

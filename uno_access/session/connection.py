@@ -37,7 +37,7 @@ class TableConnection:
     def ask_for_the_deal(self) -> None:
         """Ask for the next round, or for another match."""
 
-    def catch_up(self) -> None:
+    def catch_up(self, now: float) -> None:
         """Take in whatever has come from the table."""
 
     def tick(self, now: float) -> float | None:

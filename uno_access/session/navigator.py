@@ -83,11 +83,11 @@ class Navigator:
             dialogue.say(dialogue.hint("UNO Access. {help_key} is help."))
         self._start(begin)
 
-    def catch_up(self) -> None:
+    def catch_up(self, now: float) -> None:
         """Take in whatever has come from the network."""
         if self._together:
             self._together.keep_looking()
-        self._table.catch_up()
+        self._table.catch_up(now)
 
     # Menus.
 

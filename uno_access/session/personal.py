@@ -51,7 +51,7 @@ class PersonalSession:
     def advance(self, now: float, is_speaking: bool) -> float | None:
         """Let the table go on if the player is ready, and return when to call again, if ever."""
         dialogue = self.dialogue
-        self.navigator.catch_up()
+        self.navigator.catch_up(now)
         if (player := player_in(dialogue)) is None or self.navigator.is_finished:
             return None
         is_busy = is_speaking or dialogue.display.holds_the_table or not dialogue.is_silent

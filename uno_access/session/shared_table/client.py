@@ -1,16 +1,21 @@
 """`SharedTableClient` sends the player's requests to a room, and knows how the room stands."""
 
+import math
+
 from uno_access.engine.moves import Move
 from uno_access.narration.language import phrase
 from uno_access.room import requests, words
 from uno_access.room.address import Address, in_pairs
-from uno_access.room.notices import Person, Roll, Stage
+from uno_access.room.notices import Declined, Person, Roll, Stage
 from uno_access.session.connection import TableConnection
 from uno_access.session.dialogue import Dialogue
-from uno_access.session.link import Link
+from uno_access.session.link import Arrival, Connected, Link, Lost, Unsaved
 from uno_access.session.match.player import Player
 from uno_access.session.preferences import UNTIL_A_KEY
+from uno_access.table.seat import Update
 from uno_access.table.setup import Setup
+
+_SECONDS_OF_A_REPEAT = 1.0  # For so long, the same request would get the same answer.
 
 
 class SharedTableClient(TableConnection):
@@ -34,7 +39,10 @@ class SharedTableClient(TableConnection):
         self._name = dialogue.preferences.name
         self._reported: float | None = None  # The reaction time, since the latest update.
         self._is_ready = False
+        self._arrivals: list[Arrival] = []  # Besides those that the link has.
         self._asked: requests.Request | None = None
+        self._refusal: Arrival | None = None  # Of that request.
+        self._now = self._repeats_until = 0.0
 
     # How the room stands.
 
@@ -89,11 +97,29 @@ class SharedTableClient(TableConnection):
     # What is asked of it.
 
     def ask(self, request: requests.Request) -> None:
-        if self.is_connected:
-            self.awaits_an_answer, self._asked = True, request
-            self._link.send(request)
-        else:
+        """Send a request, unless a held key only repeats it: a room dismisses whoever floods it."""
+        if not self.is_connected:
             self._dialogue.say(self._dialogue.language.say("Not connected. Trying again."))
+            return
+        self.awaits_an_answer = True
+        if request != self._asked or self._now >= self._repeats_until:
+            self._asked, self._refusal = request, None
+            self._repeats_until = self._now + _SECONDS_OF_A_REPEAT
+            self._link.send(request)
+        elif self._refusal:  # Otherwise the answer that is on its way does for both keys.
+            self._arrivals.append(self._refusal)
+
+    def _note_the_answer(self, arrival: Arrival) -> None:
+        """Note whether an arrival answers the latest request, and whether asking again is news."""
+        if isinstance(self._asked, requests.Make):
+            is_mine = isinstance(arrival, Update) and arrival.follows_my_move
+            self.awaits_an_answer &= not (is_mine or isinstance(arrival, Declined | Lost))
+        else:
+            self.awaits_an_answer &= isinstance(arrival, Connected | Unsaved)
+        if isinstance(arrival, Declined) or (isinstance(arrival, Update) and arrival.is_an_answer):
+            self._refusal = arrival
+        else:
+            self._repeats_until = -math.inf
 
     def move(self, seat: int, move: Move) -> None:
         self.ask(requests.Make(move))

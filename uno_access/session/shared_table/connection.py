@@ -1,5 +1,6 @@
 """`SharedConnection` is the client together with what it makes of all that the room sends."""
 
+import logging
 from dataclasses import replace
 
 from uno_access.engine.events import Resumed
@@ -8,7 +9,7 @@ from uno_access.narration import answers
 from uno_access.narration.language import phrase
 from uno_access.narration.prompts import prompt
 from uno_access.narration.text import sentences
-from uno_access.room import requests, words
+from uno_access.room import words
 from uno_access.room.address import in_pairs
 from uno_access.room.notices import Began, Change, Declined, Dismissed, Roll, Said, Stage, Why
 from uno_access.session.commands import Command
@@ -87,16 +88,22 @@ class SharedConnection(SharedTableClient):
         alone = replace(self._next_match.setup, bots=self._bots_when_alone, is_shared=False)
         self._next_match.setup = replace(alone.under(alone.rules), opening=None)
 
-    def catch_up(self) -> None:
-        dialogue, arrivals, was_lent = self._dialogue, self._link.take(), self.is_lent
+    def catch_up(self, now: float) -> None:
+        dialogue, was_lent, self._now = self._dialogue, self.is_lent, now
+        arrivals, self._arrivals = [*self._arrivals, *self._link.take()], []
         is_returning = any(isinstance(arrival, Connected) for arrival in arrivals)
         # Only the last update that moves the game on has a prompt that is still true.
         turns = (place for place, a in enumerate(arrivals) if isinstance(a, Update) and a.moves_on)
         latest = max(turns, default=0)
         for place, arrival in enumerate(arrivals):
-            if self.dismissal is None:
+            if self.dismissal:
+                break
+            try:
                 self._take(arrival, is_past=place < latest)
-                self.awaits_an_answer &= not self._answers(arrival)
+            except Exception:  # It must not cost the player their seat, or the notices behind it.
+                logging.getLogger(__name__).exception("A notice could not be told.")
+                dialogue.say(dialogue.language.say("Some news from the table could not be read."))
+            self._note_the_answer(arrival)
         is_back = is_returning and self.is_connected and not was_lent
         if (player := self.player) and is_back and not any(isinstance(a, Update) for a in arrivals):
             dialogue.say(prompt(player.narrator, player.view))  # A move may have been lost.
@@ -131,13 +138,6 @@ class SharedConnection(SharedTableClient):
                 self.dismissal, dialogue.modes.question = arrival.why, None
                 dialogue.notice(words.reason(language, arrival.why))
                 self._navigation.turn_away()
-
-    def _answers(self, arrival: Arrival) -> bool:
-        """Return whether the arrival is the room's answer to the latest request."""
-        if isinstance(self._asked, requests.Make):
-            is_mine = isinstance(arrival, Update) and arrival.follows_my_move
-            return is_mine or isinstance(arrival, Declined | Lost)
-        return not isinstance(arrival, Connected | Unsaved)
 
     def _follow_the_link(self, change: Connected | Lost) -> None:
         say = self._dialogue.language.say
