@@ -167,3 +167,14 @@ def test_with_nothing_to_resume_a_terminal_says_so_and_opens_the_menu():
     with Terminal("resume", "--speech", "off", "--view", "lines") as terminal:
         terminal.see("There is no unfinished match.")
         terminal.see("Main menu. Play")
+
+
+def test_in_the_view_cards_the_terminals_cursor_is_shown_on_the_selection(tmp_path):
+    def is_on(sign):
+        cursor, rows = terminal.screen.cursor, terminal.screen.display
+        return not cursor.hidden and f"║{sign}" in rows[cursor.y][cursor.x - 4 : cursor.x]
+
+    with game(tmp_path, "--view", "cards") as terminal:
+        terminal.until(lambda: is_on("1"))
+        terminal.press("right")
+        terminal.until(lambda: is_on("7"))

@@ -150,3 +150,36 @@ def test_the_team_is_marked_and_a_waiting_total_is_shown():
     drawn = picture(Game(rules=rules, discard="y5", turn="Cem", moves=moves, **hands))
     assert [name for name in ("You", "Bea", "Cem", "Dil") if f"{name} &" in drawn] == ["You", "Cem"]
     assert "Your turn. 4 to draw." in drawn
+
+
+def under_the_cursor(game, width=80, height=24):
+    """The text from a little before the cursor, on its row."""
+    x, y = (canvas := draw(game.screen, None, width, height)).cursor
+    return "".join(text for _, text in canvas.rows()[y])[max(0, x - 4) : x + 9]
+
+
+@pytest.mark.parametrize(
+    ("hand", "prefers"),
+    [
+        ("r1 y2 b9", {}),
+        (" ".join(f"{color}{n}" for color in "ryg" for n in range(1, 9)) + " b9", {}),
+        ("r1 y2 b9", {"card_size": "large"}),
+    ],
+    ids=["usual", "two rows", "large"],
+)
+def test_the_cursor_is_on_the_selected_card_for_a_magnifier_to_follow(hand, prefers):
+    game = Game(prefers=prefers, discard="b5", Ali=hand, Bea="b1")
+    first = draw(game.screen, None, 80, 24).cursor
+    game.press("end")
+    x, y = (canvas := draw(game.screen, None, 80, 24)).cursor
+    rows = ["".join(text for _, text in row) for row in canvas.rows()]
+    assert (x, y) != first
+    assert "9" in rows[y][x - 4 : x + 4] + rows[y - 1][x - 4 : x + 4]
+
+
+def test_the_cursor_follows_a_menu_and_what_is_typed():
+    game = Game(discard="r5", Ali="r1 g3", Bea="y1")
+    game.press("escape", "down")
+    assert "Settings" in under_the_cursor(game)
+    game.press("enter", "enter", "A", "z")
+    assert under_the_cursor(game).strip().endswith("Az▏")

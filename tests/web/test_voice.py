@@ -60,3 +60,18 @@ def test_a_voice_that_fails_hands_over_to_the_log(table, visitor):
     ali.join(table(people=1), "Ali", way="system")
     ali.hear("Red 5 on top.")
     expect(ali.page.locator("#voice-note")).to_have_text("The browser's voice did not speak.")
+
+
+def test_under_public_events_the_voice_never_says_the_hand(server, listener):
+    ali = listener()
+    ali.context.add_init_script(
+        """localStorage.setItem("uno-access/1/settings", '{"aloud": "public"}')"""
+    )
+    address = server.table(people=1, discard="r5", Ali="b1 g4", Bea="y2 y2")
+    ali.join(address, "Ali", way="system")
+    has_said(ali, "Red 5 on top.")
+    ali.press("h"), ali.press("ArrowRight"), ali.press("Space")
+    has_said(ali, "Ali draws.")
+    expect(ali.page.locator("#history")).to_contain_text("blue 1")
+    said = ali.page.locator("body").get_attribute("data-said")
+    assert ("blue" in said, "green" in said, ali.log) == (False, False, [])

@@ -18,12 +18,14 @@ class Page:
         self.driver = PageDriver(self.game.session)
         self.driver.start_afresh(0, uses_touch=False)
         self.seen = self.acts = 0
+        self.frames = []
         self.at(0)
 
     def at(self, now):
         """What is said by then."""
         self.driver.advance(now)
         frame = self.driver.frame()
+        self.frames += filter(None, [frame])
         self.seen = frame["number"] if frame else self.seen
         return frame["words"] if frame else ""
 
@@ -100,3 +102,28 @@ def test_a_finger_can_leave_a_question_that_wants_a_key():
     page.at(0)
     page.do(TapButton, back["command"])
     assert page.do(TapButton, back["command"]).startswith("The keys work again.")
+
+
+@pytest.mark.parametrize("speech", ["system", "reader"])
+def test_under_public_events_nothing_for_the_ear_names_a_card_of_the_hand(speech):
+    page = Page(aloud="public", speech=speech)
+    page.frames.clear()
+    for key in (
+        "h",
+        "a",
+        "tab",
+        "right",
+        "l",
+        "pageup",
+        "f1",
+        "end",
+        "enter",
+        "escape",
+        "space",
+        "/",
+    ):
+        page.do(PressKey, key)
+    spoken = [f[part] for f in page.frames for part in ("words", "wordsOfNews")]
+    spoken += [frame["voice"]["text"] for frame in page.frames if frame["voice"]]
+    assert set(spoken) == {"", "Ali draws."}
+    assert "You draw green 9." in page.frames[-1]["history"]

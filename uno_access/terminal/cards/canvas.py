@@ -12,6 +12,7 @@ class Canvas:
     def __init__(self, width: int, height: int, background: str) -> None:
         self.width, self.height = width, height
         self.background = background
+        self.cursor = (0, 0)  # On the selection, for a magnifier to follow.
         self._rows = [[(background, " ")] * width for _ in range(height)]
 
     def write(self, x: int, y: int, text: str, style: str = "") -> int:
@@ -34,9 +35,9 @@ class Canvas:
             row[end] = (row[end][0], " ")
         row[x:end] = cells
 
-    def centre(self, x: int, width: int, y: int, text: str, style: str = "") -> None:
+    def centre(self, x: int, width: int, y: int, text: str, style: str = "") -> int:
         text = clipped(text, width)
-        self.write(x + (width - get_cwidth(text)) // 2, y, text, style)
+        return self.write(x + (width - get_cwidth(text)) // 2, y, text, style)
 
     def box(self, x: int, y: int, width: int, height: int, style: str, edges: str) -> None:
         for row in range(y, y + height):

@@ -29,6 +29,8 @@ def draw(canvas: Canvas, table: ShownTable, y: int) -> None:
     x = (canvas.width - sum(steps[:-1]) - art.SMALL_WIDTH) // 2
     for place, width in zip(shown, steps, strict=True):
         card, lifted = table.hand[place], place == table.selected
+        if lifted:
+            canvas.cursor = x + art.SMALL_WIDTH // 2, y + 1
         art.small_card(canvas, x, y + (not lifted), card, _is_faded(table, card), lifted)
         x += width
 
@@ -42,6 +44,8 @@ def draw_large(canvas: Canvas, table: ShownTable, y: int) -> None:
     x = (canvas.width - most * step + 1) // 2
     for place in shown:
         card = table.hand[place]
+        if place == table.selected:
+            canvas.cursor = x + art.LARGE_WIDTH // 2, y + 2
         art.large_card_in_hand(canvas, x, y, card, _is_faded(table, card), place == table.selected)
         x += step
 
@@ -52,6 +56,8 @@ def _two_rows(canvas: Canvas, table: ShownTable, y: int) -> None:
     for place, card in enumerate(table.hand):
         row, column = divmod(place, across)
         x, faded = left + column * art.TINY_WIDTH, _is_faded(table, card)
+        if place == table.selected:
+            canvas.cursor = x + 1, y + row * art.TINY_HEIGHT + 1
         art.tiny_card(canvas, x, y + row * art.TINY_HEIGHT, card, faded, place == table.selected)
 
 

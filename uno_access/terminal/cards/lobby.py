@@ -29,4 +29,4 @@ def draw(canvas: Canvas, screen: Screen, lobby: ShownLobby, rows: int) -> None:
     log = min(_LOG_ROWS, rows // 3)
     menu.draw(canvas, screen.menu, x, 2, width, rows - log - 3)
     words.draw_log(canvas, screen, x=x + 1, y=rows - log - 1, rows=log)
-    canvas.centre(side, width, rows - 1, words.caption(screen), theme.STRONG)
+    words.draw_caption(canvas, screen, side, width, rows - 1)

@@ -35,6 +35,7 @@ def draw(canvas: Canvas, menu: ShownMenu, x: int, y: int, width: int, rows: int)
             canvas.write(x + 1, row, theme.POINTER * opens, f"{theme.PANEL} {theme.ACCENT}")
             style += " bold" if item.color else f" {theme.CHOSEN}"
         canvas.write(x + 2, row, f" {line}".ljust(width - _FRAME + 2), style)
+    canvas.cursor = x + 2, y + 1 + start - first
     if first + room < len(lines):
         canvas.centre(x, width, y + room + 1, " ▼ ", theme.PANEL)
 

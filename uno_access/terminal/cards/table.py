@@ -29,7 +29,7 @@ def draw(canvas: Canvas, screen: Screen, table: ShownTable, height: int) -> None
     canvas.write(0, hand_y - 1, "─" * canvas.width, style)
     canvas.centre(0, canvas.width, hand_y - 1, f" {table.status} ", style)
     (hand.draw_large if is_large else hand.draw)(canvas, table, hand_y)
-    canvas.centre(0, canvas.width, height - 1, words.caption(screen), theme.STRONG)
+    words.draw_caption(canvas, screen, 0, canvas.width, height - 1)
 
 
 def _piles(canvas: Canvas, table: ShownTable, x: int) -> None:

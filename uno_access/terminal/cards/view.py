@@ -67,6 +67,7 @@ def _draw_small(canvas: Canvas, screen: Screen, braille: BrailleLine | None) -> 
         words.draw_log(canvas, screen, 0, 0, rows)
     for y, text in enumerate(last, start=rows):
         canvas.write(0, y, text, theme.ACCENT)
+    canvas.cursor = 0, canvas.height - 1
 
 
 def _draw_heading(canvas: Canvas, screen: Screen) -> None:
@@ -85,6 +86,7 @@ def _draw_menu(canvas: Canvas, screen: Screen, rows: int) -> None:
     if screen.table:
         # At the right, so that the top card and the hand stay in sight.
         menu.draw(canvas, screen.menu, canvas.width - width - 1, 1, width, 11)
+        words.draw_caption(canvas, screen, 0, canvas.width, rows - 1)
         return
     if width <= canvas.width - 42:
         x = menu.draw_title(canvas, (canvas.width - width - menu.TITLE_WIDTH - 3) // 2, 3) + 3
@@ -99,7 +101,7 @@ def _draw_question(canvas: Canvas, screen: Screen, rows: int) -> None:
 
 def _draw_words(canvas: Canvas, screen: Screen, rows: int) -> None:
     words.draw_log(canvas, screen, x=2, y=rows - 3, rows=2)
-    canvas.centre(0, canvas.width, rows - 1, words.caption(screen), theme.STRONG)
+    words.draw_caption(canvas, screen, 0, canvas.width, rows - 1)
 
 
 def _braille_lines(screen: Screen, braille: BrailleLine, width: int) -> list[str]:

@@ -20,6 +20,12 @@ def draw_log(canvas: Canvas, screen: Screen, x: int, y: int, rows: int) -> None:
         canvas.write(x, row, line, style)
 
 
+def draw_caption(canvas: Canvas, screen: Screen, x: int, width: int, y: int) -> None:
+    end = canvas.centre(x, width, y, caption(screen), theme.STRONG)
+    if screen.question is not None:
+        canvas.cursor = end - 1, y
+
+
 def caption(screen: Screen) -> str:
     """What the keys are on: typed text, a question, a line of history or the selected card."""
     if screen.typing:
