@@ -45,7 +45,7 @@ class CardCounter(SavedMatches):
     cards = 0
 
     def keep(self, record: Record) -> None:
-        self.cards += sum(isinstance(made.move, Play) for made in record.rounds[-1].breaths[-1])
+        self.cards += sum(isinstance(made.move, Play) for made in record.rounds[-1].move_groups[-1])
 
 
 def keys(screen: Screen) -> Iterator[str]:

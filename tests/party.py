@@ -12,7 +12,7 @@ from uno_access.net.protocol import FromTable
 from uno_access.room.address import Address
 from uno_access.room.answering import answer
 from uno_access.room.notices import Began, Role
-from uno_access.room.requests import Listened, Make, Request
+from uno_access.room.requests import Listened, Request, SendMove
 from uno_access.room.room import Room
 from uno_access.room.seating import seating
 from uno_access.session import (
@@ -58,7 +58,7 @@ class JsonLink:
 
     def close(self):
         self.is_cut = True
-        self._party.room.lose(self.member, self._party.now)
+        self._party.room.disconnect(self.member, self._party.now)
 
     def cut(self):
         self.close()
@@ -87,7 +87,7 @@ class TableLink(PersonsSeat):
 
     def send(self, request):
         table, heard = self._party.table, self._attention
-        if isinstance(request, Make):
+        if isinstance(request, SendMove):
             table.move(self._seat, request.move)
         elif isinstance(request, Listened):
             seconds = math.inf if request.reaction_time is None else request.reaction_time

@@ -83,7 +83,7 @@ def test_every_event_is_narrated_in_every_language_and_manner():
         rules = rules_from(EN, {"edition": edition.name, **allowed})
         match, chance = Match(rules, 3, Chance(2)), Chance(3)
         for _ in range(400):
-            news = match.take_news()
+            news = match.take_events()
             met |= set(map(type, news))
             seat, language = chance.pick([None, 0, 1, 2]), chance.pick([EN, UZ, CYRILLIC])
             n = Narrator(language, chance.pick([*Verbosity]), ("A", "B", "C"), seat)

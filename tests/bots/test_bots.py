@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tests.helpers import Round, card
 from tests.strategies import tables
-from uno_access.bots import LEVELS, LEVELS_AND_YARDSTICK
+from uno_access.bots import LEVELS, LEVELS_AND_RANDOM
 from uno_access.bots.easy import RandomBot
 from uno_access.engine.chance import Chance
 from uno_access.engine.match import Match
@@ -45,7 +45,7 @@ def assert_both_loops_play_alike(rules, players, seed):
 
     def dealt():
         chance = Chance(seed)
-        levels = cycle(chance.shuffled(LEVELS_AND_YARDSTICK.values()))
+        levels = cycle(chance.shuffled(LEVELS_AND_RANDOM.values()))
         return Match(rules, players, chance), [next(levels)(chance.split()) for _ in range(players)]
 
     (quick, bots), (slow, twins) = dealt(), dealt()
@@ -68,12 +68,12 @@ def test_normal_takes_the_smallest_hand_with_a_seven_and_keeps_a_good_one():
     assert normal_move(Ali="r7 r1", **position) == Play(card("r1"))
 
 
-@pytest.mark.parametrize("level", LEVELS_AND_YARDSTICK)
+@pytest.mark.parametrize("level", LEVELS_AND_RANDOM)
 def test_every_bot_plays_the_bluff_that_it_is_forced_to(level):
     game = Round(rules={"force_play": True}, discard="r5", pile="wi+4", Ali="r1 b2", Bea="y1 y2")
-    bot = LEVELS_AND_YARDSTICK[level](Chance(0))
+    bot = LEVELS_AND_RANDOM[level](Chance(0))
     game.move("Ali: draw")
-    bot.observe([event for event in game.match.take_news() if event.reaches(0)])
+    bot.observe([event for event in game.match.take_events() if event.reaches(0)])
     assert bot.move(game.match.view(0)).card == card("wi+4")
 
 

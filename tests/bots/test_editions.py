@@ -7,7 +7,7 @@ from tests.bots.test_hard import Seated
 from tests.effort import trials
 from tests.helpers import Round
 from tests.strategies import tables
-from uno_access.bots import LEVELS_AND_YARDSTICK
+from uno_access.bots import LEVELS_AND_RANDOM
 from uno_access.bots.easy import RandomBot
 from uno_access.bots.hard import HardBot
 from uno_access.bots.normal import NormalBot
@@ -40,9 +40,9 @@ def test_both_loops_agree_when_two_players_hold_the_twin():
 
 
 def move_of(level, *moves, seat=0, **position):
-    game, bot = Round(**position), LEVELS_AND_YARDSTICK[level](Chance(0))
+    game, bot = Round(**position), LEVELS_AND_RANDOM[level](Chance(0))
     game.move(*moves)
-    bot.observe([event for event in game.match.take_news() if event.reaches(seat)])
+    bot.observe([event for event in game.match.take_events() if event.reaches(seat)])
     return bot.move(game.match.view(seat))
 
 
@@ -63,7 +63,7 @@ def test_a_catch_that_ends_a_simulated_round_scores_it_once():
 def test_a_simulation_tells_no_back_of_a_card_that_is_played():
     match = Match(PRESETS["flip"], 2, Chance(0))
     play_round(match, [RandomBot(Chance(0)), RandomBot(Chance(1))])
-    played = [event.card for event in match.take_news() if isinstance(event, Played)]
+    played = [event.card for event in match.take_events() if isinstance(event, Played)]
     assert played
     assert not any(isinstance(card, TwoSided) for card in played)
 

@@ -38,7 +38,7 @@ class Seated:
 
     @property
     def view(self):
-        self.bot.observe([event for event in self.game.match.take_news() if event.reaches(0)])
+        self.bot.observe([event for event in self.game.match.take_events() if event.reaches(0)])
         return self.game.match.view(0)._replace(rules=self.rules)
 
     @property
@@ -108,7 +108,7 @@ def decisions_in(rules, position, scripts):
     match, witness = Match(rules, len(position.hands), Chance(0), position), Witness(Chance(0))
     bots, game = [witness, *map(Script, scripts)], match.round
     while not game.over and len(witness.decisions) < 8:
-        witness.observe([event for event in match.take_news() if event.reaches(0)])
+        witness.observe([event for event in match.take_events() if event.reaches(0)])
         seat = game.order.current
         match.move(seat, bots[seat].move(match.view(seat)))
     return witness.decisions, match

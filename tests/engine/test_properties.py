@@ -89,7 +89,7 @@ def test_cards_are_conserved_and_keep_their_backs(case):
 def test_a_refused_move_changes_nothing(case):
     match, chance = case
     for _ in steps(*case, most=trials(60)):
-        match.take_news()
+        match.take_events()
         before = everything(match)
         for seat in (match.round.order.current, chance.pick(match.seats)):
             for move in every_move(match.round, seat):
@@ -198,7 +198,7 @@ def learns_a_card(update):
 def test_no_seat_is_told_anything_that_depends_on_hidden_cards(case):
     match, chance = case
     for seat, move in steps(*case, most=60):
-        match.take_news()
+        match.take_events()
         watcher = chance.pick([None, *match.seats])
         twin = with_other_hidden_cards(match, watcher, move, chance)
         assert twin.view(watcher) == match.view(watcher)
@@ -209,7 +209,7 @@ def test_no_seat_is_told_anything_that_depends_on_hidden_cards(case):
             if world.round.launcher:
                 world.round.launcher.replayed_presses = [0, 2, 1] * 10
             world.move(seat, move)
-            updates.append(Update.of(world.take_news(), world.view(watcher)))
+            updates.append(Update.of(world.take_events(), world.view(watcher)))
         # Everyone sees how many cards it takes to find one that fits.
         # So it is with a colour. With two sides, each card that is drawn shows its back.
         has_drawn = any(isinstance(event, events.Drew) for event in updates[0].events)
@@ -225,7 +225,7 @@ def test_no_seat_is_told_anything_that_depends_on_hidden_cards(case):
 @in_every_edition
 def test_a_deal_tells_each_seat_its_own_hand_alone(case):
     match, _ = case
-    news = match.take_news()
+    news = match.take_events()
     for seat in (None, *match.seats):
         dealt = [
             e.seat for e in Update.of(news, match.view(seat)).events if isinstance(e, events.Dealt)

@@ -19,13 +19,13 @@ def told(moves, verbosity="normal", seat=0, language="en", **position):
     """What `seat` hears of the last move."""
     game = Round(**position)
     game.move(*moves[:-1])
-    game.match.take_news()
+    game.match.take_events()
     game.move(moves[-1])
     naming = naming_of(game.match.rules)
     narrator = Narrator(
         languages()[language], Verbosity(verbosity), game.names, seat, naming=naming
     )
-    return " ".join(narrate(narrator, Update.of(game.match.take_news(), game.match.view(seat))))
+    return " ".join(narrate(narrator, Update.of(game.match.take_events(), game.match.view(seat))))
 
 
 TABLE = {
@@ -135,7 +135,7 @@ def test_every_kind_of_event_has_its_narration():
     kinds = {
         k for k in vars(events).values() if isinstance(k, type) and issubclass(k, events.Event)
     }
-    assert kinds - set(WORDING) == {events.Event, events.Act, events.Secret}
+    assert kinds - set(WORDING) == {events.Event, events.SeatEvent, events.Secret}
 
 
 @pytest.mark.parametrize("verbosity", Verbosity)
@@ -145,7 +145,7 @@ def test_no_move_goes_untold_and_no_line_is_said_twice(rules, language, verbosit
     chance = Chance(1)
     match = Match(rules, 4, chance)
     for _ in range(trials(600)):
-        news = match.take_news()
+        news = match.take_events()
         for seat in (0, None):
             narrator = Narrator(language, verbosity, ("Ali", "Bea", "Cem", "Dil"), seat)
             lines = narrate(narrator, Update.of(news, match.view(seat)))

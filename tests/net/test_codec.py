@@ -31,7 +31,7 @@ def test_a_whole_round_comes_through_as_it_left(seed):
     assert [*reader.read(frame(began))] == [(None, began)]
     while not match.round.over:
         match.move(*any_legal_move(match.round, chance))
-        update = Update.of(match.take_news(), match.view(1))
+        update = Update.of(match.take_events(), match.view(1))
         assert [*reader.read(frame(update))] == [(None, update)]
 
 

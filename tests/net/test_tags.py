@@ -12,7 +12,7 @@ from uno_access.engine.refusals import Refusal
 from uno_access.engine.view import View
 from uno_access.net import codec, tags
 from uno_access.net.protocol import FromTable, Hello
-from uno_access.room.notices import Change, News, Person, Role, Stage, Why
+from uno_access.room.notices import Change, News, Role, RollEntry, Stage, Why
 from uno_access.room.requests import Request
 
 SAMPLE = ROOT / "tests/samples/protocol-1.json"
@@ -24,7 +24,7 @@ def names_on_the_wire():
         "event": tags.EVENTS,
         "request": tags.REQUESTS,
         "from a table": tags.FROM_A_TABLE,
-        "part": {"hello": Hello, "person": Person, "news": News},
+        "part": {"hello": Hello, "person": RollEntry, "news": News},
     }
     words = {
         "change": Change,

@@ -9,7 +9,7 @@ from tests.rigs.processes import poll
 from tests.rigs.sound_card import sound_card
 from tests.rigs.speech_tap import SpeechTap
 from tests.rigs.terminal import Terminal
-from uno_access.outputs.speech.driver import Manner
+from uno_access.outputs.speech.driver import SpeechSettings
 from uno_access.outputs.speech.routes import DISPATCHER, ESPEAK, PYTTSX
 from uno_access.outputs.speech.voice import Voice
 
@@ -76,9 +76,9 @@ def test_each_engine_obeys_rate_volume_and_voice(tmp_path, monkeypatch, route):
             monkeypatch.setenv(name, value)
         voice = Voice([route])
 
-        def sound_of(language, **manner):
+        def sound_of(language, **settings):
             """How long it sounded, its peak and its hiss."""
-            started, voice.manner = time.monotonic(), Manner(**manner)
+            started, voice.settings = time.monotonic(), SpeechSettings(**settings)
             voice.say("Navbat sizda, 25 ball", language)
             assert voice.wait_until_silent(30)
             over = time.monotonic()
@@ -86,9 +86,9 @@ def test_each_engine_obeys_rate_volume_and_voice(tmp_path, monkeypatch, route):
             peak = max(left for at, left, _ in card.levels() if at > started)
             return card.audible_seconds(since=started), peak, card.hiss(since=started)
 
-        def shorter_take(language, **manner):
+        def shorter_take(language, **settings):
             """On a busy machine a recording can run half a second long."""
-            return min(sound_of(language, **manner) for _ in range(2))
+            return min(sound_of(language, **settings) for _ in range(2))
 
         seconds, peak, hiss = shorter_take(UZ)
         assert shorter_take(UZ, rate=400)[0] < 0.65 * seconds

@@ -25,7 +25,7 @@ ORDERS = [
 
 
 def test_every_order_is_tried_here():
-    assert {type(order) for order in ORDERS} == set(requests.Order.__subclasses__())
+    assert {type(order) for order in ORDERS} == set(requests.HostRequest.__subclasses__())
 
 
 @pytest.mark.parametrize("order", ORDERS, ids=lambda order: type(order).__name__)
@@ -40,7 +40,7 @@ def test_a_move_that_was_meant_for_an_earlier_turn_is_not_made():
     then = ali.link.seen
     ali.press("enter"), bea.press("u", "enter"), ali.heard()
     for move in (Draw(), Play(card("r2"))):
-        answer(party.room, ali.link.member, requests.Make(move), then, party.now)
+        answer(party.room, ali.link.member, requests.SendMove(move), then, party.now)
         assert (ali.heard(), bea.heard()) == ("Not made: the table had moved on.", "")
 
 

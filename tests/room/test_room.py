@@ -47,7 +47,7 @@ def test_a_full_room_turns_people_away_and_ten_of_them_get_seats():
     with pytest.raises(RefusedEntryError, match="full"):
         party.join("Late")
     party.start()
-    assert party.room.sitting.record.names == tuple(f"P{number}" for number in range(10))
+    assert party.room.match.record.names == tuple(f"P{number}" for number in range(10))
 
 
 def test_a_latecomer_watches_and_plays_in_the_rematch():
@@ -150,7 +150,7 @@ def test_whoever_left_during_a_match_lends_no_bot_their_name_in_the_next():
 def test_a_seat_that_was_lent_when_the_room_was_restored_still_gets_its_time():
     party, ali, bea = seated("Ali", "Bea", discard="r5", Ali="r1 b2", Bea="y1 y2")
     ali.type("lend Bea")
-    party.room = SavedRoom.of(party.room).reopen(party.room.sitting.record, party.now)
+    party.room = SavedRoom.of(party.room).reopen(party.room.match.record, party.now)
     for guest in (ali, bea):
         guest.link.seen = None
         guest.link.mend()

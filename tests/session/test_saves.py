@@ -21,7 +21,7 @@ def after_a_break(game, **options):
 def test_a_move_is_on_the_disk_before_a_word_of_it_is_said():
     game = Game(**ROUND)
     game.session.handle(Key("enter"))
-    saved_then = len(SavedMatches(saves_folder()).read(1).rounds[0].breaths)
+    saved_then = len(SavedMatches(saves_folder()).read(1).rounds[0].move_groups)
     assert (game.heard(), saved_then) == ("You play red 1.", 2)
 
 

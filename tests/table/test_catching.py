@@ -9,7 +9,7 @@ from tests.party import STEP, Party
 from uno_access.engine.moves import CallUno, Catch, Draw, NameColor, Pass, Play
 from uno_access.engine.order import Step
 from uno_access.engine.rules import PRESETS
-from uno_access.room.requests import Make
+from uno_access.room.requests import SendMove
 from uno_access.session import Key
 from uno_access.table.setup import Setup
 
@@ -51,7 +51,7 @@ def match(seed, speeds):
                 if view.turn is None:
                     person.session.handle(Key("enter"))
                 elif move := intention(view):
-                    person.link.send(Make(move))
+                    person.link.send(SendMove(move))
                 party.settle()
         party.wait(STEP)
     return people[0].view, " ".join(people[0].lines + people[1].lines)

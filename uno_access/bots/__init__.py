@@ -6,4 +6,4 @@ from uno_access.bots.hard import HardBot
 from uno_access.bots.normal import NormalBot
 
 LEVELS: dict[str, type[Bot]] = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot}
-LEVELS_AND_YARDSTICK: dict[str, type[Bot]] = {**LEVELS, "random": RandomBot}
+LEVELS_AND_RANDOM: dict[str, type[Bot]] = {**LEVELS, "random": RandomBot}

@@ -22,7 +22,7 @@ from uno_access.outputs.readers.finding import running_reader
 from uno_access.outputs.sounds.loudspeaker import Loudspeaker
 from uno_access.outputs.speech import routes
 from uno_access.outputs.speech.voice import Voice
-from uno_access.present.routes import manner_of
+from uno_access.present.routes import speech_settings
 from uno_access.present.sounds import TUNES
 from uno_access.session import Preferences, Sound, Speech
 
@@ -66,7 +66,7 @@ def _speech(preferences: Preferences, route: routes.Route, name: str) -> Finding
     language = preferences.language
     works = language.say("Speech: {route} works.", route=name)
     with closing(Voice([route])) as voice:
-        voice.manner = manner_of(preferences)
+        voice.settings = speech_settings(preferences)
         voice.say(works, language)
         spoke = voice.wait_until_silent(_SECONDS_TO_WAIT) and voice.works
     if not spoke:

@@ -7,15 +7,15 @@ from uno_access.cli.options import Options
 from uno_access.narration.language import Language
 from uno_access.narration.text import sentences
 from uno_access.outputs import needs
-from uno_access.outputs.chatter import no_chatter
 from uno_access.outputs.home import home
 from uno_access.outputs.package_managers import PackageManager, package_manager
 from uno_access.outputs.program import command_line
+from uno_access.outputs.quiet_stderr import quiet_stderr
 
 
 def run(options: Options) -> None:
     language, manager = options.language, package_manager()
-    with no_chatter():
+    with quiet_stderr():
         if options.fix and manager:
             _install(language, manager, options)
         can_mend = False

@@ -2,7 +2,7 @@
 
 from ipaddress import ip_address
 
-from uno_access.bots import LEVELS, LEVELS_AND_YARDSTICK
+from uno_access.bots import LEVELS, LEVELS_AND_RANDOM
 from uno_access.cli.options import Options
 from uno_access.engine.rules import Rules
 from uno_access.files.rules_file import read_rules
@@ -43,7 +43,7 @@ def read_seats(language: Language, flag: str, text: str) -> tuple[str, ...]:
                 example=",".join(Options.seats),
             )
         )
-    levels = {name: name for name in LEVELS_AND_YARDSTICK}
+    levels = {name: name for name in LEVELS_AND_RANDOM}
     return tuple(read_choice(language, flag, word, levels) for word in words)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from uno_access.bots import LEVELS, LEVELS_AND_YARDSTICK
+from uno_access.bots import LEVELS, LEVELS_AND_RANDOM
 from uno_access.cli.flag_values import (
     MOST_PLAYERS,
     as_typed,
@@ -198,7 +198,7 @@ SIMULATE = Subcommand(
             "seats",
             phrase("a level for each seat, with commas between"),
             read_seats,
-            tuple(LEVELS_AND_YARDSTICK),
+            tuple(LEVELS_AND_RANDOM),
         ),
         _number("rounds", phrase("how many rounds"), range(1, 10**9 + 1)),
         _RULES,

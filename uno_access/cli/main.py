@@ -18,7 +18,7 @@ from uno_access.narration.text import quoted
 from uno_access.outputs.braille.languages import NoBrailleError
 from uno_access.outputs.home import home
 from uno_access.outputs.program import PROGRAM, VERSION
-from uno_access.session import Preferences, SaveError
+from uno_access.session import Activity, Preferences, SaveError
 
 DONE, FAILED, BAD_INPUT = 0, 1, 2
 _CLOSED_PIPE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
@@ -51,9 +51,10 @@ def _run(saved: Preferences, arguments: Sequence[str]) -> None:
         print(PROGRAM, VERSION)
     elif options.help:
         print_help(options.language, command)
-    else:
-        # Each command has a module of its name, so that it loads only what it needs.
-        import_module(f"uno_access.cli.{command.name or 'menu'}").run(options)
+    elif activity := Activity.__members__.get(command.name.upper() or "MENU"):
+        import_module("uno_access.cli.playing").run(options, activity)
+    else:  # Each of the rest has a module of its name, so that it loads only what it needs.
+        import_module(f"uno_access.cli.{command.name}").run(options)
     if sys.stdout:
         sys.stdout.flush()
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from uno_access.cli.options import Options
 from uno_access.files.rules_file import rules_table
-from uno_access.net.network import SocketNetwork, Wishes
+from uno_access.net.network import SocketNetwork, TableFlags
 from uno_access.outputs.home import saves_folder
 from uno_access.table.setup import Setup
 
@@ -27,8 +27,8 @@ def network_for(options: Options) -> SocketNetwork:
     }
     given = {flag: value for flag, value in flags.items() if value is not None}
     match = json.dumps(given) if given else ""
-    wishes = Wishes(options.bind, options.port, options.people, options.watch, match)
-    return SocketNetwork(saves_folder(), wishes, _load_pages)
+    table_flags = TableFlags(options.bind, options.port, options.people, options.watch, match)
+    return SocketNetwork(saves_folder(), table_flags, _load_pages)
 
 
 def _load_pages() -> "AddPages":

@@ -46,7 +46,7 @@ def _moves(match: Match, opening: Opening) -> Iterator[tuple[int, Refused | None
 
 def _narration(match: Match, opening: Opening, narrator: Narrator) -> Iterator[str]:
     def news() -> list[str]:
-        return narrate(narrator, Update.of(match.take_news(), match.view(narrator.seat)))
+        return narrate(narrator, Update.of(match.take_events(), match.view(narrator.seat)))
 
     yield from news()
     for number, refused in _moves(match, opening):

@@ -6,7 +6,7 @@ import time
 from contextlib import closing
 from functools import partial
 
-from uno_access.bots import LEVELS_AND_YARDSTICK
+from uno_access.bots import LEVELS_AND_RANDOM
 from uno_access.cli.jobs import Jobs
 from uno_access.cli.options import Options, warn
 from uno_access.engine.chance import Chance
@@ -47,6 +47,6 @@ def _play(
     rules: dict[str, object], levels: tuple[str, ...], seed: int, rounds: int, first: int
 ) -> Tally:
     """Play one batch of rounds. The rules come as a table, which another process can receive."""
-    bots = [LEVELS_AND_YARDSTICK[level] for level in levels]
+    bots = [LEVELS_AND_RANDOM[level] for level in levels]
     batch = range(first, min(first + BATCH, rounds))
     return play_batch(rules_from(languages()[ENGLISH], rules), bots, seed, batch)

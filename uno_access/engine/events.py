@@ -17,7 +17,7 @@ class Event:
 
 
 @dataclass(frozen=True)
-class Act(Event):
+class SeatEvent(Event):
     """Everyone sees this happen to one player, or sees them do it."""
 
     seat: int
@@ -62,14 +62,14 @@ class Turned(Event):
 
 
 @dataclass(frozen=True)
-class Awaited(Act):
+class Awaited(SeatEvent):
     """The game now waits for this seat to take that step."""
 
     step: Step
 
 
 @dataclass(frozen=True)
-class Played(Act):
+class Played(SeatEvent):
     card: Card
     color: Color | None
     cards_left: int
@@ -82,12 +82,12 @@ class Stacked(Event):
 
 
 @dataclass(frozen=True)
-class NamedColor(Act):
+class NamedColor(SeatEvent):
     color: Color
 
 
 @dataclass(frozen=True)
-class Drew(Act):
+class Drew(SeatEvent):
     count: int
     cards_held: int
 
@@ -98,14 +98,14 @@ class Received(Secret):
 
 
 @dataclass(frozen=True)
-class Revealed(Act):
+class Revealed(SeatEvent):
     """The cards that were just drawn came face up."""
 
     cards: tuple[Card, ...]
 
 
 @dataclass(frozen=True)
-class Pressed(Act):
+class Pressed(SeatEvent):
     """The launcher was pressed so many times. What it fired in all is drawn next."""
 
     presses: int
@@ -113,7 +113,7 @@ class Pressed(Act):
 
 
 @dataclass(frozen=True)
-class DiscardedAll(Act):
+class DiscardedAll(SeatEvent):
     """These cards went with the one that was played, and lie beneath it."""
 
     cards: tuple[Card, ...]
@@ -128,27 +128,27 @@ class Flipped(Event):
     top: Card
 
 
-class KnockedOut(Act):
+class KnockedOut(SeatEvent):
     """The seat is out of this round, for holding too many cards."""
 
 
-class Passed(Act):
+class Passed(SeatEvent):
     pass
 
 
-class Skipped(Act):
+class Skipped(SeatEvent):
     pass
 
 
-class LostTurn(Act):
+class LostTurn(SeatEvent):
     """The seat lost its turn with the penalty that it has just drawn."""
 
 
-class MissedTurn(Act):
+class MissedTurn(SeatEvent):
     """The seat misses a turn for an earlier bluff."""
 
 
-class PlaysAgain(Act):
+class PlaysAgain(SeatEvent):
     pass
 
 
@@ -166,7 +166,7 @@ class HandsShuffled(Event):
 
 
 @dataclass(frozen=True)
-class HandsSwapped(Act):
+class HandsSwapped(SeatEvent):
     other: int
 
 
@@ -176,7 +176,7 @@ class HandsPassed(Event):
 
 
 @dataclass(frozen=True)
-class Challenged(Act):
+class Challenged(SeatEvent):
     accused: int
     bluffed: bool
 
@@ -189,17 +189,17 @@ class Shown(Secret):
     cards: tuple[Card, ...]
 
 
-class CalledUno(Act):
+class CalledUno(SeatEvent):
     pass
 
 
 @dataclass(frozen=True)
-class DownToOne(Act):
+class DownToOne(SeatEvent):
     exposed: bool
 
 
 @dataclass(frozen=True)
-class Caught(Act):
+class Caught(SeatEvent):
     catcher: int
 
 
@@ -209,7 +209,7 @@ class RoundEnded(Event):
     points: tuple[int, ...]
 
 
-class Eliminated(Act):
+class Eliminated(SeatEvent):
     pass
 
 

@@ -54,14 +54,14 @@ class Match:
     def deal(self) -> None:
         if self.winners or not self.round.over:
             raise ValueError("no round is due")
-        self._events += self.round.take_news()
+        self._events += self.round.take_events()
         dealer = left_of(self.round.opening.dealer, self._still_in)[0]
         self._begin(deal(self.rules, self._still_in, dealer, self._chance, self.round.opening))
 
-    def take_news(self) -> list[events.Event]:
+    def take_events(self) -> list[events.Event]:
         """Return the events since the last call, secrets included."""
         news, self._events = self._events, []
-        return news + self.round.take_news()
+        return news + self.round.take_events()
 
     def view(self, seat: int | None) -> View:
         game = self.round

@@ -70,7 +70,7 @@ class Rules:
         return self.uno is UnoRule.CATCH and (not level or level.has_the_uno_penalty)
 
     @cached_property
-    def written(self) -> Mapping[Face, CustomRule]:
+    def custom_by_face(self) -> Mapping[Face, CustomRule]:
         """Return the custom rules, by the face that each is written on."""
         return dict(zip(CUSTOM_FACES, self.custom, strict=False))
 
@@ -81,7 +81,7 @@ class Rules:
             **dict.fromkeys(Face, ()),
             **self.edition.effects,
             **(_SEVEN_ZERO if self.seven_zero else {}),
-            **{face: rule.effects() for face, rule in self.written.items()},
+            **{face: rule.effects() for face, rule in self.custom_by_face.items()},
         }
 
     @cached_property

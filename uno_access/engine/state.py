@@ -56,7 +56,7 @@ class RoundState:
         self.new_hands: list[int] = []  # Whose hands the card in play has replaced.
         self._events: list[events.Event] = []
 
-    def take_news(self) -> list[events.Event]:
+    def take_events(self) -> list[events.Event]:
         news, self._events = self._events, []
         return news
 

@@ -41,7 +41,7 @@ class Ticket:
                     if old.stat().st_mtime < time.time() - _SECONDS_KEPT:
                         old.unlink()
 
-    def tear_up(self) -> None:
+    def delete(self) -> None:
         with suppress(OSError):
             if self._path:
                 self._path.unlink()

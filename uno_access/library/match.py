@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from os import PathLike, fspath
 
-from uno_access.bots import LEVELS_AND_YARDSTICK
+from uno_access.bots import LEVELS_AND_RANDOM
 from uno_access.bots.bot import Bot
 from uno_access.engine.chance import Chance
 from uno_access.engine.match import Match
@@ -17,7 +17,7 @@ from uno_access.narration.names import read_new_name
 from uno_access.narration.rule_checks import check_table
 from uno_access.narration.values import read_choice
 from uno_access.table.bot_seat import BotSeat
-from uno_access.table.record import Breath
+from uno_access.table.record import MoveGroup
 from uno_access.table.table import Table
 
 _MOST_STUCK_ROUNDS = 20  # In a row. Bots that never play a card would go on for ever.
@@ -51,7 +51,7 @@ def play_match(
         player = players[name]
         if callable(player):
             return OwnBot(chance.split(), player, names, history)
-        return read_choice(languages()[ENGLISH], name, player, LEVELS_AND_YARDSTICK)(chance.split())
+        return read_choice(languages()[ENGLISH], name, player, LEVELS_AND_RANDOM)(chance.split())
 
     try:
         match = Match(_checked(rules, names), len(names), chance)
@@ -76,7 +76,7 @@ class _MoveLog:
         self.stuck_rounds = 0  # The latest, that ended with no winner.
         self._names = names
 
-    def add(self, match: Match, moves: Breath) -> None:
+    def add(self, match: Match, moves: MoveGroup) -> None:
         if len(self.rounds) < match.round_number:
             self.rounds.append([])
         self.rounds[-1] += self.lines(moves)
@@ -86,7 +86,7 @@ class _MoveLog:
     def of_round(self, number: int) -> list[str]:
         return self.rounds[-1] if len(self.rounds) == number else []
 
-    def lines(self, moves: Breath) -> list[str]:
+    def lines(self, moves: MoveGroup) -> list[str]:
         return [f"{self._names[made.seat]}: {as_typed(made.move, self._names)}" for made in moves]
 
 

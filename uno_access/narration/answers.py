@@ -7,7 +7,7 @@ from uno_access.engine.options import Scoring, Stacking
 from uno_access.engine.order import Direction
 from uno_access.engine.rules import Rules
 from uno_access.engine.view import View
-from uno_access.narration.draws import nearness
+from uno_access.narration.draws import near_mercy_warning
 from uno_access.narration.language import Language, capitalised
 from uno_access.narration.narrator import Narrator
 from uno_access.narration.text import sentences
@@ -61,7 +61,7 @@ def hand(n: Narrator, view: View) -> str:
         return n.say("You have no cards.")
     held, cards = len(view.hand), n.hand(view.hand)
     line = n.language.count("{count} card: {cards}.", "{count} cards: {cards}.", held, cards=cards)
-    return sentences(line, nearness(n, view.rules, view.seat, held))
+    return sentences(line, near_mercy_warning(n, view.rules, view.seat, held))
 
 
 def fitting(n: Narrator, view: View) -> str:
@@ -84,7 +84,7 @@ def counts(n: Narrator, view: View) -> str:
     seats = view.order_from(view.seat or 0)
     seats.sort(key=lambda seat: seat == view.seat)
     pile = n.say("Pile {count}.", count=view.pile) if n.full else None
-    near = (nearness(n, view.rules, seat, view.counts[seat]) for seat in seats)
+    near = (near_mercy_warning(n, view.rules, seat, view.counts[seat]) for seat in seats)
     return sentences(_by_player(n, seats, view.counts), *near, pile)
 
 

@@ -56,7 +56,7 @@ def key_lines(language: Language, rules: Rules, style: Style) -> Iterator[KeyLin
                 card=card_name(language, card, naming=naming_of(rules)),
             )
             yield KeyLine(text, None if style is Style.WORDS else card)
-    yield from (KeyLine(custom_card(language, rules, face)) for face in rules.written)
+    yield from (KeyLine(custom_card(language, rules, face)) for face in rules.custom_by_face)
 
 
 def _directions(language: Language, rules: Rules, style: Style) -> Iterator[str]:

@@ -39,7 +39,7 @@ def cards_to_spare(rules: Rules, held: int) -> int | None:
     return mercy.cards - held if mercy and 0 < mercy.cards - held <= _NEAR else None
 
 
-def nearness(n: Narrator, rules: Rules, seat: int, held: int) -> str | None:
+def near_mercy_warning(n: Narrator, rules: Rules, seat: int, held: int) -> str | None:
     """Return a warning if the hand is near the mercy limit."""
     if (count := cards_to_spare(rules, held)) is None:
         return None

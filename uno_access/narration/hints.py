@@ -103,7 +103,7 @@ def pick_a_player(n: Narrator, view: View, seat: int) -> str:
     return n.say("Pick {name}: {reason}.", name=n.names[seat], reason=reason)
 
 
-def take_it_back(n: Narrator, view: View, card: Card, why: Reason) -> str:
+def advise_going_back(n: Narrator, view: View, card: Card, why: Reason) -> str:
     return n.say("Go back: {reason}.", reason=_reason(n, view, why, other=card))
 
 

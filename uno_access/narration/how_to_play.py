@@ -80,7 +80,7 @@ def how_to_play(language: Language, rules: Rules) -> list[str]:
             for face, line in _CARDS.items()
             if face in faces
         ),
-        *(custom_card(language, rules, face) for face in rules.written),
+        *(custom_card(language, rules, face) for face in rules.custom_by_face),
         *_blank_cards(language, rules),
         *_challenge(language, rules),
         *filter(None, house_rules),
@@ -106,7 +106,10 @@ def _a_turn(rules: Rules) -> list[str]:
 
 
 def _blank_cards(language: Language, rules: Rules) -> list[str]:
-    blank = (Card(None, face) in rules.cards and face not in rules.written for face in CUSTOM_FACES)
+    blank = (
+        Card(None, face) in rules.cards and face not in rules.custom_by_face
+        for face in CUSTOM_FACES
+    )
     return [language.say("A wild custom card with no rule is a plain wild.")] if any(blank) else []
 
 

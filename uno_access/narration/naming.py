@@ -16,7 +16,9 @@ from uno_access.narration.vocabulary import find_card, find_color, spelling, spl
 @lru_cache(maxsize=16)
 def naming_of(rules: Rules) -> Naming:
     """Return the table's names. A custom card keeps its usual one if its own would mislead."""
-    names = {face: _without_wild(rule.name, rules.edition) for face, rule in rules.written.items()}
+    names = {
+        face: _without_wild(rule.name, rules.edition) for face, rule in rules.custom_by_face.items()
+    }
     spellings = [spelling(name) for name in names.values()]
     written = {
         face: name

@@ -64,10 +64,10 @@ def prompt(n: Narrator, view: View) -> str | None:
             return sentences(_brief_answer(n, view), _mercy_warning(n, view))
         case None if view.can_jump_in and n.brief:
             return n.say("Jump in?")
-    return way_forward(n, view)
+    return accepted_moves(n, view)
 
 
-def way_forward(n: Narrator, view: View) -> str | None:
+def accepted_moves(n: Narrator, view: View) -> str | None:
     """Return the moves that would be accepted now, with their keys."""
     match view.my_step:
         case Step.PLAY:
@@ -128,7 +128,7 @@ def uno_hint(n: Narrator, view: View) -> str | None:
 def _what_fits(n: Narrator, view: View) -> str:
     count = sum(card in view.fits for card in view.hand)
     if not count:
-        return sentences(answers.top(n, view), answers.fitting(n, view), way_forward(n, view))
+        return sentences(answers.top(n, view), answers.fitting(n, view), accepted_moves(n, view))
     return sentences(
         answers.top(n, view), n.language.count("{count} card fits.", "{count} cards fit.", count)
     )

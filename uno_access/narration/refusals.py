@@ -10,7 +10,7 @@ from uno_access.narration import answers
 from uno_access.narration.cards import color_name, face_name
 from uno_access.narration.language import phrase
 from uno_access.narration.narrator import Narrator
-from uno_access.narration.prompts import way_forward
+from uno_access.narration.prompts import accepted_moves
 from uno_access.narration.text import sentences
 
 # These say by themselves what would work.
@@ -69,7 +69,7 @@ def explain(n: Narrator, refused: Refused, view: View) -> str:
         # "It" would be unclear here, so the drawn card is named.
         way = phrase("Play {card}.") if view.must_play else phrase("Play {card} or pass.")
         return sentences(cause, n.say(way, card=view.drawn))
-    return sentences(cause, way_forward(n, view))
+    return sentences(cause, accepted_moves(n, view))
 
 
 def _why_it_does_not_fit(n: Narrator, card: Card, view: View) -> str:

@@ -150,7 +150,7 @@ def house_rules(language: Language, rules: Rules) -> str | None:
         for option in changed_options(rules)
         if option not in (*_IN_THE_GOAL, "level")
     ]
-    names += (_custom_name(language, rules, face) for face in rules.written)
+    names += (_custom_name(language, rules, face) for face in rules.custom_by_face)
     announcement = WORDS[rules.edition].announcement
     lines = [
         language.say(announcement) if announcement else None,
@@ -164,12 +164,12 @@ def in_force(language: Language, rules: Rules) -> list[str]:
     options = house_rules(language, replace(rules, custom=()))
     return [
         sentences(options or language.say("Official rules of play."), goal(language, rules)),
-        *(custom_card(language, rules, face) for face in rules.written),
+        *(custom_card(language, rules, face) for face in rules.custom_by_face),
     ]
 
 
 def custom_card(language: Language, rules: Rules, face: Face) -> str:
-    rule = rules.written[face]
+    rule = rules.custom_by_face[face]
     does = ", ".join(clause_name(language, clause) for clause in rule.clauses)
     name = capitalised(_custom_name(language, rules, face))
     return sentences(f"{name}: {does}." if does else as_a_sentence(name), as_a_sentence(rule.text))
@@ -178,7 +178,7 @@ def custom_card(language: Language, rules: Rules, face: Face) -> str:
 def _custom_name(language: Language, rules: Rules, face: Face) -> str:
     naming = naming_of(rules)
     name = card_name(language, Card(None, face), naming=naming)
-    return name if face in naming.written else f"{name}, {rules.written[face].name}"
+    return name if face in naming.written else f"{name}, {rules.custom_by_face[face].name}"
 
 
 def _option(language: Language, rules: Rules, option: str) -> str:

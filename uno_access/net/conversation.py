@@ -7,8 +7,8 @@ from contextlib import suppress
 from aiohttp import WSMsgType, web
 
 from uno_access.net import codec
-from uno_access.net.door import DOOR, Caller
-from uno_access.net.place import Place
+from uno_access.net.acceptor import ACCEPTOR, ClientSocket
+from uno_access.net.open_table import MemberConnection
 from uno_access.net.protocol import VERSION, FromTable, Hello, MalformedError
 from uno_access.net.tables import Tables
 from uno_access.room.notices import Dismissed, RefusedEntryError, Why
@@ -16,7 +16,7 @@ from uno_access.room.requests import Request
 
 
 async def handle_connection(tables: Tables, request: web.Request) -> web.WebSocketResponse:
-    async with request.app[DOOR].opened(request) as accepted:
+    async with request.app[ACCEPTOR].opened(request) as accepted:
         with suppress(ConnectionError, TimeoutError):
             try:
                 hello = await _read_hello(accepted, tables)
@@ -29,7 +29,7 @@ async def handle_connection(tables: Tables, request: web.Request) -> web.WebSock
         return accepted.socket
 
 
-async def _read_hello(accepted: Caller, tables: Tables) -> Hello:
+async def _read_hello(accepted: ClientSocket, tables: Tables) -> Hello:
     # The socket's own timeout would start again at each ping.
     async with asyncio.timeout(tables.limits.seconds_to_greet):
         message = await accepted.socket.receive()
@@ -43,7 +43,7 @@ async def _read_hello(accepted: Caller, tables: Tables) -> Hello:
         raise RefusedEntryError(Why.MALFORMED) from None
 
 
-async def _relay(socket: web.WebSocketResponse, place: Place) -> None:
+async def _relay(socket: web.WebSocketResponse, place: MemberConnection) -> None:
     sending = asyncio.create_task(_send_notices(socket, place))
     try:
         await _read_requests(socket, place)
@@ -52,7 +52,7 @@ async def _relay(socket: web.WebSocketResponse, place: Place) -> None:
         sending.cancel()
 
 
-async def _read_requests(socket: web.WebSocketResponse, place: Place) -> None:
+async def _read_requests(socket: web.WebSocketResponse, place: MemberConnection) -> None:
     latest = 0
     async for message in socket:
         if message.type is WSMsgType.ERROR:
@@ -73,7 +73,7 @@ async def _read_requests(socket: web.WebSocketResponse, place: Place) -> None:
             place.ignore()
 
 
-async def _send_notices(socket: web.WebSocketResponse, place: Place) -> None:
+async def _send_notices(socket: web.WebSocketResponse, place: MemberConnection) -> None:
     has_news = asyncio.Event()
     place.wake = has_news.set
     with suppress(ConnectionError):

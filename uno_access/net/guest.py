@@ -77,7 +77,7 @@ class GuestLink(ThreadedLink):
         except RefusedEntryError as refused:
             is_gone = refused.why is Why.NO_TABLE and self._hello.run
             if self._ticket and refused.why in (Why.REMOVED, Why.NO_TABLE):
-                self._ticket.tear_up()
+                self._ticket.delete()
             self._deliver([Dismissed(Why.CLOSED if is_gone else refused.why)])
 
     async def _resolve_the_address(self) -> None:
@@ -148,7 +148,7 @@ class GuestLink(ThreadedLink):
         """Keep the token on disk. The file goes by name, since a family may share a computer."""
         if self._ticket:
             with closing(self._ticket):
-                self._ticket.tear_up()
+                self._ticket.delete()
         self._ticket = ticket = Ticket(self._folder, str(self._address), name)
         self._hello = replace(self._hello, name=name, token=self._hello.token or ticket.read())
         if self._hello.token:

@@ -25,7 +25,7 @@ _SECONDS_INTERRUPTED = 2 * 3600  # For so long, `host` reopens a table that was 
 
 
 @dataclass(frozen=True)
-class Wishes:
+class TableFlags:
     """What the flags ask of a table."""
 
     bind: str | None = None
@@ -36,10 +36,12 @@ class Wishes:
 
 
 class SocketNetwork:
-    def __init__(self, folder: Path, wishes: Wishes, load_pages: Callable[[], "AddPages"]) -> None:
+    def __init__(
+        self, folder: Path, table_flags: TableFlags, load_pages: Callable[[], "AddPages"]
+    ) -> None:
         self.wake: Callable[[], None] = lambda: None
         self._folder = folder
-        self._wishes = wishes
+        self._flags = table_flags
         self._load_pages = load_pages
         self._link: ThreadedLink | None = None
         self._search: Search | None = None
@@ -52,7 +54,7 @@ class SocketNetwork:
         with suppress(SaveError):
             for saved in self._saved_tables():
                 is_recent = saved.is_open and saved.touched > time.time() - _SECONDS_INTERRUPTED
-                if is_recent and self._wishes.match in ("", saved.asked_for):
+                if is_recent and self._flags.match in ("", saved.asked_for):
                     with suppress(SaveError):  # It may still be running.
                         if (room := self._restored(saved)) or saved.match is None:
                             room = room or self._new_room(language, setup, chance)
@@ -71,7 +73,7 @@ class SocketNetwork:
         from uno_access.net.protocol import Hello
         from uno_access.room.notices import Role
 
-        role = Role.WATCHER if self._wishes.watches else Role.PLAYER
+        role = Role.WATCHER if self._flags.watches else Role.PLAYER
         hello = Hello(name, role, language=language.code)
         return self._use(GuestLink(address, hello, find, self._folder, lambda: self.wake()))
 
@@ -94,7 +96,7 @@ class SocketNetwork:
         from uno_access.room.room import Room
 
         room = Room(setup, chance, language)
-        room.starts_with = self._wishes.people
+        room.starts_with = self._flags.people
         return room
 
     def _saved_tables(self) -> list[SavedTable]:
@@ -110,22 +112,28 @@ class SocketNetwork:
             store.hold("table", saved.code)
             record = store.record(saved)
         room = restored(saved, record, time.monotonic()) if record and not record.winners else None
-        return room if room and room.host and room.sitting else None
+        return room if room and room.host and room.match else None
 
     def _open(self, language: Language, name: str, room: "Room", saved: SavedTable | None) -> Link:
-        from uno_access.net.home import HomeLink, Hosting
+        from uno_access.net.host import Hosting, HostLink
         from uno_access.net.listening import listen
 
         self._end_the_link()
-        wishes = self._wishes
-        ports = [saved.port if saved else USUAL_PORT, 0] if wishes.port is None else [wishes.port]
-        listener = listen(language, wishes.bind, *ports)
-        code, asked_for = (saved.code, saved.asked_for) if saved else (new_code(), wishes.match)
+        table_flags = self._flags
+        ports = (
+            [saved.port if saved else USUAL_PORT, 0]
+            if table_flags.port is None
+            else [table_flags.port]
+        )
+        listener = listen(language, table_flags.bind, *ports)
+        code, asked_for = (
+            (saved.code, saved.asked_for) if saved else (new_code(), table_flags.match)
+        )
         # Not on the table's thread: two threads that import one package can each get half of it.
         add_pages = self._load_pages()
         hosting = Hosting(code, room, name, asked_for, listener, self._folder, add_pages)
-        self._wishes = replace(wishes, people=None, match="")  # They were for this table alone.
-        return self._use(HomeLink(hosting, lambda: self.wake()))
+        self._flags = replace(table_flags, people=None, match="")  # They were for this table alone.
+        return self._use(HostLink(hosting, lambda: self.wake()))
 
     def _use(self, link: "ThreadedLink") -> Link:
         self._end_the_link()

@@ -27,7 +27,7 @@ class RoomStore:
 
     def note(self, code: str, room: Room, is_open: bool = True) -> None:
         """Queue whatever has changed in the room for the next `save`."""
-        match = room.sitting
+        match = room.match
         if match and match.is_unsaved:
             match.is_unsaved = False
             self._records[code] = match.record

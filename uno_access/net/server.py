@@ -7,8 +7,8 @@ from functools import partial
 
 from aiohttp import web
 
+from uno_access.net.acceptor import ACCEPTOR, SocketAcceptor
 from uno_access.net.conversation import handle_connection
-from uno_access.net.door import DOOR, SocketAcceptor
 from uno_access.net.listening import BACKLOG, server_of
 from uno_access.net.protocol import VERSION
 from uno_access.net.tables import Tables
@@ -25,7 +25,7 @@ async def serving(
     tables: Tables, listener: socket.socket, add_pages: AddPages, proxy: str | None = None
 ) -> AsyncIterator[None]:
     app = web.Application(client_max_size=tables.limits.message_bytes)
-    app[DOOR] = acceptor = SocketAcceptor(tables.limits, proxy)
+    app[ACCEPTOR] = acceptor = SocketAcceptor(tables.limits, proxy)
     app.on_shutdown.append(acceptor.close_all)
     app.router.add_get("/health", partial(_health, tables))
     app.router.add_get(f"/{{code:{CODE}}}/socket", partial(handle_connection, tables))
@@ -51,7 +51,7 @@ async def _health(tables: Tables, request: web.Request) -> web.Response:
     facts = {
         "saving": is_saving,
         "tables": len(tables.open),
-        "connections": len(request.app[DOOR].sockets),
+        "connections": len(request.app[ACCEPTOR].sockets),
         "protocol": VERSION,
     }
     return web.json_response(facts, status=200 if is_saving else 503)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from uno_access.engine.chance import Chance
 from uno_access.narration.language import ENGLISH, languages
 from uno_access.net.limits import THIS_COMPUTER, Limits, per_client
-from uno_access.net.place import OpenTable, Place
+from uno_access.net.open_table import MemberConnection, OpenTable
 from uno_access.net.protocol import VERSION, Hello
 from uno_access.net.room_store import RoomStore
 from uno_access.room.member import Member
@@ -41,7 +41,7 @@ class Tables:
         table.mark_changed()
         return table
 
-    def enter(self, code: str, hello: Hello, client: str) -> Place:
+    def enter(self, code: str, hello: Hello, client: str) -> MemberConnection:
         """Connect the client to the table with that code, or raise `RefusedEntryError`."""
         if hello.version != VERSION:
             raise RefusedEntryError(Why.VERSION)
@@ -135,7 +135,7 @@ class Tables:
         language = languages().get(hello.language) or languages()[ENGLISH]
         return Room(replace(Setup(), bots=0), Chance(), language)
 
-    def _readmit(self, table: OpenTable, member: Member, hello: Hello) -> Place:
+    def _readmit(self, table: OpenTable, member: Member, hello: Hello) -> MemberConnection:
         if member.is_removed:
             raise RefusedEntryError(Why.REMOVED)
         if earlier := table.connections.get(member):

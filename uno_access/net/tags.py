@@ -55,7 +55,7 @@ EVENTS: dict[str, type] = {
     "refused": events.Refused,
 }
 REQUESTS: dict[str, type] = {
-    "make": requests.Make,
+    "make": requests.SendMove,
     "heard": requests.Listened,
     "ready": requests.Ready,
     "say": requests.Say,

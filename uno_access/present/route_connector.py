@@ -10,7 +10,7 @@ from uno_access.outputs.braille.languages import fault_of_table
 from uno_access.outputs.braille.tables import tables
 from uno_access.outputs.readers.finding import ReaderWatch, ScreenReader
 from uno_access.outputs.speech.voice import Voice
-from uno_access.present.routes import Routes, choose, manner_of
+from uno_access.present.routes import Routes, choose, speech_settings
 from uno_access.session import (
     Aloud,
     Braille,
@@ -62,7 +62,7 @@ class RouteConnector:
         preferences, before, self._reader = self.preferences, self._reader, self.watch.reader
         old, self.routes = self.routes, self._choose()
         self.voice.use(self.routes.voices)
-        self.voice.manner = manner_of(preferences)
+        self.voice.settings = speech_settings(preferences)
         if (device := self._device()) != self.device:
             self.device = device
             self.send(DeviceChanged(device))

@@ -4,7 +4,7 @@ import sys
 from dataclasses import dataclass
 
 from uno_access.outputs.readers.finding import ScreenReader
-from uno_access.outputs.speech.driver import Manner
+from uno_access.outputs.speech.driver import SpeechSettings
 from uno_access.outputs.speech.routes import LINES, READER, Route, system_voices
 from uno_access.session import Aloud, Braille, Preferences, Speech, ViewChoice
 
@@ -46,8 +46,8 @@ def choose(
     )
 
 
-def manner_of(preferences: Preferences) -> Manner:
-    return Manner(preferences.chosen_voice, preferences.rate, preferences.volume)
+def speech_settings(preferences: Preferences) -> SpeechSettings:
+    return SpeechSettings(preferences.chosen_voice, preferences.rate, preferences.volume)
 
 
 def _view(speech: Speech, reader: ScreenReader | None, dumb: bool, platform: str) -> ViewChoice:

@@ -28,7 +28,7 @@ def answer(room: Room, member: Member, request: requests.Request, seen: int, now
     member.inbox.forget_up_to(seen)
     if not member.is_listed or not member.is_here:
         return
-    if isinstance(request, requests.Order) and member is not room.host:
+    if isinstance(request, requests.HostRequest) and member is not room.host:
         member.inbox.add(Declined(Why.NOT_THE_HOST))
     elif why := _do(request, room, member, seen):
         member.inbox.add(Declined(why))
@@ -40,29 +40,29 @@ def _do(request: requests.Request, room: Room, member: Member, seen: int) -> Why
 
 
 @_do.register
-def _make(request: requests.Make, room: Room, member: Member, seen: int) -> Why | None:
-    if room.sitting is None or member.seat is None:
+def _make(request: requests.SendMove, room: Room, member: Member, seen: int) -> Why | None:
+    if room.match is None or member.seat is None:
         return Why.NO_SEAT
-    seat = room.sitting.seats[member.seat]
+    seat = room.match.seats[member.seat]
     if seat.is_stale(request.move, seen):
         return Why.STALE
     if request.move == CallUno() and member.seat in seat.view.called:
         return Why.CALLED  # Each call would start everyone's time afresh.
     if member.is_lent:
         _reclaim(requests.Reclaim(), room, member, seen)
-    room.sitting.table.move(member.seat, request.move)
+    room.match.table.move(member.seat, request.move)
     return None
 
 
 @_do.register
 def _heard(request: requests.Listened, room: Room, member: Member, seen: int) -> None:
-    if room.sitting and (seat := room.sitting.seat_of(member)):
+    if room.match and (seat := room.match.seat_of(member)):
         seat.hears(request, seen)
 
 
 @_do.register
 def _ready(request: requests.Ready, room: Room, member: Member, seen: int) -> Why | None:
-    if (match := room.sitting) is None or (seat := match.seat_of(member)) is None:
+    if (match := room.match) is None or (seat := match.seat_of(member)) is None:
         return Why.NO_SEAT
     if seat.view.turn is not None or not seat.has_seen_the_turn(seen):
         return None  # The deal that was asked for is on its way.
@@ -111,7 +111,7 @@ def _watch(request: requests.Watch, room: Room, member: Member, seen: int) -> No
 
 @_do.register
 def _reclaim(request: requests.Reclaim, room: Room, member: Member, seen: int) -> None:
-    if member.is_lent and room.sitting and (seat := room.sitting.seat_of(member)):
+    if member.is_lent and room.match and (seat := room.match.seat_of(member)):
         member.is_lent = False
         seat.start_afresh()
         room.announce(Change.RECLAIMED, member)
@@ -166,7 +166,7 @@ def _waive(request: requests.Waive, room: Room, member: Member, seen: int) -> Wh
     if (other := room.member(request.member)) is None:
         return Why.NO_SUCH_PERSON
     other.is_waived = request.is_waived
-    if room.sitting and (seat := room.sitting.seat_of(other)):
+    if room.match and (seat := room.match.seat_of(other)):
         seat.restart_the_timer()
     room.announce(Change.WAIVED if request.is_waived else Change.TIMED, other)
     return None
@@ -175,10 +175,10 @@ def _waive(request: requests.Waive, room: Room, member: Member, seen: int) -> Wh
 @_do.register
 def _lend(request: requests.Lend, room: Room, member: Member, seen: int) -> Why | None:
     other = room.member(request.member)
-    if other is None or other.seat is None or not room.sitting or room.sitting.is_over:
+    if other is None or other.seat is None or not room.match or room.match.is_over:
         return Why.NO_SUCH_PERSON
     other.is_lent = True
-    room.sitting.table.ask_again()
+    room.match.table.ask_again()
     room.announce(Change.LENT, other)
     return None
 

@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass, field
 
 from uno_access.room.inbox import Inbox
-from uno_access.room.notices import Person, Role
+from uno_access.room.notices import Role, RollEntry
 
 
 @dataclass(eq=False)
@@ -40,9 +40,9 @@ class Member:
     def has_been_away(self, seconds: float, now: float) -> bool:
         return self.away_since is not None and now >= self.away_since + seconds
 
-    def as_person(self) -> Person:
+    def as_person(self) -> RollEntry:
         """Return what the others may know of them."""
-        return Person(
+        return RollEntry(
             self.number,
             self.name,
             self.seat,

@@ -74,7 +74,7 @@ class Why(StrEnum):
 
 
 @dataclass(frozen=True)
-class Person:
+class RollEntry:
     number: int
     name: str
     seat: int | None
@@ -98,7 +98,7 @@ class Roll:
 
     you: int
     host: int | None
-    people: tuple[Person, ...]
+    people: tuple[RollEntry, ...]
     stage: Stage
     rules: Rules
     bots: int
@@ -106,7 +106,7 @@ class Roll:
     timer: int | None
     news: News | None
 
-    def person(self, number: int | None) -> Person | None:
+    def person(self, number: int | None) -> RollEntry | None:
         return next((person for person in self.people if person.number == number), None)
 
 

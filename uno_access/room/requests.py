@@ -15,7 +15,7 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Make(Request):
+class SendMove(Request):
     move: Move
 
 
@@ -56,32 +56,32 @@ class Leave(Request):
     pass
 
 
-class Order(Request):
+class HostRequest(Request):
     """Only the host may ask for one of these."""
 
 
 @dataclass(frozen=True)
-class Arrange(Order):
+class Arrange(HostRequest):
     rules: Rules
     bots: int
     level: str
 
 
-class Start(Order):
+class Start(HostRequest):
     pass
 
 
-class Stop(Order):
+class Stop(HostRequest):
     """End the match, and go back to the lobby."""
 
 
 @dataclass(frozen=True)
-class SetTimer(Order):
+class SetTimer(HostRequest):
     seconds: int | None
 
 
 @dataclass(frozen=True)
-class Waive(Order):
+class Waive(HostRequest):
     """Let someone off the turn timer, or put them back under it."""
 
     member: int
@@ -89,12 +89,12 @@ class Waive(Order):
 
 
 @dataclass(frozen=True)
-class Lend(Order):
+class Lend(HostRequest):
     """Have a bot play someone's seat, until they take it back."""
 
     member: int
 
 
 @dataclass(frozen=True)
-class Remove(Order):
+class Remove(HostRequest):
     member: int

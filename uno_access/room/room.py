@@ -36,7 +36,7 @@ class Room:
         self.host: Member | None = None
         self.keeps_its_host = False  # It runs on the host's own computer.
         self.starts_with: int | None = None  # It starts by itself with so many people.
-        self.sitting: RoomMatch | None = None
+        self.match: RoomMatch | None = None
         self.clock = Clock()
         self.is_unsaved = True
         self.language = language
@@ -46,9 +46,9 @@ class Room:
 
     @property
     def stage(self) -> Stage:
-        if self.sitting is None:
+        if self.match is None:
             return Stage.LOBBY
-        return Stage.OVER if self.sitting.is_over else Stage.PLAYING
+        return Stage.OVER if self.match.is_over else Stage.PLAYING
 
     @property
     def people(self) -> list[Member]:
@@ -100,7 +100,7 @@ class Room:
             name = read_new_name(self.language, wanted)
         except BadInputError:
             raise RefusedEntryError(Why.BAD_NAME) from None
-        at_the_table = self.sitting.record.names if self.sitting else ()
+        at_the_table = self.match.record.names if self.match else ()
         return free_name(name, [*(m.name for m in self.members if m is not member), *at_the_table])
 
     def readmit(self, member: Member, seen: int | None, now: float) -> int:
@@ -118,12 +118,12 @@ class Room:
         if seen is None or not member.inbox.has_all_after(seen):
             seen = member.inbox.latest
             self._bring_up_to_date(member)
-        if self.sitting and (seat := self.sitting.seat_of(member)):
+        if self.match and (seat := self.match.seat_of(member)):
             seat.start_afresh()
         self._start_if_full()
         return seen
 
-    def lose(self, member: Member, now: float) -> None:
+    def disconnect(self, member: Member, now: float) -> None:
         """Note that the member's connection has ended. They may come back."""
         if member.role is Role.SCREEN:
             self._forget([member])
@@ -136,9 +136,9 @@ class Room:
         member.is_removed = change is Change.REMOVED or self.stage is not Stage.PLAYING
         if member.seat is None:
             self._forget([member])
-        elif self.sitting:
+        elif self.match:
             member.is_lent = True
-            self.sitting.table.ask_again()
+            self.match.table.ask_again()
         if member is self.host and not self.keeps_its_host:
             self.host = None
         self.announce(change, member, but=member)
@@ -185,14 +185,14 @@ class Room:
         self.stop()
         for player, seat in zip(players, seats, strict=False):
             player.seat = seat
-        self.sitting = RoomMatch(self.members, self.clock, self.announce)
-        self.sitting.begin(setup, names, self._chance)
+        self.match = RoomMatch(self.members, self.clock, self.announce)
+        self.match.begin(setup, names, self._chance)
         self.setup, self.starts_with = replace(setup, opening=None), None
         self.announce()
         return True
 
     def stop(self) -> None:
-        self.sitting = None
+        self.match = None
         self._forget([m for m in self.members if m.has_gone])
         for member in self.members:
             member.seat, member.is_lent, member.is_ready = None, False, False
@@ -203,8 +203,8 @@ class Room:
         times: list[float | None] = [*self._announce_absences(), self._replace_the_host()]
         if self.all_want_a_rematch:  # Whoever was awaited has gone.
             self.start()
-        if self.sitting and not self.is_empty:
-            times += self.sitting.tick()
+        if self.match and not self.is_empty:
+            times += self.match.tick()
         if self._roll() != self._announced:  # A match has ended, say, or a deal cleared the marks.
             self.announce()
         return min((time for time in times if time is not None), default=None)
@@ -228,8 +228,8 @@ class Room:
 
     def _bring_up_to_date(self, member: Member) -> None:
         self.tell(member)
-        if self.sitting:
-            self.sitting.catch_up(member)
+        if self.match:
+            self.match.catch_up(member)
 
     def _roll(self) -> Roll:
         people = tuple(member.as_person() for member in self.people)
@@ -238,7 +238,7 @@ class Room:
 
     def _start_if_full(self) -> None:
         here = sum(member.is_here and member.role is Role.PLAYER for member in self.people)
-        if self.starts_with and here >= self.starts_with and self.sitting is None:
+        if self.starts_with and here >= self.starts_with and self.match is None:
             self.start()
 
     def _forget(self, members: list[Member]) -> None:

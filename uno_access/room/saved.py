@@ -47,8 +47,8 @@ class SavedRoom:
             room.last_number = max(room.last_number, member.number)
         seats = sorted(member.seat for member in room.members if member.seat is not None)
         if record and record.people == seats:
-            room.sitting = RoomMatch(room.members, room.clock, room.announce)
-            room.sitting.resume(record)
+            room.match = RoomMatch(room.members, room.clock, room.announce)
+            room.match.resume(record)
         else:
             for member in room.members:
                 member.seat, member.is_lent = None, False

@@ -7,7 +7,7 @@ from uno_access.narration import rules as rule_words
 from uno_access.narration.language import Language, capitalised, phrase
 from uno_access.narration.names import LONGEST_NAME
 from uno_access.narration.text import sentences
-from uno_access.room.notices import Change, Person, Roll, Stage, Why
+from uno_access.room.notices import Change, Roll, RollEntry, Stage, Why
 from uno_access.room.room_match import WARN_BEFORE
 
 # To the person whom it is about, and to the others. None where it is no news.
@@ -106,11 +106,11 @@ def who_is_here(language: Language, roll: Roll) -> str:
     return language.say("At the table: {people}.", people=people)
 
 
-def described(language: Language, roll: Roll, person: Person) -> str:
+def described(language: Language, roll: Roll, person: RollEntry) -> str:
     return ", ".join([person.name, *standing(language, roll, person)])
 
 
-def standing(language: Language, roll: Roll, person: Person) -> list[str]:
+def standing(language: Language, roll: Roll, person: RollEntry) -> list[str]:
     watches = person.seat is None if roll.stage is Stage.PLAYING else person.watches
     facts = {
         phrase("you"): person.number == roll.you,

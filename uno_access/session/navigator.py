@@ -124,9 +124,9 @@ class Navigator:
         self.next_match.setup = replace(setup, opening=None)
 
     def resume(self, number: int | None = None) -> None:
-        record, network = self._saves.take_up(number), self._services.network
+        record, network = self._saves.lock_and_read(number), self._services.network
         if network and self._saves.use(lambda store: store.was_hosted(record)):
-            self._saves.put_down()  # The table takes the match up for itself.
+            self._saves.unlock()  # The table takes the match up for itself.
             self._enter(network.host_again(self._dialogue.language, record), is_hosted_here=True)
         elif len(record.people) > 1:
             self._keyboard.resume(record)
@@ -189,7 +189,7 @@ class Navigator:
         return phrase("Quit?")
 
     def _leave(self) -> None:
-        self._saves.put_down()
+        self._saves.unlock()
         self._table.close()
         self._dialogue.unread.drop_those_set_aside()
 

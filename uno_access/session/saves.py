@@ -77,12 +77,12 @@ class MatchStore(Protocol):
     def read(self, number: int, round_number: int | None = None) -> Record:
         """Return the match with one round: that one, or the latest."""
 
-    def take_up(self, number: int) -> Record:
-        """Read a match, and lock it against other games until it is put down."""
+    def lock_and_read(self, number: int) -> Record:
+        """Read a match, and lock it against other games until `unlock`."""
 
     def was_hosted(self, record: Record) -> bool: ...
 
-    def put_down(self) -> None: ...
+    def unlock(self) -> None: ...
 
     def delete(self, number: int) -> str:
         """Delete that match, and return its record's token."""
@@ -116,10 +116,10 @@ class Saves:
                 self._told = self._told if self._behind else None
         return bool(self._behind)
 
-    def put_down(self) -> None:
+    def unlock(self) -> None:
         self.has_fallen_behind()
         if self._store:
-            self._store.put_down()
+            self._store.unlock()
 
     def latest_unfinished(self) -> int | None:
         """Return that match's number and never raise, since the menu must open."""
@@ -129,17 +129,17 @@ class Saves:
             self.tell_once(error)
             return None
 
-    def take_up(self, number: int | None) -> Record:
+    def lock_and_read(self, number: int | None) -> Record:
         """Return that match or the latest unfinished one, locked for this game."""
 
-        def take_up(store: MatchStore) -> Record:
+        def lock_and_read(store: MatchStore) -> Record:
             found = number or store.latest_unfinished()
-            if found is None or (record := store.take_up(found)).winners:
+            if found is None or (record := store.lock_and_read(found)).winners:
                 raise SaveError(Problem.NOTHING)
             return record
 
         self.has_fallen_behind()
-        record = self.use(take_up)
+        record = self.use(lock_and_read)
         self._behind.pop(record.token, None)  # Play goes on from the save, and not from this.
         return record
 

@@ -6,7 +6,7 @@ from uno_access.engine.order import Direction
 from uno_access.engine.view import View
 from uno_access.narration import answers
 from uno_access.narration.cards import color_name, face_name
-from uno_access.narration.draws import cards_to_spare, nearness
+from uno_access.narration.draws import cards_to_spare, near_mercy_warning
 from uno_access.narration.language import capitalised
 from uno_access.narration.narrator import Narrator
 from uno_access.narration.text import sentences
@@ -85,7 +85,7 @@ def _table(match: MatchMode) -> ShownTable:
     side = f"{answers.side(n, view.side)}." if edition.other_side else None
     near = None
     if view.seat is not None and view.turn is not None:
-        near = nearness(n, view.rules, view.seat, len(view.hand))
+        near = near_mercy_warning(n, view.rules, view.seat, len(view.hand))
     if edition.has_a_launcher:
         pile = language.say("Launcher {count}", count=view.pile)
     else:

@@ -21,7 +21,7 @@ class ImpossibleRecordError(ValueError):
 
 
 @dataclass(frozen=True)
-class Made:
+class RecordedMove:
     """This records a move, with the shuffles and presses that it caused."""
 
     seat: int
@@ -31,7 +31,7 @@ class Made:
 
 
 # Moves that were announced together. A round's first group goes with its deal, and may be empty.
-Breath = tuple[Made, ...]
+MoveGroup = tuple[RecordedMove, ...]
 
 
 @dataclass
@@ -39,7 +39,7 @@ class RoundRecord:
     number: int
     position: Position
     scores: tuple[int, ...]  # Before it.
-    breaths: list[Breath] = field(default_factory=list)
+    move_groups: list[MoveGroup] = field(default_factory=list)
     is_over: bool = False
     winner: int | None = None
 
@@ -59,13 +59,13 @@ class Record:
     def people(self) -> list[int]:
         return [seat for seat, level in enumerate(self.levels) if level is None]
 
-    def add_moves(self, match: Match, moves: Breath) -> None:
+    def add_moves(self, match: Match, moves: MoveGroup) -> None:
         """Add the moves that have brought the match to where it is."""
         game = match.round
         if not self.rounds or self.rounds[-1].number != match.round_number:
             self.rounds.append(RoundRecord(match.round_number, game.opening, match.scores_before))
         latest = self.rounds[-1]
-        latest.breaths.append(moves)
+        latest.move_groups.append(moves)
         latest.is_over, latest.winner = game.over, game.winner
         self.scores, self.winners = match.scores, match.winners
 
@@ -75,23 +75,23 @@ class Record:
         match = Match(
             self.rules, players, self.luck[0], played.position, played.scores, played.number
         )
-        for moves in played.breaths:
+        for moves in played.move_groups:
             for made in moves:
                 _repeat(match, made)
-            yield match, match.take_news()
+            yield match, match.take_events()
 
 
-def make(match: Match, seat: int, move: Move) -> Made:
+def make(match: Match, seat: int, move: Move) -> RecordedMove:
     """Make the move and return its record, or raise `RefusedError`."""
     game = match.round
     presses = game.launcher.presses if game.launcher else []
     game.shuffles.clear()
     presses.clear()
     match.move(seat, move)
-    return Made(seat, move, tuple(game.shuffles), tuple(presses))
+    return RecordedMove(seat, move, tuple(game.shuffles), tuple(presses))
 
 
-def _repeat(match: Match, made: Made) -> None:
+def _repeat(match: Match, made: RecordedMove) -> None:
     match.round.replayed_shuffles = list(made.shuffles)
     if launcher := match.round.launcher:
         launcher.replayed_presses = list(made.presses)

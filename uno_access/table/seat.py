@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Protocol, Self
 
 from uno_access.engine.events import (
-    Act,
     Awaited,
     Caught,
     Event,
@@ -13,6 +12,7 @@ from uno_access.engine.events import (
     Refused,
     Resumed,
     RoundEnded,
+    SeatEvent,
     reaching,
 )
 from uno_access.engine.moves import Move, Play
@@ -45,7 +45,7 @@ class Update:
 
     @property
     def follows_my_move(self) -> bool:
-        acts = (e for e in self.events if isinstance(e, Act) and not isinstance(e, Awaited))
+        acts = (e for e in self.events if isinstance(e, SeatEvent) and not isinstance(e, Awaited))
         movers = [act.catcher if isinstance(act, Caught) else act.seat for act in acts]
         return self.is_an_answer or self.view.seat in movers
 

@@ -10,7 +10,7 @@ from uno_access.engine.moves import Move
 from uno_access.engine.position import Position
 from uno_access.engine.rules import DEFAULT_PRESET, PRESETS, Rules
 from uno_access.table.bot_seat import BotSeat
-from uno_access.table.record import Breath, Record
+from uno_access.table.record import MoveGroup, Record
 from uno_access.table.seat import Seat, Update, show
 from uno_access.table.table import Table
 
@@ -100,7 +100,7 @@ def _seats(record: Record, people: Mapping[int, Seat]) -> list[Seat]:
 
 
 def _table(match: Match, seats: list[Seat], record: Record, keep: SaveRecord) -> Table:
-    def save(match: Match, moves: Breath) -> None:
+    def save(match: Match, moves: MoveGroup) -> None:
         record.add_moves(match, moves)
         keep(record)
 

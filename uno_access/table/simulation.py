@@ -90,7 +90,7 @@ def _plays_of(cards: frozenset[Card]) -> dict[Card, Play]:
 
 
 def _tell(match: Match, observers: list[tuple[int, Bot]]) -> None:
-    news = match.take_news()
+    news = match.take_events()
     for seat, bot in observers:
         bot.observe(reaching(seat, news))
 

@@ -14,10 +14,10 @@ from uno_access.engine.refusals import Refusal
 from uno_access.engine.view import View
 from uno_access.table.catch_window import CatchWindow, calling_ends, catching_ends
 from uno_access.table.jump_in_window import JumpInWindow
-from uno_access.table.record import Breath, Made, make
+from uno_access.table.record import MoveGroup, RecordedMove, make
 from uno_access.table.seat import Attention, Seat, Update, show
 
-SaveMoves = Callable[[Match, Breath], None]
+SaveMoves = Callable[[Match, MoveGroup], None]
 
 
 class Table:
@@ -29,11 +29,11 @@ class Table:
         self._asked = False  # Whether the seats have had their chance since the last news.
         self._jump_window: JumpInWindow | None = None  # Also open while any move waits.
         self._catch_window: CatchWindow | None = None
-        self._made: list[Made] = []  # Since the last announcement, as are the events.
+        self._made: list[RecordedMove] = []  # Since the last announcement, as are the events.
         self._events: list[events.Event] = []
 
     @property
-    def untold(self) -> Breath:
+    def untold(self) -> MoveGroup:
         return tuple(self._made)
 
     @property
@@ -201,7 +201,7 @@ class Table:
     # News.
 
     def _share_events(self) -> None:
-        news = self._match.take_news()
+        news = self._match.take_events()
         self._events += news
         show(self._seats, news)
         game = self._match.round

@@ -7,9 +7,9 @@ from aiohttp import WSMsgType, web
 
 from uno_access.narration.language import Language
 from uno_access.narration.text import printable
-from uno_access.net.door import DOOR, Caller
+from uno_access.net.acceptor import ACCEPTOR, ClientSocket
 from uno_access.net.limits import THIS_COMPUTER, Allowance, Rate, client_at
-from uno_access.net.place import Place
+from uno_access.net.open_table import MemberConnection
 from uno_access.net.tables import Tables
 from uno_access.present.page.messages import (
     VERSION,
@@ -31,7 +31,7 @@ _SEAT_IS_GONE = {None, Why.REMOVED, Why.CLOSED, Why.NO_TABLE}  # None is to have
 
 
 async def converse(tables: Tables, tabs: Tabs, request: web.Request) -> web.WebSocketResponse:
-    async with request.app[DOOR].opened(request) as caller:
+    async with request.app[ACCEPTOR].opened(request) as caller:
         with suppress(ConnectionError, TimeoutError):
             async with asyncio.timeout(tables.limits.seconds_to_greet):
                 first = await caller.socket.receive()
@@ -44,14 +44,14 @@ async def converse(tables: Tables, tabs: Tabs, request: web.Request) -> web.WebS
 
 def _address(tables: Tables, request: web.Request) -> Address:
     """Return the address to join by. It is never "localhost", where a phone finds itself."""
-    server, host = request.app[DOOR].server_of(request), request.host.rpartition(":")[0]
+    server, host = request.app[ACCEPTOR].server_of(request), request.host.rpartition(":")[0]
     is_only_here = host == "localhost" or client_at(host.strip("[]")) == THIS_COMPUTER
     if is_only_here and tables.lan_server and "X-Real-IP" not in request.headers:
         server = tables.lan_server
     return Address(printable(server[:_LONGEST_SERVER]), request.match_info["code"])
 
 
-async def _let_in(caller: Caller, tabs: Tabs, address: Address, greeting: Greeting) -> None:
+async def _let_in(caller: ClientSocket, tabs: Tabs, address: Address, greeting: Greeting) -> None:
     language = read_preferences(greeting.settings).language
     if greeting.version != VERSION:
         text = language.say("The game has been updated. Reload the page.")
@@ -75,7 +75,7 @@ def _farewell(language: Language, why: Why | None) -> dict[str, object]:
 
 
 class _Conversation:
-    def __init__(self, socket: web.WebSocketResponse, tab: Tab, place: Place) -> None:
+    def __init__(self, socket: web.WebSocketResponse, tab: Tab, place: MemberConnection) -> None:
         self._socket = socket
         self._tab = tab
         self._place = place

@@ -1,18 +1,18 @@
 """The `Link` of a browser's session, which runs in the server's own loop and needs no socket."""
 
-from uno_access.net.place import Place
+from uno_access.net.open_table import MemberConnection
 from uno_access.room import requests
 from uno_access.room.address import Address
 from uno_access.session import Arrival, Connected
 
 
-class PlaceLink:
-    def __init__(self, place: Place, address: Address) -> None:
+class PageLink:
+    def __init__(self, place: MemberConnection, address: Address) -> None:
         self.place = place
         self.seen = 0
         self._greeting: list[Arrival] = [Connected(address)]
 
-    def move_to(self, place: Place, address: Address) -> None:
+    def move_to(self, place: MemberConnection, address: Address) -> None:
         """After a lost connection, when the same member has entered again."""
         self.place, self._greeting = place, [Connected(address)]
 

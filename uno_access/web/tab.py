@@ -5,7 +5,7 @@ import secrets
 from dataclasses import replace
 
 from uno_access.engine.chance import Chance
-from uno_access.net.place import Place
+from uno_access.net.open_table import MemberConnection
 from uno_access.net.protocol import Hello
 from uno_access.net.tables import Tables
 from uno_access.present.page.driver import PageDriver
@@ -15,14 +15,14 @@ from uno_access.room.address import Address
 from uno_access.room.notices import Role
 from uno_access.session import Activity, Begin, Device, Preferences, Preferred, Services, Session
 from uno_access.table.setup import Setup
-from uno_access.web.link import PlaceLink
+from uno_access.web.link import PageLink
 
 _ROLES = {"watch": Role.WATCHER, "television": Role.SCREEN}
 _MOST_WAITING = 500
 
 
 class Tab:
-    def __init__(self, preferences: Preferences, link: PlaceLink) -> None:
+    def __init__(self, preferences: Preferences, link: PageLink) -> None:
         self.link = link
         services = Services(Chance(), equipment=ServerEquipment(), link=link)
         self.driver = PageDriver(Session(preferences, Device(), services, Setup()))
@@ -30,7 +30,7 @@ class Tab:
         self._name = secrets.token_hex(4)  # Tells its marks from those of an earlier session.
 
     @property
-    def place(self) -> Place:
+    def place(self) -> MemberConnection:
         return self.link.place
 
     def greet(self, greeting: Greeting) -> None:
@@ -73,13 +73,13 @@ class Tabs:
             changes = {"language": preferences.language, "speech": preferences.speech}
             tab.driver.session.handle(Preferred(changes))
         else:
-            tab = Tab(preferences, PlaceLink(place, address))
+            tab = Tab(preferences, PageLink(place, address))
         tab.greet(greeting)
         self._waiting.pop(token, None)
         self._connected[token] = tab
         return tab
 
-    def disconnect(self, tab: Tab, place: Place) -> None:
+    def disconnect(self, tab: Tab, place: MemberConnection) -> None:
         place.close()
         if tab.place is not place:  # A newer connection has it.
             return

@@ -14,7 +14,7 @@ from uno_access.engine.moves import VERBS
 from uno_access.engine.order import Direction
 from uno_access.engine.position import Position
 from uno_access.engine.rules import Rules
-from uno_access.table.record import Breath, Made
+from uno_access.table.record import MoveGroup, RecordedMove
 
 _MOVES: dict[str, Any] = {verb: kind for kind, verb in VERBS.items()}
 _MOST_LUCK = 10**7  # Random numbers used. Skipping more would take too long, so luck starts anew.
@@ -38,8 +38,8 @@ def write_position(position: Position) -> str:
     )
 
 
-def write_breath(breath: Breath) -> str:
-    return write([_made(made) for made in breath])
+def write_moves(group: MoveGroup) -> str:
+    return write([_made(made) for made in group])
 
 
 def write_luck(luck: Iterable[Chance]) -> str:
@@ -87,10 +87,10 @@ class NotationParser:
             raise ValueError(position)
         return position
 
-    def breath(self, text: str) -> Breath:
+    def move_group(self, text: str) -> MoveGroup:
         return tuple(self._made(dict(found)) for found in json.loads(text))
 
-    def _made(self, found: dict[str, Any]) -> Made:
+    def _made(self, found: dict[str, Any]) -> RecordedMove:
         parts: dict[str, object] = {}
         if "card" in found:
             parts["card"] = self._by_code[found["card"]]
@@ -99,7 +99,7 @@ class NotationParser:
         if "chosen" in found:
             parts["chosen"] = self._seats[found["chosen"]]
         shuffles = tuple(map(self._cards, found.get("shuffles", ())))
-        return Made(
+        return RecordedMove(
             self._seats[found["seat"]],
             _MOVES[found["move"]](**parts),
             shuffles,
@@ -122,7 +122,7 @@ def _counts(values: Iterable[int]) -> tuple[int, ...]:
     return tuple(map(range(100).index, values))
 
 
-def _made(made: Made) -> dict[str, object]:
+def _made(made: RecordedMove) -> dict[str, object]:
     parts = {key: value for key, value in vars(made.move).items() if value is not None}
     if "card" in parts:
         parts["card"] = parts["card"].code

@@ -70,8 +70,8 @@ def _read_round(
     if not is_whole or len(before) != len(record.names):
         raise ValueError(match, number)
     reader = notation.NotationParser(record.rules, len(record.names))
-    breaths = [reader.breath(moves) for _, moves in rows]
-    return RoundRecord(int(number), reader.position(position), before, breaths, is_over, winner)
+    move_groups = [reader.move_group(moves) for _, moves in rows]
+    return RoundRecord(int(number), reader.position(position), before, move_groups, is_over, winner)
 
 
 def _outcome(rounds: list[tuple[int, int | None]], *row: Any) -> Outcome | None:

@@ -32,13 +32,13 @@ class SavedMatches:
         with self._database.reading() as database:
             return read_summaries(database)
 
-    def take_up(self, number: int) -> Record:
+    def lock_and_read(self, number: int) -> Record:
         """Lock the match and then read it, so that no other game can move in between."""
         self._hold(self._token(number))
         try:
             return self.read(number)
         except SaveError:
-            self.put_down()
+            self.unlock()
             raise
 
     def read(self, number: int, round_number: int | None = None) -> Record:
@@ -56,21 +56,21 @@ class SavedMatches:
             with self._database.writing() as database:
                 delete_match(database, number)
         finally:
-            self.put_down()
+            self.unlock()
         return token
 
-    def put_down(self) -> None:
+    def unlock(self) -> None:
         if self._lock:
             self._lock.release()
         self._lock = None
 
     def close(self) -> None:
-        self.put_down()
+        self.unlock()
         self._database.close()
 
     def _hold(self, token: str) -> None:
         if self._lock is None or self._lock.token != token:
-            self.put_down()
+            self.unlock()
             self._lock = Lock(self._folder, token)
         self._lock.take()
 

@@ -15,7 +15,7 @@ class Bookmark(NamedTuple):
 
     match: int
     round: int
-    breaths: int
+    move_groups: int
 
 
 def write_record(database: sqlite3.Connection, record: Record) -> Bookmark:
@@ -28,7 +28,7 @@ def write_record(database: sqlite3.Connection, record: Record) -> Bookmark:
     for played in record.rounds:
         if played.number >= latest:
             _write_round(database, number, played)
-    return Bookmark(number, record.rounds[-1].number, len(record.rounds[-1].breaths))
+    return Bookmark(number, record.rounds[-1].number, len(record.rounds[-1].move_groups))
 
 
 def write_from(database: sqlite3.Connection, record: Record, mark: Bookmark | None) -> Bookmark:
@@ -38,8 +38,8 @@ def write_from(database: sqlite3.Connection, record: Record, mark: Bookmark | No
         change = "UPDATE matches SET luck = ? WHERE number = ? AND token = ?"
         values = (notation.write_luck(record.luck), mark.match, record.token)
         if database.execute(change, values).rowcount:
-            _write_breaths(database, mark, played)
-            return mark._replace(breaths=len(played.breaths))
+            _write_movess(database, mark, played)
+            return mark._replace(move_groups=len(played.move_groups))
     return write_record(database, record)
 
 
@@ -79,20 +79,20 @@ def _write_round(database: sqlite3.Connection, match: int, played: RoundRecord) 
     key = (match, played.number)
     query = "SELECT count(*) FROM moves WHERE match = ? AND round = ?"
     (stored,) = database.execute(query, key).fetchone()
-    if stored > len(played.breaths):
+    if stored > len(played.move_groups):
         raise SaveError(Problem.IN_USE)  # Where locks fail, another game has gone further.
     if not stored:
         start = (notation.write_position(played.position), notation.write(played.scores))
         database.execute("INSERT OR IGNORE INTO rounds VALUES (?, ?, ?, ?, 0, NULL)", key + start)
-    _write_breaths(database, Bookmark(*key, stored), played)
+    _write_movess(database, Bookmark(*key, stored), played)
     if played.is_over:
         change = "UPDATE rounds SET is_over = 1, winner = ? WHERE match = ? AND number = ?"
         database.execute(change, (played.winner, *key))
 
 
-def _write_breaths(database: sqlite3.Connection, mark: Bookmark, played: RoundRecord) -> None:
-    new = enumerate(played.breaths[mark.breaths :], start=mark.breaths)
+def _write_movess(database: sqlite3.Connection, mark: Bookmark, played: RoundRecord) -> None:
+    new = enumerate(played.move_groups[mark.move_groups :], start=mark.move_groups)
     database.executemany(
         "INSERT INTO moves VALUES (?, ?, ?, ?)",
-        [(mark.match, mark.round, number, notation.write_breath(breath)) for number, breath in new],
+        [(mark.match, mark.round, number, notation.write_moves(group)) for number, group in new],
     )

@@ -37,7 +37,9 @@ def called_uno(event: events.CalledUno, n: Narrator, update: Update) -> str:
 def _straight_after_their_play(update: Update, call: events.CalledUno) -> bool:
     """Return whether the caller's name was just said, and nobody else's since."""
     earlier = update.events[: update.events.index(call)]
-    acts = [e for e in earlier if isinstance(e, events.Act) and not isinstance(e, events.Awaited)]
+    acts = [
+        e for e in earlier if isinstance(e, events.SeatEvent) and not isinstance(e, events.Awaited)
+    ]
     return bool(acts) and all(act.seat == call.seat for act in acts)
 
 

@@ -1,10 +1,10 @@
 """This module finds what else happened in the same update, so that a line need not repeat it."""
 
-from uno_access.engine.events import Act, Event
+from uno_access.engine.events import Event, SeatEvent
 from uno_access.table.seat import Update
 
 
-def also(update: Update, kind: type[Act], seat: int) -> bool:
+def also(update: Update, kind: type[SeatEvent], seat: int) -> bool:
     """Return whether the update has an event of that kind about that seat."""
     return any(isinstance(event, kind) and event.seat == seat for event in update.events)
 

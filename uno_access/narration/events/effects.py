@@ -81,4 +81,4 @@ def hands_passed(event: events.HandsPassed, n: Narrator, update: Update) -> str:
 def _by_a_custom_card(update: Update) -> bool:
     """Return whether a custom card was played, whose name does not imply what happened."""
     plays = (event for event in update.events if isinstance(event, events.Played))
-    return any(play.card.face in update.view.rules.written for play in plays)
+    return any(play.card.face in update.view.rules.custom_by_face for play in plays)

@@ -3,7 +3,7 @@
 from uno_access.engine import events
 from uno_access.engine.effects import DrawUntilTheColor
 from uno_access.narration.cards import card_nickname
-from uno_access.narration.draws import nearness, some_cards
+from uno_access.narration.draws import near_mercy_warning, some_cards
 from uno_access.narration.events.context import after, also, before
 from uno_access.narration.narrator import Narrator
 from uno_access.narration.refusals import explain
@@ -12,7 +12,7 @@ from uno_access.table.seat import Update
 
 
 def played(event: events.Played, n: Narrator, update: Update) -> str:
-    rule = update.view.rules.written.get(event.card.face)
+    rule = update.view.rules.custom_by_face.get(event.card.face)
     if rule is None:
         return _play(event, n, isinstance(after(update, event), events.DiscardedAll))
     name = None if event.card.face in n.naming.written else as_a_sentence(rule.name)
@@ -49,7 +49,7 @@ def named_color(event: events.NamedColor, n: Narrator, update: Update) -> str:
 def drew(event: events.Drew, n: Narrator, update: Update) -> str | None:
     if isinstance(before(update, event), events.Pressed):
         return None
-    near = nearness(n, update.view.rules, event.seat, event.cards_held)
+    near = near_mercy_warning(n, update.view.rules, event.seat, event.cards_held)
     return sentences(_draw(event, n, update), None if event.seat == n.seat else near) or None
 
 
@@ -90,7 +90,7 @@ def received(event: events.Received, n: Narrator, update: Update) -> str:
         line = n.say("You draw {cards}.", cards=cards)
     draw = before(update, event)
     cards_held = draw.cards_held if isinstance(draw, events.Drew) else 0
-    return sentences(line, nearness(n, update.view.rules, event.seat, cards_held))
+    return sentences(line, near_mercy_warning(n, update.view.rules, event.seat, cards_held))
 
 
 def revealed(event: events.Revealed, n: Narrator, update: Update) -> str | None:

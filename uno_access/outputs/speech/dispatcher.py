@@ -45,7 +45,7 @@ class Dispatcher(Driver):
 
     def start(self, request: SpeechRequest, done: Callable[[], None]) -> None:
         def speak() -> int:
-            self._voices.apply(request.language, request.manner)
+            self._voices.apply(request.language, request.settings)
             return int(self._client.speak(request.text)[2][0])
 
         self._check_progress()

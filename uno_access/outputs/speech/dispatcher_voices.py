@@ -3,7 +3,7 @@
 from typing import Any
 
 from uno_access.narration.language import ENGLISH
-from uno_access.outputs.speech.driver import Manner
+from uno_access.outputs.speech.driver import SpeechSettings
 
 _ESPEAK = "espeak-ng"  # It speaks all our languages. Listing its voices takes most of a second.
 _RHVOICE = "rhvoice"  # Its Uzbek voices are far more natural.
@@ -22,12 +22,12 @@ class DispatcherVoices:
         self._levels: dict[str, int | None] = {}
         self._voice: tuple[str, str | None] | None = None
 
-    def apply(self, language: str, manner: Manner) -> None:
-        if self._voice != (language, manner.voice):
-            self._choose(language, manner.voice)
-            self._voice = language, manner.voice
-        self._set("rate", None if manner.rate is None else _rate(manner.rate))
-        self._set("volume", None if manner.volume is None else 2 * manner.volume - 100)
+    def apply(self, language: str, settings: SpeechSettings) -> None:
+        if self._voice != (language, settings.voice):
+            self._choose(language, settings.voice)
+            self._voice = language, settings.voice
+        self._set("rate", None if settings.rate is None else _rate(settings.rate))
+        self._set("volume", None if settings.volume is None else 2 * settings.volume - 100)
 
     def names(self, language: str) -> list[str]:
         modules = self._client.list_output_modules()

@@ -12,7 +12,7 @@ class SpeechError(Exception):
 
 
 @dataclass(frozen=True)
-class Manner:
+class SpeechSettings:
     """These settings say how to speak. None leaves one to the engine's own configuration."""
 
     voice: str | None = None  # As "engine/name". A driver ignores another engine's.
@@ -28,7 +28,7 @@ class Manner:
 class SpeechRequest:
     text: str
     language: str
-    manner: Manner
+    settings: SpeechSettings
     answers_a_key: bool = False  # It is the first speech since a key hushed the voice.
 
 

@@ -18,12 +18,12 @@ class Espeak(Driver):
         self._process: SpeakingProcess | None = None
 
     def start(self, request: SpeechRequest, done: Callable[[], None]) -> None:
-        manner = request.manner
-        variant = manner.voice_of(_ENGINE)
+        settings = request.settings
+        variant = settings.voice_of(_ENGINE)
         flags = {
             "-v": f"{request.language}+{variant}" if variant else request.language,
-            "-s": str(manner.rate or USUAL_RATE),
-            "-a": str(manner.volume or 100),
+            "-s": str(settings.rate or USUAL_RATE),
+            "-a": str(settings.volume or 100),
             "-b": "1",  # UTF-8.
         }
         words = [word for flag in flags.items() for word in flag]

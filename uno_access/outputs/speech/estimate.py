@@ -20,7 +20,7 @@ class EstimatedSpeech(Driver):
         self._timer: threading.Timer | None = None
 
     def start(self, request: SpeechRequest, done: Callable[[], None]) -> None:
-        self._timer = threading.Timer(seconds_to_say(request.text, request.manner.rate), done)
+        self._timer = threading.Timer(seconds_to_say(request.text, request.settings.rate), done)
         self._timer.daemon = True
         self._timer.start()
 

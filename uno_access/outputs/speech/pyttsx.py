@@ -29,8 +29,8 @@ class Pyttsx(Driver):
         self._lacking: set[str] = set()
 
     def start(self, request: SpeechRequest, done: Callable[[], None]) -> None:
-        self._process, self._language, manner = self._spare, request.language, request.manner
-        how = [request.language, manner.voice_of(_ENGINE), manner.rate, manner.volume]
+        self._process, self._language, settings = self._spare, request.language, request.settings
+        how = [request.language, settings.voice_of(_ENGINE), settings.rate, settings.volume]
         self._process.speak(json.dumps([request.text, *how]).encode(), done)
         self._spare = self._spawn()
 

@@ -10,7 +10,13 @@ from dataclasses import dataclass, field
 
 from uno_access.narration.language import Language
 from uno_access.outputs.program import command_line
-from uno_access.outputs.speech.driver import USUAL_RATE, Driver, Manner, SpeechError, SpeechRequest
+from uno_access.outputs.speech.driver import (
+    USUAL_RATE,
+    Driver,
+    SpeechError,
+    SpeechRequest,
+    SpeechSettings,
+)
 from uno_access.outputs.speech.estimate import seconds_to_say
 from uno_access.outputs.speech.routes import Route
 
@@ -32,7 +38,7 @@ class Voice:
 
     def __init__(self, routes: Sequence[Route]) -> None:
         self.on_change: Callable[[], None] = lambda: None
-        self.manner = Manner()
+        self.settings = SpeechSettings()
         self._asked_for = tuple(routes)
         self._routes = deque(routes)  # The first is the one to use.
         self._driver: Driver | None = None
@@ -77,7 +83,7 @@ class Voice:
             if self.works:
                 words = _MARKUP.sub(" ", language.for_voice(text))
                 request = SpeechRequest(
-                    words, language.voice, self.manner, answers_a_key=self._hushed
+                    words, language.voice, self.settings, answers_a_key=self._hushed
                 )
                 self._queue.append(_QueuedSpeech(request, language))
                 self._hushed = False
@@ -147,7 +153,7 @@ class Voice:
         driver.start(request, wake.set)
         self.on_change()
         # Time enough for the slowest rate. An engine that takes longer has hung.
-        rate = min(request.manner.rate or USUAL_RATE, USUAL_RATE)
+        rate = min(request.settings.rate or USUAL_RATE, USUAL_RATE)
         deadline = time.monotonic() + 5 + 3 * seconds_to_say(request.text, rate)
         while not wake.wait(_SECONDS_BETWEEN_CHECKS):
             driver.check()

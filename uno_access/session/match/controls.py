@@ -10,7 +10,7 @@ from uno_access.engine.view import View
 from uno_access.narration import answers
 from uno_access.narration.language import phrase
 from uno_access.narration.narrator import Narrator
-from uno_access.narration.prompts import way_forward
+from uno_access.narration.prompts import accepted_moves
 from uno_access.narration.rules import in_force
 from uno_access.narration.text import sentences
 from uno_access.session.commands import Command
@@ -173,7 +173,7 @@ class Controls:
         elif view.turn is None:
             self._dialogue.say(self._player.situation())
         else:
-            self._dialogue.say(sentences(answers.fitting(n, view), way_forward(n, view)))
+            self._dialogue.say(sentences(answers.fitting(n, view), accepted_moves(n, view)))
 
     def _seek_color(self, step: int) -> None:
         hand, n = self._player.hand, self._player.narrator

@@ -41,7 +41,7 @@ def _point_in(menu: Menu, player: Player) -> str:
         return hints.pick_a_player(n, view, seat)
     wild = None if view.step is Step.COLOR else view.drawn or player.hand.selected
     if wild and (against := objection(view, wild)):
-        return hints.take_it_back(n, view, wild, against)
+        return hints.advise_going_back(n, view, wild, against)
     color, reason = best_color(view)
     menu.place = view.colors.index(color)
     return hints.pick_a_color(n, view, color, reason)

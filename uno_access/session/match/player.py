@@ -11,7 +11,7 @@ from uno_access.engine.view import View
 from uno_access.narration import answers
 from uno_access.narration.events import narrate, recount
 from uno_access.narration.narrator import Narrator
-from uno_access.narration.prompts import uno_hint, way_forward
+from uno_access.narration.prompts import accepted_moves, uno_hint
 from uno_access.narration.rules import house_rules
 from uno_access.narration.text import sentences
 from uno_access.session.connection import TableConnection
@@ -152,7 +152,7 @@ class Player(PersonsSeat):
         return sentences(
             answers.whose_turn(n, view) if view.my_step in (Step.PLAY, None) else None,
             n.say("You drew {card}.", card=view.drawn) if view.drawn else None,
-            self._after_the_round() if view.turn is None else way_forward(n, view),
+            self._after_the_round() if view.turn is None else accepted_moves(n, view),
             uno_hint(n, view),
             self.way_on() if self.keeps_the_table_waiting else None,
         )
@@ -226,7 +226,7 @@ def _starts_my_wait(update: Update) -> bool:
     """Return whether a round began, or the player made the move that ends a turn."""
     kinds = {type(event) for event in update.events}
     me = update.view.seat
-    mine = {type(e) for e in update.events if isinstance(e, events.Act) and e.seat == me}
+    mine = {type(e) for e in update.events if isinstance(e, events.SeatEvent) and e.seat == me}
     # A turn lost with no card played was spent answering a Wild Draw Four.
     answered = events.LostTurn in mine and events.Played not in kinds
     moved = bool(mine & {events.Played, events.Passed, events.Challenged})

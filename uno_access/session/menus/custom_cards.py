@@ -11,7 +11,7 @@ from uno_access.narration.language import capitalised, phrase
 from uno_access.narration.rule_checks import MOST_CLAUSES, read_card_name, read_card_text
 from uno_access.narration.rules import CUSTOM_TITLE, clause_name, custom_card
 from uno_access.session.dialogue import Dialogue
-from uno_access.session.modes.menu import Item, Listing, Menu, confirm, item_that_stays
+from uno_access.session.modes.menu import Item, Listing, Menu, confirm, kept_open
 from uno_access.session.modes.questions import TextQuestion, ask_for_a_number
 
 
@@ -30,11 +30,11 @@ class CustomCardsMenu:
         def listing() -> Listing:
             language, rules = self._dialogue.language, self._rules()
             items = [
-                item_that_stays(custom_card(language, rules, face), partial(self._open_card, place))
-                for place, face in enumerate(rules.written)
+                kept_open(custom_card(language, rules, face), partial(self._open_card, place))
+                for place, face in enumerate(rules.custom_by_face)
             ]
             if len(items) < len(CUSTOM_FACES):
-                items.append(item_that_stays(language.say("Write a new card"), self._new_card))
+                items.append(kept_open(language.say("Write a new card"), self._new_card))
             return Listing(f"{capitalised(language.say(CUSTOM_TITLE))}.", items)
 
         Menu(self._dialogue, listing).open()
@@ -52,23 +52,19 @@ class CustomCardsMenu:
             language, rule = self._dialogue.language, self._rules().custom[place]
             say = language.say
             rename = partial(self._ask_for_a_name, lambda name: self._change(place, name=name))
-            items = [item_that_stays(f"{say('Name')}: {rule.name}", rename)]
+            items = [kept_open(f"{say('Name')}: {rule.name}", rename)]
             for number, clause in enumerate(rule.clauses):
                 label = say("Effect: {effect}", effect=clause_name(language, clause))
-                items.append(item_that_stays(label, partial(self._ask_to_remove, place, number)))
+                items.append(kept_open(label, partial(self._ask_to_remove, place, number)))
             if len(rule.clauses) < MOST_CLAUSES:
-                items.append(
-                    item_that_stays(say("Add an effect"), partial(self._open_effects, place))
-                )
+                items.append(kept_open(say("Add an effect"), partial(self._open_effects, place)))
             label = say("Words to read out: {text}", text=rule.text or say("none"))
-            items.append(item_that_stays(label, partial(self._ask_for_words, place)))
+            items.append(kept_open(label, partial(self._ask_for_words, place)))
             if rule.text:
                 items.append(
-                    item_that_stays(say("Remove the words"), partial(self._change, place, text=""))
+                    kept_open(say("Remove the words"), partial(self._change, place, text=""))
                 )
-            items.append(
-                item_that_stays(say("Erase this card"), partial(self._ask_to_erase, place))
-            )
+            items.append(kept_open(say("Erase this card"), partial(self._ask_to_erase, place)))
             return Listing(f"{rule.name}.", items)
 
         Menu(self._dialogue, listing, selected).open()

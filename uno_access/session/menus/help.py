@@ -8,7 +8,7 @@ from uno_access.narration.language import Language, phrase
 from uno_access.session import help as help_pages
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.modes.describer import KeyDescriber
-from uno_access.session.modes.menu import Item, Listing, Menu, item_that_stays
+from uno_access.session.modes.menu import Item, Listing, Menu, kept_open
 from uno_access.table.setup import Setup
 
 _Lines = Callable[[Language], list[str]]
@@ -18,11 +18,11 @@ def open_help(dialogue: Dialogue, setup: Setup) -> None:
     def listing() -> Listing:
         say = dialogue.language.say
         items = [
-            item_that_stays(say(title), partial(_read, dialogue, title, lines))
+            kept_open(say(title), partial(_read, dialogue, title, lines))
             for title, lines in _topics(dialogue, setup).items()
         ]
         if dialogue.names_keys:
-            items.append(item_that_stays(say("Describe each key"), partial(KeyDescriber, dialogue)))
+            items.append(kept_open(say("Describe each key"), partial(KeyDescriber, dialogue)))
         return Listing(f"{say('Help')}.", items)
 
     Menu(dialogue, listing).open()

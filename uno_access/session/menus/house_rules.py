@@ -15,7 +15,7 @@ from uno_access.session.dialogue import Dialogue
 from uno_access.session.menus.custom_cards import CustomCardsMenu
 from uno_access.session.menus.next_match import OWN_RULES, NextMatch
 from uno_access.session.menus.setting import Choice, Setting
-from uno_access.session.modes.menu import Item, Listing, Menu, confirm, item_that_stays
+from uno_access.session.modes.menu import Item, Listing, Menu, confirm, kept_open
 from uno_access.session.modes.questions import TextQuestion, ask_for_a_number
 from uno_access.session.services import SavedRules
 
@@ -39,7 +39,7 @@ class HouseRulesMenu:
 
     def item(self) -> Item:
         menu = Menu(self._dialogue, self._listing, letters_jump=True)
-        return item_that_stays(self._dialogue.language.say("House rules"), menu.open)
+        return kept_open(self._dialogue.language.say("House rules"), menu.open)
 
     def _listing(self) -> Listing:
         rules, say = self._rules, self._dialogue.language.say
@@ -51,10 +51,10 @@ class HouseRulesMenu:
         ]
         if "custom" not in refused:
             label = f"{capitalised(say(words.CUSTOM_TITLE))}: {len(rules.custom)}"
-            items.append(item_that_stays(label, self._custom.open))
+            items.append(kept_open(label, self._custom.open))
         if self._next_match.saved_rules:
             ask = partial(self._ask_for_a_name, self._next_match.saved_rules)
-            items.append(item_that_stays(say("Save under a name"), ask))
+            items.append(kept_open(say("Save under a name"), ask))
         return Listing(f"{say('House rules')}.", items)
 
     def _option(self, option: str) -> Item:
@@ -65,7 +65,7 @@ class HouseRulesMenu:
                 allowed = range(1, self._rules.largest_hand(self._rules.table_sizes[0]) + 1)
             name = capitalised(dialogue.language.say(title))
             ask = partial(ask_for_a_number, dialogue, name, allowed, partial(self._set, option))
-            return item_that_stays(f"{name}: {current}", ask)
+            return kept_open(f"{name}: {current}", ask)
         values = sorted(allowed.values(), key=lambda value: value is True)  # "Off" comes first.
 
         def choices() -> list[Choice]:

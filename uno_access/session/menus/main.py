@@ -9,7 +9,7 @@ from uno_access.session.menus.next_match import NextMatch
 from uno_access.session.menus.results import ResultsMenu
 from uno_access.session.menus.settings import SettingsMenu
 from uno_access.session.menus.together import TogetherMenu
-from uno_access.session.modes.menu import Item, Listing, Menu, confirm, item_that_stays, only_close
+from uno_access.session.modes.menu import Item, Listing, Menu, confirm, kept_open, only_close
 from uno_access.session.navigation import Navigation
 from uno_access.session.saves import Saves
 
@@ -31,20 +31,20 @@ def main_menu(
 
     def listing() -> Listing:
         say = dialogue.language.say
-        resume = item_that_stays(say("Resume"), partial(navigation.resume, unfinished))
+        resume = kept_open(say("Resume"), partial(navigation.resume, unfinished))
         items = [
             *([resume] if unfinished else []),
             Item(say("Play"), navigation.start_match),
-            item_that_stays(say("Learn to play"), navigation.open_lessons),
+            kept_open(say("Learn to play"), navigation.open_lessons),
             next_match.rules_item(),
             HouseRulesMenu(dialogue, next_match).item(),
             *next_match.opponent_items(),
-            *([item_that_stays(say("Play together"), together.open)] if together else []),
-            item_that_stays(say("Results"), results.open),
+            *([kept_open(say("Play together"), together.open)] if together else []),
+            kept_open(say("Results"), results.open),
             settings.language_item(),
             settings.item(),
-            item_that_stays(say("Help"), navigation.open_help),
-            item_that_stays(say("Quit"), navigation.ask_to_quit),
+            kept_open(say("Help"), navigation.open_help),
+            kept_open(say("Quit"), navigation.ask_to_quit),
         ]
         return Listing(say("Main menu."), items)
 
@@ -68,13 +68,11 @@ def pause_menu(
         say, is_a_lesson = dialogue.language.say, dialogue.modes.bottom.table.is_a_lesson
         items = [
             Item(say("Back to the game"), only_close),
-            *([item_that_stays(say("Lessons"), navigation.open_lessons)] if is_a_lesson else []),
+            *([kept_open(say("Lessons"), navigation.open_lessons)] if is_a_lesson else []),
             settings.item(),
-            item_that_stays(say("Help"), navigation.open_help),
-            item_that_stays(
-                say("Leave the lesson") if is_a_lesson else say("Leave the match"), leave
-            ),
-            item_that_stays(say("Quit"), navigation.ask_to_quit),
+            kept_open(say("Help"), navigation.open_help),
+            kept_open(say("Leave the lesson") if is_a_lesson else say("Leave the match"), leave),
+            kept_open(say("Quit"), navigation.ask_to_quit),
         ]
         return Listing(say("Paused."), items)
 

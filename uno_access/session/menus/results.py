@@ -12,7 +12,7 @@ from uno_access.narration.text import sentences
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.menus.past_round import only_person, review
 from uno_access.session.menus.setting import level_name
-from uno_access.session.modes.menu import Item, Listing, Menu, confirm, item_that_stays
+from uno_access.session.modes.menu import Item, Listing, Menu, confirm, kept_open
 from uno_access.session.saves import Outcome, Saves, Summary
 
 _MOST_LISTED = 100
@@ -41,7 +41,7 @@ class ResultsMenu:
         @cache
         def listing(language: Language) -> Listing:
             matches = (
-                item_that_stays(self._line(summary), partial(self._open_match, summary))
+                kept_open(self._line(summary), partial(self._open_match, summary))
                 for summary in summaries[:_MOST_LISTED]
             )
             outcomes = [summary.outcome for summary in summaries if summary.outcome]
@@ -73,16 +73,16 @@ class ResultsMenu:
             say = self._dialogue.language.say
             items = self._items(summary.number, summary.outcome) if summary.outcome else []
             delete = partial(self._ask_to_delete, summary.number)
-            items.append(item_that_stays(say("Delete this match"), delete))
+            items.append(kept_open(say("Delete this match"), delete))
             return Listing(say("Match {number}.", number=summary.number), items)
 
         Menu(self._dialogue, listing).open()
 
     def _items(self, number: int, outcome: Outcome) -> list[Item]:
         n, rules = self._narrator(outcome), outcome.rules
-        resume = item_that_stays(n.say("Resume"), partial(self._resume, number))
+        resume = kept_open(n.say("Resume"), partial(self._resume, number))
         rounds = (
-            item_that_stays(_round(n, place, winner), partial(self._hear, number, place))
+            kept_open(_round(n, place, winner), partial(self._hear, number, place))
             for place, winner in outcome.rounds.items()
         )
         level = next(filter(None, outcome.levels), None)

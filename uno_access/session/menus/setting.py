@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from uno_access.narration.language import Language, capitalised, phrase
 from uno_access.session.dialogue import Dialogue
-from uno_access.session.modes.menu import Item, Listing, Menu, item_that_stays
+from uno_access.session.modes.menu import Item, Listing, Menu, kept_open
 
 _LEVELS = {"easy": phrase("easy"), "normal": phrase("normal"), "hard": phrase("hard")}
 
@@ -24,7 +24,7 @@ class Setting(NamedTuple):
 
     def item(self, dialogue: Dialogue) -> Item:
         label = f"{capitalised(dialogue.language.say(self.title))}: {self.current}"
-        return item_that_stays(label, lambda: self._menu(dialogue).open())
+        return kept_open(label, lambda: self._menu(dialogue).open())
 
     def _menu(self, dialogue: Dialogue) -> Menu:
         def listing() -> Listing:

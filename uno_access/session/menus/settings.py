@@ -12,7 +12,7 @@ from uno_access.session.dialogue import Dialogue
 from uno_access.session.keymap import Keymap
 from uno_access.session.menus.setting import Choice, Setting
 from uno_access.session.menus.setting_words import details, value_name
-from uno_access.session.modes.menu import Item, Listing, Menu, confirm, item_that_stays
+from uno_access.session.modes.menu import Item, Listing, Menu, confirm, kept_open
 from uno_access.session.modes.questions import KeyQuestion, TextQuestion
 from uno_access.session.preferences import NUMBERS, WORDS, Braille, Speech
 from uno_access.session.services import Equipment
@@ -54,7 +54,7 @@ class SettingsMenu:
 
     def item(self) -> Item:
         menu = Menu(self._dialogue, self._listing, letters_jump=True)
-        return item_that_stays(self._dialogue.language.say("Settings"), menu.open)
+        return kept_open(self._dialogue.language.say("Settings"), menu.open)
 
     def language_item(self) -> Item:
         return self._plain("language")
@@ -67,9 +67,7 @@ class SettingsMenu:
             "braille_table": lambda: self._by_language(
                 "braille_table", equipment.braille_tables if equipment else None
             ),
-            "keys": lambda: item_that_stays(
-                dialogue.language.say(_TITLES["keys"]), self._open_keys
-            ),
+            "keys": lambda: kept_open(dialogue.language.say(_TITLES["keys"]), self._open_keys),
         }
         items = [
             special[key]() if key in special else self._plain(key)
@@ -149,7 +147,7 @@ class SettingsMenu:
             TextQuestion(dialogue, language.say("Type your name."), accept)
 
         name = dialogue.preferences.name or language.say("Player")
-        return item_that_stays(f"{language.say(_TITLES['name'])}: {name}", ask)
+        return kept_open(f"{language.say(_TITLES['name'])}: {name}", ask)
 
     def _open_keys(self) -> None:
         dialogue = self._dialogue
@@ -161,10 +159,10 @@ class SettingsMenu:
         def listing() -> Listing:
             language = dialogue.language
             lines = help_pages.keys_by_command(language, dialogue.preferences.keys)
-            items = [item_that_stays(lines[c], partial(KeyQuestion, dialogue, c)) for c in lines]
+            items = [kept_open(lines[c], partial(KeyQuestion, dialogue, c)) for c in lines]
             title = sentences(f"{language.say('Keys')}.", dialogue.hint("{play_key} changes one."))
             return Listing(
-                title, [*items, item_that_stays(language.say("Restore the usual keys"), restore)]
+                title, [*items, kept_open(language.say("Restore the usual keys"), restore)]
             )
 
         Menu(dialogue, listing).open()

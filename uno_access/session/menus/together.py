@@ -7,7 +7,7 @@ from uno_access.narration.names import read_names
 from uno_access.room.address import Address, in_pairs, read_address
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.link import Nearby, Network
-from uno_access.session.modes.menu import Listing, Menu, item_that_stays
+from uno_access.session.modes.menu import Listing, Menu, kept_open
 from uno_access.session.modes.questions import TextQuestion
 
 
@@ -32,9 +32,9 @@ class TogetherMenu:
         def listing() -> Listing:
             say = self._dialogue.language.say
             items = [
-                item_that_stays(say("Open a table"), self._host),
-                item_that_stays(say("Join a table"), self.look_around),
-                item_that_stays(say("At this keyboard"), self._ask_for_names),
+                kept_open(say("Open a table"), self._host),
+                kept_open(say("Join a table"), self.look_around),
+                kept_open(say("At this keyboard"), self._ask_for_names),
             ]
             return Listing(f"{say('Play together')}.", items)
 
@@ -43,9 +43,9 @@ class TogetherMenu:
     def look_around(self) -> None:
         def listing() -> Listing:
             say = self._dialogue.language.say
-            typed = item_that_stays(say("Type a code or an address"), self._ask_for_an_address)
+            typed = kept_open(say("Type a code or an address"), self._ask_for_an_address)
             tables = [
-                item_that_stays(self._label(nearby), partial(self._join, nearby.address))
+                kept_open(self._label(nearby), partial(self._join, nearby.address))
                 for nearby in self._found
             ]
             return Listing(say("Looking for tables nearby."), [typed, *tables])

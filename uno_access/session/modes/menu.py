@@ -26,7 +26,7 @@ class Item(NamedTuple):
     language: Language | None = None  # Of the label, if it is not the player's own.
 
 
-def item_that_stays(label: str, action: Callable[[], object]) -> Item:
+def kept_open(label: str, action: Callable[[], object]) -> Item:
     """Return an item whose menu stays open, under whatever the action opens."""
     return Item(label, action, keeps_menu_open=True)
 

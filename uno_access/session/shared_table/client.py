@@ -6,7 +6,7 @@ from uno_access.engine.moves import Move
 from uno_access.narration.language import phrase
 from uno_access.room import requests, words
 from uno_access.room.address import Address, in_pairs
-from uno_access.room.notices import Declined, Person, Roll, Stage
+from uno_access.room.notices import Declined, Roll, RollEntry, Stage
 from uno_access.session.connection import TableConnection
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.link import Arrival, Connected, Link, Lost, Unsaved
@@ -47,7 +47,7 @@ class SharedTableClient(TableConnection):
     # How the room stands.
 
     @property
-    def me(self) -> Person | None:
+    def me(self) -> RollEntry | None:
         return self.roll.person(self.roll.you) if self.roll else None
 
     @property
@@ -111,7 +111,7 @@ class SharedTableClient(TableConnection):
 
     def _note_the_answer(self, arrival: Arrival) -> None:
         """Note whether an arrival answers the latest request, and whether asking again is news."""
-        if isinstance(self._asked, requests.Make):
+        if isinstance(self._asked, requests.SendMove):
             is_mine = isinstance(arrival, Update) and arrival.follows_my_move
             self.awaits_an_answer &= not (is_mine or isinstance(arrival, Declined | Lost))
         else:
@@ -122,7 +122,7 @@ class SharedTableClient(TableConnection):
             self._repeats_until = -math.inf
 
     def move(self, seat: int, move: Move) -> None:
-        self.ask(requests.Make(move))
+        self.ask(requests.SendMove(move))
 
     def reclaim(self) -> None:
         self.ask(requests.Reclaim())

@@ -9,7 +9,7 @@ from uno_access.narration.names import read_player
 from uno_access.narration.text import sentences
 from uno_access.narration.values import read_number
 from uno_access.room import requests, words
-from uno_access.room.notices import Person, Roll, Stage
+from uno_access.room.notices import Roll, RollEntry, Stage
 from uno_access.session.commands import Command
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.modes.questions import TextQuestion
@@ -46,7 +46,7 @@ def _send(language: Language, client: SharedTableClient, text: str) -> None:
     client.ask(requests.Say(text))
 
 
-def _order(language: Language, roll: Roll, command: Command, text: str) -> requests.Order:
+def _order(language: Language, roll: Roll, command: Command, text: str) -> requests.HostRequest:
     word = command.word(language)
     if command is Command.TIMER:
         is_off = text == "0"
@@ -63,5 +63,5 @@ def _order(language: Language, roll: Roll, command: Command, text: str) -> reque
     return (requests.Lend if command is Command.LEND else requests.Remove)(person.number)
 
 
-def _person(language: Language, roll: Roll, text: str) -> Person:
+def _person(language: Language, roll: Roll, text: str) -> RollEntry:
     return roll.people[read_player(language, text, [person.name for person in roll.people])]

@@ -12,7 +12,7 @@ from uno_access.session.menus.house_rules import HouseRulesMenu
 from uno_access.session.menus.next_match import NextMatch
 from uno_access.session.menus.setting import Choice, Setting
 from uno_access.session.menus.settings import SettingsMenu
-from uno_access.session.modes.menu import Item, Listing, Menu, confirm, item_that_stays, only_close
+from uno_access.session.modes.menu import Item, Listing, Menu, confirm, kept_open, only_close
 from uno_access.session.navigation import Navigation
 from uno_access.session.shared_table.client import SharedTableClient
 from uno_access.session.shared_table.terms import terms
@@ -45,7 +45,7 @@ class TableMenu:
 
     def _listing(self) -> Listing:
         say, client, settings = self._language.say, self._client, self._settings
-        leave = item_that_stays(say("Leave the table"), self._navigation.ask_to_leave)
+        leave = kept_open(say("Leave the table"), self._navigation.ask_to_leave)
         if (roll := client.roll) is None:
             return Listing(say("Connecting."), [leave])
         is_lobby = client.player is None
@@ -53,17 +53,17 @@ class TableMenu:
         items = [
             self._first(roll) if is_lobby else Item(say("Back to the game"), only_close),
             *(name if client.came_with_no_name else []),
-            item_that_stays(say("People: {count}", count=len(roll.people)), self._open_people),
-            item_that_stays(say("Chat"), partial(client.do, Command.CHAT)),
+            kept_open(say("People: {count}", count=len(roll.people)), self._open_people),
+            kept_open(say("Chat"), partial(client.do, Command.CHAT)),
             *(self._for_the_host(roll) if client.is_host else []),
             *([Item(terms(self._language, roll))] if is_lobby and not client.is_host else []),
             Item(client.invitation()),
-            item_that_stays(say("Show the QR code"), self.code.open),
+            kept_open(say("Show the QR code"), self.code.open),
             *self._watching(roll),
             *([] if client.came_with_no_name else name),
             *([settings.language_item()] if is_lobby else []),
             settings.item(),
-            item_that_stays(say("Help"), self._navigation.open_help),
+            kept_open(say("Help"), self._navigation.open_help),
             leave,
         ]
         return Listing(say("Lobby.") if is_lobby else say("Table."), items)
@@ -80,7 +80,7 @@ class TableMenu:
         if roll.stage is Stage.PLAYING:
             question = phrase("End the match for everyone?")
             stop = partial(confirm, dialogue, question, partial(self._client.ask, requests.Stop()))
-            return [timer, item_that_stays(say("End the match"), stop)]
+            return [timer, kept_open(say("End the match"), stop)]
         start = self._asks(say("Start a new match"), requests.Start())
         return [
             *([start] if self._client.player else []),
@@ -165,4 +165,4 @@ class TableMenu:
         return act
 
     def _asks(self, label: str, request: requests.Request) -> Item:
-        return item_that_stays(label, partial(self._client.ask, request))
+        return kept_open(label, partial(self._client.ask, request))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from uno_access.engine.cards import Card
 from uno_access.engine.moves import Move, Pass, Play
 from uno_access.narration.cards import color_name
-from uno_access.narration.prompts import way_forward
+from uno_access.narration.prompts import accepted_moves
 from uno_access.session.commands import Command
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.match.player import Player
@@ -117,7 +117,7 @@ class PlayOrKeep(Task):
         return isinstance(move, Play | Pass)
 
     def request(self, pupil: Player, dialogue: Dialogue, in_full: bool) -> str | None:
-        return way_forward(pupil.narrator, pupil.view) if in_full else None
+        return accepted_moves(pupil.narrator, pupil.view) if in_full else None
 
 
 def _press(dialogue: Dialogue, command: Command) -> str:

@@ -47,7 +47,7 @@ class Tutor(TableConnection):
         self._on_end = on_end
         self._way_on = way_on
         self._match = Match(RULES, len(names), Chance(0), lesson.position)
-        self._match.take_news()  # The tasks say all that is needed of the position.
+        self._match.take_events()  # The tasks say all that is needed of the position.
         opponents = (BotSeat(Opponent(Chance(0))) for _ in names[1:])
         self._table = Table(self._match, [self.pupil, *opponents])
 

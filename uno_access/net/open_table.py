@@ -19,7 +19,7 @@ _UNLIMITED = Rate(10**6, 10**6)  # For the host, who cannot be turned away from 
 _REQUESTS_FOR_AN_UPDATE = 4  # Two reports of hearing it, a call and a move.
 
 
-class Place:
+class MemberConnection:
     """A member's connection takes their requests, and gives them each notice once it is saved."""
 
     def __init__(
@@ -102,7 +102,7 @@ class OpenTable:
         self.code = code
         self.room = room
         self.run = secrets.token_hex(4)  # Tells its notices from those before a restart.
-        self.connections: dict[Member, Place] = {}
+        self.connections: dict[Member, MemberConnection] = {}
         self.timer: asyncio.TimerHandle | None = None  # For the room's next tick.
         self._clock = asyncio.get_running_loop().time
         self._on_change = on_change
@@ -117,12 +117,12 @@ class OpenTable:
             self.active_at = self._clock()
         self._on_change(self)
 
-    def connect(self, member: Member, seen: int, limits: Limits | None) -> Place:
-        self.connections[member] = place = Place(self, member, seen, limits)
+    def connect(self, member: Member, seen: int, limits: Limits | None) -> MemberConnection:
+        self.connections[member] = place = MemberConnection(self, member, seen, limits)
         self.mark_changed()
         return place
 
-    def disconnect(self, place: Place) -> None:
+    def disconnect(self, place: MemberConnection) -> None:
         del self.connections[place.member]
-        self.room.lose(place.member, self._clock())
+        self.room.disconnect(place.member, self._clock())
         self.mark_changed()

@@ -14,7 +14,7 @@ from uno_access.net.protocol import HEARTBEAT
 _SECONDS_TO_CLOSE = 1
 
 
-class Caller(NamedTuple):
+class ClientSocket(NamedTuple):
     socket: web.WebSocketResponse
     client: str
 
@@ -27,7 +27,7 @@ class SocketAcceptor:
         self._connections: Counter[str] = Counter()
 
     @asynccontextmanager
-    async def opened(self, request: web.Request) -> AsyncIterator[Caller]:
+    async def opened(self, request: web.Request) -> AsyncIterator[ClientSocket]:
         # A browser always names the page that opens a socket, and any page may try.
         origin = request.headers.get("Origin")
         if origin is not None and origin.partition("://")[2].lower() != request.host.lower():
@@ -46,7 +46,7 @@ class SocketAcceptor:
         self._connections[client] += 1
         try:
             await socket.prepare(request)
-            yield Caller(socket, client)
+            yield ClientSocket(socket, client)
         finally:
             self.sockets.remove(socket)
             self._connections[client] -= 1
@@ -72,4 +72,4 @@ class SocketAcceptor:
         return client_at(named or request.remote or "")
 
 
-DOOR = web.AppKey("door", SocketAcceptor)
+ACCEPTOR = web.AppKey("door", SocketAcceptor)

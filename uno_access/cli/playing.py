@@ -14,15 +14,18 @@ from uno_access.files.rules_folder import RulesFolder
 from uno_access.files.saves.store import SavedMatches
 from uno_access.files.settings_file import SettingsFile
 from uno_access.files.settings_of_people import PeopleSettings
+from uno_access.narration.errors import BadInputError
+from uno_access.narration.language import phrase
 from uno_access.net.network import SocketNetwork
 from uno_access.outputs.braille.display import is_plugged_in
 from uno_access.outputs.braille.languages import translator_for
-from uno_access.outputs.chatter import no_chatter
 from uno_access.outputs.home import home, saves_folder
+from uno_access.outputs.quiet_stderr import quiet_stderr
 from uno_access.outputs.readers.finding import ReaderWatch
 from uno_access.present.route_connector import RouteConnector
 from uno_access.present.sounds import Sounds
 from uno_access.present.speech_pacer import SpeechPacer
+from uno_access.room.address import read_address
 from uno_access.session import (
     Activity,
     Begin,
@@ -43,7 +46,9 @@ _SECONDS_FOR_GOODBYE = 2
 _SWITCH_INTERVAL = 0.0001
 
 
-def sit_down(options: Options, begin: Begin, people: int = 1) -> None:
+def run(options: Options, activity: Activity) -> None:
+    begin = _begin(options, activity)
+    people = (options.people or 0) if activity is Activity.HOST else len(begin.players) or 1
     notices = [*options.notices]
     setup, chance = setup_for(options, people, notices.append)
     preferences, settings, own = _preferences(options), SettingsFile(home()), _own_settings(options)
@@ -72,11 +77,20 @@ def sit_down(options: Options, begin: Begin, people: int = 1) -> None:
             is_first_start=is_new and begin.activity in (Activity.MENU, Activity.LEARN),
             knows_the_language="language" in options.given,
         )
-        with no_chatter(), closing(RouteConnector(preferences, watch, save)) as connector:
+        with quiet_stderr(), closing(RouteConnector(preferences, watch, save)) as connector:
             services = services._replace(equipment=connector)
             session = Session(preferences, connector.device, services, setup)
             session.handle(Preferred(found))
             _at_the_terminal(session, begin, connector, network)
+
+
+def _begin(options: Options, activity: Activity) -> Begin:
+    if options.players and "name" in options.given:
+        message = phrase("{players} names everyone. Leave out {name}.")
+        raise BadInputError(options.language.say(message, players="--players", name="--name"))
+    text = " ".join(options.operands)
+    address = read_address(options.language, text) if text else None
+    return Begin(activity, tuple(options.players), address)
 
 
 def _found_routes(preferences: Preferences, watch: ReaderWatch) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 
 @contextmanager
-def no_chatter() -> Iterator[None]:
+def quiet_stderr() -> Iterator[None]:
     """Discard what C libraries write to standard error. Python's `sys.stderr` goes on working."""
     if sys.stderr is not sys.__stderr__ or sys.stderr is None:
         yield

@@ -10,7 +10,7 @@ from pathlib import Path
 from uno_access.files.saves.tables import TableStore
 from uno_access.net.listening import addresses, server_of
 from uno_access.net.nearby import announced
-from uno_access.net.place import Place
+from uno_access.net.open_table import MemberConnection
 from uno_access.net.room_store import RoomStore
 from uno_access.net.server import AddPages, serving
 from uno_access.net.tables import Tables
@@ -35,7 +35,7 @@ class Hosting:
     add_pages: AddPages
 
 
-class HomeLink(ThreadedLink):
+class HostLink(ThreadedLink):
     def __init__(self, hosting: Hosting, wake: Callable[[], None]) -> None:
         super().__init__(wake)
         self._hosting = hosting
@@ -58,7 +58,7 @@ class HomeLink(ThreadedLink):
                 async with announced(addresses(listener), port, facts):
                     await self._pass_requests_on(tables, place)
 
-    def _connect_the_host(self, tables: Tables) -> Place:
+    def _connect_the_host(self, tables: Tables) -> MemberConnection:
         room, now = self._hosting.room, self._loop.time()
         room.keeps_its_host = True
         table = tables.add(self._hosting.code, room)
@@ -75,7 +75,7 @@ class HomeLink(ThreadedLink):
         place.wake = pass_on
         return place
 
-    async def _pass_requests_on(self, tables: Tables, place: Place) -> None:
+    async def _pass_requests_on(self, tables: Tables, place: MemberConnection) -> None:
         """Pass the host's requests on. Unless the host leaves, the table can be resumed later."""
         while asked := await self._outbox.get():
             if not isinstance(asked[0], Leave):
