@@ -31,7 +31,7 @@ LATIN, CYRILLIC = "uz", "uz-Cyrl"
 
 # The functions that take messages, and which of their arguments those are.
 _MARKERS = {
-    **dict.fromkeys(("phrase", "say", "words", "hint"), slice(0, 1)),
+    **dict.fromkeys(("phrase", "say", "words", "hint", "tell"), slice(0, 1)),
     "count": slice(0, 2),
     "about": slice(1, 3),
 }

@@ -33,7 +33,7 @@ from uno_access.session.commands import Command
 from uno_access.session.keys import BINDABLE
 from uno_access.session.match.card_choices import MoveMenu
 from uno_access.session.match.mode import player_in
-from uno_access.session.menus.main import main_menu
+from uno_access.session.menus.main import Menus
 from uno_access.session.modes.menu import Menu
 from uno_access.session.preferences import NUMBERS, WORDS, Aloud, Braille
 
@@ -383,7 +383,7 @@ class Monkey:
         self.seen["way out"][self._state()] += 1
         for step in range(_STEPS_OUT):
             menu = None if self._dialogue.modes.question else self._dialogue.modes.menu
-            if self._moves > moves or (menu and menu.maker == main_menu.__qualname__):
+            if self._moves > moves or (menu and menu.maker == Menus.main.__qualname__):
                 return
             if (self._table.is_shared or self._table.is_a_lesson) and step % 20 == 19:
                 self._leave(press)  # A lobby waits for others, and a lesson for the right key.

@@ -1,4 +1,4 @@
-"""The one table of commands. It yields the keys, the typed commands and the help."""
+"""This one table of commands yields the keys, the typed commands and the help."""
 
 from enum import Enum
 from functools import cache

@@ -1,4 +1,4 @@
-"""Which sounds go with the news, and from which side. They never tell what the words do not."""
+"""Cues are the sounds that go with the news. They never tell what the words do not."""
 
 from collections.abc import Iterator
 from enum import Enum, auto
@@ -72,7 +72,7 @@ def _cue(event: events.Event, update: Update) -> Cue | None:
 
 
 def _has_a_cause(update: Update) -> bool:
-    """The sound of a card or of the launcher stands for the draw that it causes."""
+    """Return whether a card or the launcher caused the draw, since their sound stands for it."""
     return any(isinstance(event, events.Played | events.Pressed) for event in update.events)
 
 
@@ -81,7 +81,7 @@ def _is_a_rival(view: View, seat: int) -> bool:
 
 
 def _launcher(event: events.Pressed, update: Update) -> Cue | None:
-    """One sound however many press, since the words wait for it."""
+    """Return one sound however many press, since the words wait for it."""
     presses = [each for each in update.events if isinstance(each, events.Pressed)]
     if event is not presses[0]:
         return None
@@ -108,7 +108,7 @@ def _sound_of(card: Card, edition: Edition) -> Sound:
 
 
 def _pan(view: View, seat: int) -> float:
-    """Clockwise, the next player sits at the listener's left, and the last at their right."""
+    """Return where a seat is heard: clockwise, from the listener's left to their right."""
     others = len(view.counts) - 1
     place = (seat - (view.seat or 0)) % (others + 1)
     if place == 0 or others == 1:

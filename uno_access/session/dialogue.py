@@ -9,6 +9,7 @@ from uno_access.narration.language import Language
 from uno_access.narration.naming import naming_of
 from uno_access.narration.narrator import Narrator
 from uno_access.session.commands import Command
+from uno_access.session.connection import TableConnection
 from uno_access.session.cues import Cue
 from uno_access.session.device import Device
 from uno_access.session.display import DisplayState
@@ -56,6 +57,10 @@ class Dialogue:
     @property
     def language(self) -> Language:
         return self.preferences.language
+
+    @property
+    def table(self) -> TableConnection:
+        return self.modes.bottom.table
 
     @property
     def has_keys(self) -> bool:
@@ -114,6 +119,10 @@ class Dialogue:
     def say(self, *lines: str | None) -> None:
         for line in filter(None, lines):
             self.unread.add(Utterance(line, line))
+
+    def tell(self, message: str, /, **values: object) -> None:
+        """Translate a sentence, which may name keys, and say it."""
+        self.say(self.hint(message, **values))
 
     def notice(self, text: str) -> None:
         self.unread.add(Utterance(text, text, Kind.NOTICE))

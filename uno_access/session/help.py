@@ -1,4 +1,4 @@
-"""Help, as lines to read one at a time. The keys and typed words come from the command table."""
+"""Help is lines to read one at a time. Its keys and typed words come from the command table."""
 
 from uno_access.engine.cards import NUMBERS, Face
 from uno_access.engine.rules import Rules
@@ -22,7 +22,7 @@ def keys(language: Language, keymap: Keymap) -> list[str]:
 
 def keys_by_command(language: Language, keymap: Keymap) -> dict[Command, str]:
     return {
-        command: entry(
+        command: sign_and_meaning(
             language.one_of([key_name(language, key) for key in keymap.keys(command)]),
             language.say(command.purpose),
         )
@@ -47,7 +47,9 @@ def braille_keys(language: Language, keymap: Keymap) -> list[str]:
         *map(language.say, DISPLAY_KEYS.values()),
         language.say("Dot 8 is Enter."),
         *(
-            entry(keymap.name(language, command, KeySet.BRAILLE), language.say(command.purpose))
+            sign_and_meaning(
+                keymap.name(language, command, KeySet.BRAILLE), language.say(command.purpose)
+            )
             for command in Command
             if command.keys
         ),
@@ -56,7 +58,10 @@ def braille_keys(language: Language, keymap: Keymap) -> list[str]:
 
 def typed_commands(language: Language, is_shared: bool = False) -> list[str]:
     commands = (c for c in Command if c.words and (is_shared or c not in AT_A_SHARED_TABLE))
-    lines = [entry(command.word(language), language.say(command.purpose)) for command in commands]
+    lines = [
+        sign_and_meaning(command.word(language), language.say(command.purpose))
+        for command in commands
+    ]
     return [*lines, language.say("When a round starts on a wild, name its colour: color red.")]
 
 
@@ -72,14 +77,20 @@ def braille_signs(language: Language, rules: Rules) -> list[str]:
             card=card_name(language, example),
         ),
         *(
-            entry(color_name(language, color, Style.SHORT), color_name(language, color))
+            sign_and_meaning(color_name(language, color, Style.SHORT), color_name(language, color))
             for color in edition.all_colors
         ),
-        *(entry(face_name(language, f, Style.SHORT), face_name(language, f)) for f in faces),
-        language.say("In compact, a card is two cells. A digit is low, with no number sign."),
-        *(entry(face_sign(language, f, Style.COMPACT), face_name(language, f)) for f in faces),
         *(
-            entry(compact, color_name(language, color))
+            sign_and_meaning(face_name(language, f, Style.SHORT), face_name(language, f))
+            for f in faces
+        ),
+        language.say("In compact, a card is two cells. A digit is low, with no number sign."),
+        *(
+            sign_and_meaning(face_sign(language, f, Style.COMPACT), face_name(language, f))
+            for f in faces
+        ),
+        *(
+            sign_and_meaning(compact, color_name(language, color))
             for color in edition.all_colors
             if (compact := color_name(language, color, Style.COMPACT))
             != color_name(language, color, Style.SHORT)
@@ -91,7 +102,7 @@ def braille_signs(language: Language, rules: Rules) -> list[str]:
 
 
 def face_sign(language: Language, face: Face, style: Style) -> str:
-    """A compact card's digits and plus are cells that a sentence would write in another way."""
+    """Return a face's sign. Compact digits and plus are named, as a sentence has other cells."""
     sign = face_name(language, face, style)
     if style is Style.COMPACT and sign == "+":
         return key_name(language, dots_key("346")).lower()
@@ -100,5 +111,5 @@ def face_sign(language: Language, face: Face, style: Style) -> str:
     return sign
 
 
-def entry(sign: str, meaning: str) -> str:
+def sign_and_meaning(sign: str, meaning: str) -> str:
     return f"{sign}: {meaning}."

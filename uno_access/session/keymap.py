@@ -1,7 +1,8 @@
-"""Which key does what: the command table's keys, under the player's own choices."""
+"""A `Keymap` says which key does what: the command table's keys, under the player's own."""
 
 from collections.abc import Mapping
 from enum import Enum, auto
+from types import MappingProxyType
 
 from uno_access.narration.language import Language
 from uno_access.session.commands import Command
@@ -38,7 +39,7 @@ _MENTIONED = {
 
 
 class KeySet(Enum):
-    """The keys that reach the game, and so are worth naming."""
+    """It says which keys reach the game, and so are worth naming."""
 
     WHOLE = auto()
     WITHOUT_F1 = auto()  # The terminal may keep it, and open a window of its own.
@@ -47,7 +48,7 @@ class KeySet(Enum):
 
 class Keymap:
     def __init__(self, chosen: Mapping[Command, str] | None = None) -> None:
-        self.chosen = dict(chosen or {})
+        self.chosen = MappingProxyType(dict(chosen or {}))
         self._spared: dict[Command, str] = {}
         for command in _SPARE_KEYS:
             if command not in self.chosen:
@@ -57,7 +58,7 @@ class Keymap:
         self._hints: dict[tuple[Language, KeySet], dict[str, str]] = {}
 
     def keys(self, command: Command) -> tuple[str, ...]:
-        """The first is the one that hints name."""
+        """Return the command's keys. The first is the one that hints name."""
         if own := self.chosen.get(command):
             return tuple(dict.fromkeys([own, *(key for key in command.keys if key in _FIXED)]))
         return (self._spared[command],) if command in self._spared else command.keys
@@ -73,24 +74,24 @@ class Keymap:
         return self._commands.get(key) or self._commands.get(key.lower())
 
     def rival(self, command: Command, key: str) -> Command | None:
-        """Another command that has this very key."""
+        """Return another command that has this very key."""
         return next((c for c in Command if c is not command and key in self.keys(c)), None)
 
     def with_key(self, command: Command, key: str) -> "Keymap":
         return Keymap({**self.chosen, command: key})
 
-    def name(self, language: Language, command: Command, board: KeySet = KeySet.WHOLE) -> str:
-        if board is KeySet.BRAILLE and command.dots:
+    def name(self, language: Language, command: Command, key_set: KeySet = KeySet.WHOLE) -> str:
+        if key_set is KeySet.BRAILLE and command.dots:
             return key_name(language, dots_key(command.dots))
         first, *others = self.keys(command)
-        is_lost = board is KeySet.WITHOUT_F1 and first == "f1" and others
+        is_lost = key_set is KeySet.WITHOUT_F1 and first == "f1" and others
         return key_name(language, others[0] if is_lost else first)
 
-    def hints(self, language: Language, board: KeySet = KeySet.WHOLE) -> dict[str, str]:
-        """The key names that sentences may mention, by placeholder."""
-        if (language, board) not in self._hints:
-            self._hints[language, board] = {
-                placeholder: self.name(language, command, board)
+    def hints(self, language: Language, key_set: KeySet = KeySet.WHOLE) -> dict[str, str]:
+        """Return the key names that sentences may mention, by placeholder."""
+        if (language, key_set) not in self._hints:
+            self._hints[language, key_set] = {
+                placeholder: self.name(language, command, key_set)
                 for placeholder, command in _MENTIONED.items()
             }
-        return self._hints[language, board]
+        return self._hints[language, key_set]

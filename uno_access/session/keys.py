@@ -1,4 +1,4 @@
-"""Keys: a character, or a name such as "enter", "s-tab" or "dots-45"."""
+"""A key is a character, or a name such as "enter", "s-tab" or "dots-45"."""
 
 import string
 
@@ -47,17 +47,17 @@ BINDABLE = (
 
 
 def dots_key(dots: str) -> str:
-    """The key for a cell that is typed on a braille keyboard, such as "45"."""
+    """Return the key for a cell that is typed on a braille keyboard, such as "45"."""
     return _DOTS + dots
 
 
 def by_position(key: str) -> str:
-    """The key in the same place on a Latin layout."""
+    """Return the key in the same place on a Latin layout."""
     return _POSITIONS.get(key, key)
 
 
 def read_back(language: Language, typed: str) -> str:
-    """A voice passes over signs in silence, so text that has nothing else is named."""
+    """Return typed text as it is to be said. A lone sign is named, since a voice skips it."""
     if any(map(str.isalnum, language.for_voice(typed))):
         return typed.strip()
     sign = plain_apostrophes(typed.strip()) or "space"

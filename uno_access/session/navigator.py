@@ -18,7 +18,7 @@ from uno_access.session.match.mode import MatchMode
 from uno_access.session.match.player import Player
 from uno_access.session.menus.first_start import FirstStart
 from uno_access.session.menus.help import open_help
-from uno_access.session.menus.main import main_menu, pause_menu
+from uno_access.session.menus.main import Menus
 from uno_access.session.menus.next_match import OWN_RULES, RESUMED_RULES, NextMatch
 from uno_access.session.menus.settings import SettingsMenu
 from uno_access.session.menus.together import TogetherMenu
@@ -49,11 +49,10 @@ class Navigator:
     ) -> None:
         self.is_finished = False
         self.next_match = NextMatch(dialogue, setup, services.saved_rules)
-        self._dialogue = dialogue
-        self._services = services
-        self._saves = saves
+        self._dialogue, self._services, self._saves = dialogue, services, saves
         self._keyboard = keyboard
-        self._settings = SettingsMenu(dialogue, services.equipment)
+        settings = SettingsMenu(dialogue, services.equipment)
+        self._menus = Menus(dialogue, self, saves, self.next_match, settings)
         self._quitting: Menu | None = None  # Kept, so that asking twice opens one question.
         self._together = None
         if network := services.network:
@@ -63,10 +62,6 @@ class Navigator:
     @property
     def setup(self) -> Setup:
         return self.next_match.setup
-
-    @property
-    def _table(self) -> TableConnection:
-        return self._dialogue.modes.bottom.table
 
     @property
     def _name(self) -> str:
@@ -80,14 +75,14 @@ class Navigator:
             FirstStart(dialogue, partial(self._start, begin)).begin(begin.knows_the_language)
             return
         if begin.greets:
-            dialogue.say(dialogue.hint("UNO Access. {help_key} is help."))
+            dialogue.tell("UNO Access. {help_key} is help.")
         self._start(begin)
 
     def catch_up(self, now: float) -> None:
         """Take in whatever has come from the network."""
         if self._together:
             self._together.keep_looking()
-        self._table.catch_up(now)
+        self._dialogue.table.catch_up(now)
 
     # Menus.
 
@@ -95,10 +90,10 @@ class Navigator:
         self._new_main_menu().open()
 
     def open_pause_menu(self) -> None:
-        if self._table.is_shared:
-            self._table.open_menu()
+        if self._dialogue.table.is_shared:
+            self._dialogue.table.open_menu()
         else:
-            pause_menu(self._dialogue, self, self._saves, self._settings).open()
+            self._menus.pause().open()
 
     def open_help(self) -> None:
         open_help(self._dialogue, self.setup)
@@ -117,9 +112,8 @@ class Navigator:
         names, (seat,) = seating(setup, [self._name], self._dialogue.language)
         player = self.sit(connection, names, setup.rules, seat)
         player.introduce()
-        connection.table = setup.table(
-            names, {seat: player}, self._services.chance, self._saves.keep
-        )
+        chance = self._services.chance
+        connection.table = setup.table(names, {seat: player}, chance, self._saves.keep)
         connection.table.open(setup.opening.moves if setup.opening else ())
         self.next_match.setup = replace(setup, opening=None)
 
@@ -173,14 +167,14 @@ class Navigator:
     def quit(self) -> None:
         self._leave()
         self._dialogue.modes.close_menus()
-        self._dialogue.say(self._dialogue.language.say("Goodbye."))
+        self._dialogue.tell("Goodbye.")
         self.finish()
 
     def finish(self) -> None:
         self.is_finished = True
 
     def _quitting_question(self) -> str:
-        if question := self._table.leaving_question:
+        if question := self._dialogue.table.leaving_question:
             return question
         if self._saves.has_fallen_behind():
             return phrase("Quit? The match is not saved.")
@@ -190,7 +184,7 @@ class Navigator:
 
     def _leave(self) -> None:
         self._saves.unlock()
-        self._table.close()
+        self._dialogue.table.close()
         self._dialogue.unread.drop_those_set_aside()
 
     def _go_home(self) -> None:
@@ -199,9 +193,7 @@ class Navigator:
     def _new_main_menu(self) -> Menu:
         self._leave()
         self._go_home()
-        return main_menu(
-            self._dialogue, self, self._saves, self.next_match, self._settings, self._together
-        )
+        return self._menus.main(self._together)
 
     # Starting.
 
@@ -214,7 +206,7 @@ class Navigator:
                 self._keyboard.start(begin.players, self.setup.bots)
             case Activity.MENU if dialogue.has_keys:
                 if begin.is_first_start:
-                    dialogue.say(dialogue.language.say("New to the game? Choose Learn to play."))
+                    dialogue.tell("New to the game? Choose Learn to play.")
                 self.open_main_menu()
             case Activity.PLAY | Activity.MENU:  # Typed play has no menus.
                 self.start_match()
@@ -262,6 +254,4 @@ class Navigator:
         # A game alone starts sooner without it.
         from uno_access.session.shared_table.connection import SharedConnection
 
-        SharedConnection(
-            self._dialogue, self, self.next_match, self._settings, self._saves, link, is_hosted_here
-        )
+        SharedConnection(self._menus, link, is_hosted_here)

@@ -98,7 +98,7 @@ class PersonalSession:
             self.pans_on = True
         elif self._waits_for_the_seat:
             dialogue.unread.skip()
-            self._modes.bottom.table.reclaim()
+            dialogue.table.reclaim()
         elif goes_on:
             self.waiting.go_on()
         else:
@@ -110,7 +110,7 @@ class PersonalSession:
     def _waits_for_the_seat(self) -> bool:
         """Return whether a bot has the player's seat, which any key takes back."""
         player = None if self._modes.is_choosing else player_in(self.dialogue)
-        return player is not None and player.table.is_lent and not player.view.match_winners
+        return player is not None and player.can_take_the_seat_back
 
     def _choose_a_card(self, chosen: inputs.CardChosen) -> None:
         player = player_in(self.dialogue)
@@ -124,9 +124,8 @@ class PersonalSession:
         else:
             player.hand.go_to(chosen.place)
             # Enter may mean "go on" while the table waits for a jump-in.
-            is_the_twin = player.view.can_jump_in and player.hand.selected == player.view.top
             jump = self.dialogue.preferences.keys.keys(Command.JUMP_IN)[0]
-            self._press(jump if is_the_twin else "enter")
+            self._press(jump if player.has_selected_the_twin else "enter")
 
     def _choose_an_item(self, chosen: inputs.ItemChosen) -> None:
         menu = self._modes.top
@@ -149,7 +148,7 @@ class PersonalSession:
             if isinstance(question := self._modes.question, TextQuestion):
                 question.insert(text)
             else:
-                self.dialogue.say(self.dialogue.hint("Pasted text is ignored. {help_key} is help."))
+                self.dialogue.tell("Pasted text is ignored. {help_key} is help.")
 
     def _say_too_late(self) -> None:
         player = None if self._modes.menu else player_in(self.dialogue)
@@ -172,7 +171,7 @@ class PersonalSession:
     def _answering(self, command: Command | None = None) -> Iterator[None]:
         """See that what the player does gets an answer, even if it fails or closes something."""
         dialogue = self.dialogue
-        self._modes.bottom.table.awaits_an_answer = False
+        self.dialogue.table.awaits_an_answer = False
         with self.waiting.set_aside(command):
             try:
                 yield
@@ -181,5 +180,5 @@ class PersonalSession:
             except BadInputError as error:
                 dialogue.say(str(error))
         self._modes.bottom.after_a_key()
-        if dialogue.is_silent and not self._modes.bottom.table.awaits_an_answer:
+        if dialogue.is_silent and not self.dialogue.table.awaits_an_answer:
             dialogue.say_where_we_are()

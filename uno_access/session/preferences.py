@@ -1,9 +1,10 @@
-"""How one person likes to play. The menu, the settings file and the flags all read this."""
+"""`Preferences` are how one person likes to play, from the menu, the file or the flags."""
 
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from types import MappingProxyType
 
 from uno_access.narration.cards import Style
 from uno_access.narration.language import Language, languages
@@ -22,7 +23,7 @@ class Pace(StrEnum):
     STEP = "step"
 
     def pause(self, aloud: bool) -> float:
-        """Seconds before a bot's move: a breath after speech, or without it the time to read."""
+        """Return the seconds before a bot's move: a gap after speech, or else time to read."""
         after_speech, to_read = _PAUSES[self]
         return after_speech if aloud else to_read
 
@@ -79,8 +80,6 @@ class CardSize(StrEnum):
 
 
 class Topic(StrEnum):
-    """Of a lesson."""
-
     SIGNS = "signs"
     HAND = "hand"
     MATCHING = "matching"
@@ -119,6 +118,10 @@ class Preferences:
     lesson: Topic | None = None  # Where `learn` goes on.
     told_of_no_speech: bool = False  # On a display, and no voice has spoken since.
     keys: Keymap = field(default_factory=Keymap)
+
+    def __post_init__(self) -> None:
+        for name in ("voice", "braille_table"):  # Front ends are given these, and must only read.
+            object.__setattr__(self, name, MappingProxyType(dict(getattr(self, name))))
 
     @property
     def chosen_voice(self) -> str | None:
@@ -176,5 +179,5 @@ NUMBERS = {
 
 
 def word_for(key: str, value: object) -> str | None:
-    """The word that stands for a setting's value, if one does."""
+    """Return the word that stands for a setting's value, if one does."""
     return next((word for word, meant in WORDS.get(key, {}).items() if meant == value), None)

@@ -90,7 +90,7 @@ class MatchStore(Protocol):
 
 class Saves:
     def __init__(self, store: MatchStore | None, dialogue: Callable[[], Dialogue]) -> None:
-        """`dialogue` returns that of whoever has the keyboard, who is told of any trouble."""
+        """Keep matches in `store`, and tell any trouble to whoever has the current `dialogue`."""
         self._store = store
         self._dialogue = dialogue
         self._told: Problem | None = None

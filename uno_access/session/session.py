@@ -22,7 +22,7 @@ class Session:
     def __init__(
         self, preferences: Preferences, device: Device, services: Services, setup: Setup
     ) -> None:
-        """`setup` is the match that Play starts, until the menus change it."""
+        """Make a session whose Play starts `setup`, until the menus change it."""
         self._keyboard = OneKeyboard(preferences, device, services, setup)
         self._typed = None if device.has_keys else TypedPlay(self._keyboard)
         self._polled = self._keyboard.current
@@ -109,5 +109,5 @@ class Session:
             takes_notices=dialogue.takes_notices,
             wants_a_line=self._typed is not None and self._typed.wants_a_line,
             is_finished=person.navigator.is_finished,
-            dismissal=dialogue.modes.bottom.table.dismissal,
+            dismissal=dialogue.table.dismissal,
         )

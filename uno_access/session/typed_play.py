@@ -5,6 +5,7 @@ shared table, where others move in their own time.
 """
 
 from collections import deque
+from contextlib import suppress
 
 from uno_access.engine.moves import CallUno, Catch, Play
 from uno_access.engine.view import View
@@ -12,6 +13,7 @@ from uno_access.narration.errors import BadInputError
 from uno_access.room import words
 from uno_access.room.notices import Why
 from uno_access.session.commands import Command
+from uno_access.session.dialogue import Dialogue
 from uno_access.session.match.mode import player_in
 from uno_access.session.match.player import Player
 from uno_access.session.one_keyboard.keyboard import OneKeyboard
@@ -20,6 +22,7 @@ from uno_access.session.typed import Meaning, table_command
 # When the input has ended, what others do is still told, until the table is still for so long.
 _SECONDS_TO_LINGER = 2
 _SECONDS_OF_PATIENCE = 30  # For a move that waits for the others, or a lost connection.
+_MOVES = (Command.PLAY, Command.JUMP_IN)
 _IN_THE_LOBBY = (Command.HELP, Command.LANGUAGE, Command.RULES)
 
 
@@ -42,15 +45,13 @@ class TypedPlay:
         return player is not None and player.is_to_move and not player.table.is_shared
 
     def add(self, line: str) -> None:
-        self._lines += self._keyboard.current.dialogue.modes.bottom.parser().parts(line.strip())
-        player = self._player
-        if player and player.table.is_lent and not player.view.match_winners:
+        self._lines += self._dialogue.modes.bottom.parser().parts(line.strip())
+        if (player := self._player) and player.can_take_the_seat_back:
             player.table.reclaim()  # Only a new line shows that someone is there.
 
     def advance(self, now: float) -> float | None:
         """Use the next line if it is due, and return when to call again, if ever."""
-        person, player = self._keyboard.current, self._player
-        table = person.dialogue.modes.bottom.table
+        player, table = self._player, self._dialogue.table
         if player and player.view.match_winners:
             return self._leave(now, keeps_the_seat=False)
         if not ((self._lines or self.has_ended) and self._is_listened_to):
@@ -71,8 +72,12 @@ class TypedPlay:
         return now
 
     @property
+    def _dialogue(self) -> Dialogue:
+        return self._keyboard.current.dialogue
+
+    @property
     def _player(self) -> Player | None:
-        return player_in(self._keyboard.current.dialogue)
+        return player_in(self._dialogue)
 
     @property
     def _is_listened_to(self) -> bool:
@@ -84,19 +89,13 @@ class TypedPlay:
 
     def _meaning(self, line: str) -> Meaning | None:
         """Return None for a line that cannot be read, which is explained when it is used."""
-        try:
-            return (
-                None
-                if table_command(line)
-                else self._keyboard.current.dialogue.modes.bottom.parser().line(line)
-            )
-        except BadInputError:
-            return None
+        with suppress(BadInputError):
+            return None if table_command(line) else self._dialogue.modes.bottom.parser().line(line)
+        return None
 
     def _is_due(self, line: str, meant: Meaning | None) -> bool:
         player = self._player
-        is_shared = self._keyboard.current.dialogue.modes.bottom.table.is_shared
-        if not line or (is_shared and table_command(line)):
+        if not line or (self._dialogue.table.is_shared and table_command(line)):
             return True
         if player is None:  # A move that names a player cannot be read until there are players.
             return meant in _IN_THE_LOBBY or (meant is None and len(line.split()) == 1)
@@ -110,12 +109,12 @@ class TypedPlay:
         return _is_a_question(meant) or meant == CallUno() or is_nobody_elses
 
     def _do(self, line: str, now: float) -> None:
-        dialogue, player, self.still_since = self._keyboard.current.dialogue, self._player, now
+        dialogue, player, self.still_since = self._dialogue, self._player, now
         if line:
             self._has_moved |= player is not None and player.view.my_step is not None
             dialogue.modes.bottom.type_line(line)
             dialogue.modes.bottom.after_a_key()
-        elif dialogue.modes.bottom.table.is_a_lesson:
+        elif dialogue.table.is_a_lesson:
             dialogue.say_where_we_are()
         elif player and (player.table.is_shared or not player.is_to_move):
             self._give_up_the_chance()
@@ -161,31 +160,25 @@ class TypedPlay:
 
     def _wait_for_the_link(self, now: float, is_the_end: bool) -> float | None:
         """Give up on a table that is lost, since a script has nobody to stop it."""
-        person = self._keyboard.current
-        table = person.dialogue.modes.bottom.table
+        dialogue, table = self._dialogue, self._dialogue.table
         if table.shown_lobby() is None:  # The first connection has a time limit of its own.
             return None
-        gives_up_at = self.still_since + (
-            _SECONDS_TO_LINGER if is_the_end else _SECONDS_OF_PATIENCE
-        )
-        if now < gives_up_at:
-            return gives_up_at
+        seconds = _SECONDS_TO_LINGER if is_the_end else _SECONDS_OF_PATIENCE
+        if now < self.still_since + seconds:
+            return self.still_since + seconds
         if not is_the_end:
             table.dismissal = Why.UNREACHABLE
-            person.dialogue.notice(words.reason(person.dialogue.language, table.dismissal))
+            dialogue.notice(words.reason(dialogue.language, table.dismissal))
         return self._leave(now, keeps_the_seat=True)
 
     def _leave(self, now: float, keeps_the_seat: bool) -> float:
-        person = self._keyboard.current
-        person.dialogue.modes.bottom.table.close(keeps_the_seat)
-        person.navigator.finish()
+        self._dialogue.table.close(keeps_the_seat)
+        self._keyboard.current.navigator.finish()
         return now
 
 
 def _is_a_question(meant: Meaning | None) -> bool:
-    return meant is None or (
-        isinstance(meant, Command) and meant not in (Command.PLAY, Command.JUMP_IN)
-    )
+    return meant is None or (isinstance(meant, Command) and meant not in _MOVES)
 
 
 def _is_a_reaction(view: View, meant: Meaning | None) -> bool:

@@ -12,7 +12,7 @@ from uno_access.session.modes.menu import Menu
 
 def give_a_hint(dialogue: Dialogue, player: Player) -> None:
     if player.seat is None or not player.table.allows_hints:
-        dialogue.say(dialogue.language.say("Hints are for solo play."))
+        dialogue.tell("Hints are for solo play.")
     elif isinstance(menu := dialogue.modes.menu, MoveMenu):
         dialogue.say(_point_in(menu, player))
     else:

@@ -64,6 +64,14 @@ class Player(PersonsSeat):
         return self.view.my_step is not None and not (self.has_moved or self.table.is_lent)
 
     @property
+    def can_take_the_seat_back(self) -> bool:
+        return self.table.is_lent and not self.view.match_winners
+
+    @property
+    def has_selected_the_twin(self) -> bool:
+        return self.view.can_jump_in and self.hand.selected == self.view.top
+
+    @property
     def waits_for_others(self) -> bool:
         return self.view.my_step is None and self.view.turn is not None
 

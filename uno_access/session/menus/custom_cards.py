@@ -1,7 +1,7 @@
 """This menu writes rules on the Customizable cards. Each change takes effect as it is made."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -15,16 +15,11 @@ from uno_access.session.modes.menu import Item, Listing, Menu, confirm, kept_ope
 from uno_access.session.modes.questions import TextQuestion, ask_for_a_number
 
 
+@dataclass(repr=False, eq=False)
 class CustomCardsMenu:
-    def __init__(
-        self,
-        dialogue: Dialogue,
-        rules: Callable[[], Rules],
-        write: Callable[[tuple[CustomRule, ...]], None],
-    ) -> None:
-        self._dialogue = dialogue
-        self._rules = rules
-        self._write = write
+    _dialogue: Dialogue
+    _rules: Callable[[], Rules]
+    _write: Callable[[tuple[CustomRule, ...]], None]
 
     def open(self) -> None:
         def listing() -> Listing:

@@ -62,7 +62,7 @@ class FirstStart:
         language = self._dialogue.language
         name = read_new_name(language, text)
         self._dialogue.prefer(name=name)
-        self._dialogue.say(language.say("Hello, {name}.", name=name))
+        self._dialogue.tell("Hello, {name}.", name=name)
         self._end()
 
     def _end(self) -> None:

@@ -100,7 +100,7 @@ class HouseRulesMenu:
 
         def save(name: str) -> None:
             self._next_match.save(name)
-            dialogue.say(dialogue.language.say("Saved as {name}, in the list of rules.", name=name))
+            dialogue.tell("Saved as {name}, in the list of rules.", name=name)
 
         def accept(text: str) -> None:
             name = saved_rules.read_name(dialogue.language, text)

@@ -1,5 +1,6 @@
 """The main menu and the pause menu lead to all the others."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from uno_access.narration.language import phrase
@@ -14,66 +15,69 @@ from uno_access.session.navigation import Navigation
 from uno_access.session.saves import Saves
 
 
-def main_menu(
-    dialogue: Dialogue,
-    navigation: Navigation,
-    saves: Saves,
-    next_match: NextMatch,
-    settings: SettingsMenu,
-    together: TogetherMenu | None,
-) -> Menu:
-    unfinished = saves.latest_unfinished()
+@dataclass(repr=False, eq=False)
+class Menus:
+    """It holds what these menus are made of, which a shared table's menu needs too."""
 
-    def after_a_deletion() -> None:
-        nonlocal unfinished
-        before, unfinished = unfinished, saves.latest_unfinished()
-        menu.place += bool(unfinished) - bool(before)
+    dialogue: Dialogue
+    navigation: Navigation
+    saves: Saves
+    next_match: NextMatch
+    settings: SettingsMenu
 
-    def listing() -> Listing:
-        say = dialogue.language.say
-        resume = kept_open(say("Resume"), partial(navigation.resume, unfinished))
-        items = [
-            *([resume] if unfinished else []),
-            Item(say("Play"), navigation.start_match),
-            kept_open(say("Learn to play"), navigation.open_lessons),
-            next_match.rules_item(),
-            HouseRulesMenu(dialogue, next_match).item(),
-            *next_match.opponent_items(),
-            *([kept_open(say("Play together"), together.open)] if together else []),
-            kept_open(say("Results"), results.open),
-            settings.language_item(),
-            settings.item(),
-            kept_open(say("Help"), navigation.open_help),
-            kept_open(say("Quit"), navigation.ask_to_quit),
-        ]
-        return Listing(say("Main menu."), items)
+    def main(self, together: TogetherMenu | None) -> Menu:
+        dialogue, navigation, next_match = self.dialogue, self.navigation, self.next_match
+        unfinished = self.saves.latest_unfinished()
 
-    results = ResultsMenu(dialogue, saves, navigation.resume, after_a_deletion)
-    menu = Menu(dialogue, listing)
-    return menu
+        def after_a_deletion() -> None:
+            nonlocal unfinished
+            before, unfinished = unfinished, self.saves.latest_unfinished()
+            menu.place += bool(unfinished) - bool(before)
 
+        def listing() -> Listing:
+            say = dialogue.language.say
+            resume = kept_open(say("Resume"), partial(navigation.resume, unfinished))
+            items = [
+                *([resume] if unfinished else []),
+                Item(say("Play"), navigation.start_match),
+                kept_open(say("Learn to play"), navigation.open_lessons),
+                next_match.rules_item(),
+                HouseRulesMenu(dialogue, next_match).item(),
+                *next_match.opponent_items(),
+                *([kept_open(say("Play together"), together.open)] if together else []),
+                kept_open(say("Results"), results.open),
+                self.settings.language_item(),
+                *self.settings_and_help(),
+                kept_open(say("Quit"), navigation.ask_to_quit),
+            ]
+            return Listing(say("Main menu."), items)
 
-def pause_menu(
-    dialogue: Dialogue, navigation: Navigation, saves: Saves, settings: SettingsMenu
-) -> Menu:
-    def leave() -> None:
-        if saves.has_fallen_behind():
-            confirm(
-                dialogue, phrase("Leave the match? It is not saved."), navigation.open_main_menu
-            )
+        results = ResultsMenu(dialogue, self.saves, navigation.resume, after_a_deletion)
+        menu = Menu(dialogue, listing)
+        return menu
+
+    def pause(self) -> Menu:
+        def listing() -> Listing:
+            say, is_a_lesson = self.dialogue.language.say, self.dialogue.table.is_a_lesson
+            leave = say("Leave the lesson") if is_a_lesson else say("Leave the match")
+            items = [
+                Item(say("Back to the game"), only_close),
+                *([kept_open(say("Lessons"), self.navigation.open_lessons)] if is_a_lesson else []),
+                *self.settings_and_help(),
+                kept_open(leave, self._leave),
+                kept_open(say("Quit"), self.navigation.ask_to_quit),
+            ]
+            return Listing(say("Paused."), items)
+
+        return Menu(self.dialogue, listing)
+
+    def settings_and_help(self) -> list[Item]:
+        say = self.dialogue.language.say
+        return [self.settings.item(), kept_open(say("Help"), self.navigation.open_help)]
+
+    def _leave(self) -> None:
+        leave = self.navigation.open_main_menu
+        if self.saves.has_fallen_behind():
+            confirm(self.dialogue, phrase("Leave the match? It is not saved."), leave)
         else:
-            navigation.open_main_menu()
-
-    def listing() -> Listing:
-        say, is_a_lesson = dialogue.language.say, dialogue.modes.bottom.table.is_a_lesson
-        items = [
-            Item(say("Back to the game"), only_close),
-            *([kept_open(say("Lessons"), navigation.open_lessons)] if is_a_lesson else []),
-            settings.item(),
-            kept_open(say("Help"), navigation.open_help),
-            kept_open(say("Leave the lesson") if is_a_lesson else say("Leave the match"), leave),
-            kept_open(say("Quit"), navigation.ask_to_quit),
-        ]
-        return Listing(say("Paused."), items)
-
-    return Menu(dialogue, listing)
+            leave()

@@ -48,7 +48,7 @@ class NextMatch:
         self._saved_as = saved_as
         self._change(self.setup.under(rules))
         if self.setup.bots != bots:
-            dialogue.say(dialogue.language.say("Opponents: now {count}.", count=self.setup.bots))
+            dialogue.tell("Opponents: now {count}.", count=self.setup.bots)
             dialogue.say_where_we_are()
 
     def save(self, name: str) -> None:
@@ -87,7 +87,7 @@ class NextMatch:
 
     def _change(self, setup: Setup) -> None:
         self.setup = setup
-        self._dialogue.modes.bottom.table.arrange(setup)
+        self._dialogue.table.arrange(setup)
 
     def _listed(self) -> list[Choice]:
         language, in_use = self._dialogue.language, self.setup.rules

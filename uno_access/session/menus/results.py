@@ -1,6 +1,7 @@
 """This menu lists the saved matches with their results, and opens each."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cache, partial
 
 from uno_access.engine.options import Scoring
@@ -18,24 +19,18 @@ from uno_access.session.saves import Outcome, Saves, Summary
 _MOST_LISTED = 100
 
 
+@dataclass(repr=False, eq=False)
 class ResultsMenu:
-    def __init__(
-        self,
-        dialogue: Dialogue,
-        saves: Saves,
-        resume: Callable[[int], None],
-        after_a_deletion: Callable[[], None],
-    ) -> None:
-        self._dialogue = dialogue
-        self._saves = saves
-        self._resume = resume
-        self._after_a_deletion = after_a_deletion
+    _dialogue: Dialogue
+    _saves: Saves
+    _resume: Callable[[int], None]
+    _after_a_deletion: Callable[[], None]
 
     def open(self) -> None:
         dialogue = self._dialogue
         summaries = self._saves.use(lambda store: store.summaries())
         if not summaries:
-            dialogue.say(dialogue.language.say("There are no saved matches."))
+            dialogue.tell("There are no saved matches.")
             return
 
         @cache

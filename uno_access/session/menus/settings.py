@@ -154,7 +154,7 @@ class SettingsMenu:
 
         def restore() -> None:
             dialogue.prefer(keys=Keymap())
-            dialogue.say(dialogue.language.say("The usual keys are back."))
+            dialogue.tell("The usual keys are back.")
 
         def listing() -> Listing:
             language = dialogue.language

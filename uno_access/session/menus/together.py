@@ -1,6 +1,7 @@
 """This menu opens a table, finds one nearby, or seats several people at this keyboard."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from uno_access.narration.names import read_names
@@ -11,22 +12,15 @@ from uno_access.session.modes.menu import Listing, Menu, kept_open
 from uno_access.session.modes.questions import TextQuestion
 
 
+@dataclass(repr=False, eq=False)
 class TogetherMenu:
-    def __init__(
-        self,
-        dialogue: Dialogue,
-        network: Network,
-        host: Callable[[], None],
-        join: Callable[[Address], None],
-        share_the_keyboard: Callable[[Sequence[str]], None],
-    ) -> None:
-        self._dialogue = dialogue
-        self._network = network
-        self._host = host
-        self._join = join
-        self._share_the_keyboard = share_the_keyboard
-        self._finder: Menu | None = None
-        self._found: list[Nearby] = []  # In the order of finding, so that none changes its place.
+    _dialogue: Dialogue
+    _network: Network
+    _host: Callable[[], None]
+    _join: Callable[[Address], None]
+    _share_the_keyboard: Callable[[Sequence[str]], None]
+    _finder: Menu | None = None
+    _found: Sequence[Nearby] = ()  # In the order of finding, so that none changes its place.
 
     def open(self) -> None:
         def listing() -> Listing:
@@ -63,13 +57,13 @@ class TogetherMenu:
             self._network.stop_looking()
             return
         new = [nearby for nearby in self._network.nearby() if nearby not in self._found]
-        is_first, self._found = not self._found, self._found + new
+        is_first, self._found = not self._found, [*self._found, *new]
         if new and dialogue.modes.top is finder:
             found = "; ".join(map(self._label, new))
-            dialogue.say(dialogue.language.say("Found: {tables}.", tables=found))
+            dialogue.tell("Found: {tables}.", tables=found)
             if is_first:
                 finder.place = 1
-                dialogue.say(dialogue.hint("{play_key} joins."))
+                dialogue.tell("{play_key} joins.")
 
     def _label(self, nearby: Nearby) -> str:
         say = self._dialogue.language.say

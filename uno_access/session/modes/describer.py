@@ -3,7 +3,7 @@
 from uno_access.narration.text import printable, sentences
 from uno_access.session.commands import Command
 from uno_access.session.dialogue import Dialogue
-from uno_access.session.help import DISPLAY_KEYS, entry
+from uno_access.session.help import DISPLAY_KEYS, sign_and_meaning
 from uno_access.session.keys import key_name
 from uno_access.session.modes.questions import Question
 
@@ -28,6 +28,6 @@ class KeyDescriber(Question):
         else:
             # A display's dot 7 arrives as Escape.
             name = dialogue.key_name(command) if key == "escape" else key_name(language, key)
-            meaning = entry(printable(name), language.say(command.purpose))
+            meaning = sign_and_meaning(printable(name), language.say(command.purpose))
             again = language.say("Press it again to end.") if self._was_back else None
             dialogue.echo(sentences(meaning, again))

@@ -29,7 +29,7 @@ class HomeMode(BottomMode):
             self.do(command)
             return
         name = printable(key_name(self._dialogue.language, key.lower()))
-        self._dialogue.say(self._dialogue.hint("{key} does nothing. {help_key} is help.", key=name))
+        self._dialogue.tell("{key} does nothing. {help_key} is help.", key=name)
 
     def say_where_we_are(self) -> None:
         """Say nothing: the menu on top does, and typed play has none."""

@@ -43,7 +43,7 @@ class Listing(NamedTuple):
 
 
 class Menu(Mode):
-    """Its listing is built anew each time, so it follows the language and the settings."""
+    """A menu builds its listing anew each time, so it follows the language and the settings."""
 
     def __init__(
         self,

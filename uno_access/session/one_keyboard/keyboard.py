@@ -217,24 +217,18 @@ class OneKeyboard(TableConnection):
         """Deal with a key that is about the keyboard itself, and return whether this one was."""
         if self._handover or (seat := self.seat) is None:
             return False
-        dialogue, player, view = seat.person.dialogue, seat.player, seat.player.view
+        dialogue, player = seat.person.dialogue, seat.player
         command = dialogue.preferences.keys.command(key)
         if self._times.bounces(command is Command.ENTER and not dialogue.unread.is_half_read):
             dialogue.say_where_we_are()
             return True
         is_free = not (dialogue.modes.is_choosing or dialogue.is_reading)
-        jumps_in = (
-            command is Command.ENTER and view.can_jump_in and player.hand.selected == view.top
-        )
-        # A key too many must not cost a call of UNO, or the time after one's own move.
-        is_safe = not (jumps_in or view.seat in view.exposed or self._times.follows_a_move)
-        has_a_chance = player.waits_for_others and player.may_react
-        if (
-            goes_on := command in (Command.ENTER, Command.DRAW)
-            and has_a_chance
-            and is_free
-            and is_safe
-        ):
+        if not (is_free and player.waits_for_others and player.may_react):
+            return False
+        # Out of turn these keys go on, but one too many must cost no call of UNO, and no time.
+        is_enter = command is Command.ENTER and not player.has_selected_the_twin
+        is_safe = not (seat.number in player.view.exposed or self._times.follows_a_move)
+        if goes_on := is_safe and (is_enter or command is Command.DRAW):
             self.go_on()
         return goes_on
 

@@ -99,7 +99,7 @@ class SharedTableClient(TableConnection):
     def ask(self, request: requests.Request) -> None:
         """Send a request, unless a held key only repeats it: a room dismisses whoever floods it."""
         if not self.is_connected:
-            self._dialogue.say(self._dialogue.language.say("Not connected. Trying again."))
+            self._dialogue.tell("Not connected. Trying again.")
             return
         self.awaits_an_answer = True
         if request != self._asked or self._now >= self._repeats_until:

@@ -23,7 +23,7 @@ def do_at_the_table(
 ) -> None:
     language, roll = dialogue.language, client.roll
     if roll is None:
-        dialogue.say(language.say("Connecting."))
+        dialogue.tell("Connecting.")
     elif command is Command.WHO:
         bots = bots_in(language, roll) if roll.bots and roll.stage is Stage.LOBBY else None
         dialogue.say(sentences(words.who_is_here(language, roll), bots))

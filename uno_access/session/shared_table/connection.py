@@ -13,15 +13,11 @@ from uno_access.room import words
 from uno_access.room.address import in_pairs
 from uno_access.room.notices import Began, Change, Declined, Dismissed, Roll, Said, Stage, Why
 from uno_access.session.commands import Command
-from uno_access.session.dialogue import Dialogue
 from uno_access.session.link import Arrival, Connected, Link, Lost, Unsaved
 from uno_access.session.match.mode import MatchMode
 from uno_access.session.match.player import Player
-from uno_access.session.menus.next_match import NextMatch
-from uno_access.session.menus.settings import SettingsMenu
+from uno_access.session.menus.main import Menus
 from uno_access.session.modes.home import HomeMode
-from uno_access.session.navigation import Navigation
-from uno_access.session.saves import Saves
 from uno_access.session.shared_table.client import SharedTableClient
 from uno_access.session.shared_table.commands import do_at_the_table
 from uno_access.session.shared_table.menu import TableMenu
@@ -34,22 +30,12 @@ from uno_access.table.seat import Update
 class SharedConnection(SharedTableClient):
     """It takes the keys as it is made, in a lobby that waits for the room's first words."""
 
-    def __init__(
-        self,
-        dialogue: Dialogue,
-        navigation: Navigation,
-        next_match: NextMatch,
-        settings: SettingsMenu,
-        saves: Saves,
-        link: Link,
-        is_hosted_here: bool,
-    ) -> None:
+    def __init__(self, menus: Menus, link: Link, is_hosted_here: bool) -> None:
+        dialogue, navigation, next_match = menus.dialogue, menus.navigation, menus.next_match
         has_a_name = bool(dialogue.preferences.name or next_match.setup.opening)
         super().__init__(dialogue, link, is_hosted_here, has_a_name)
-        self._navigation = navigation
-        self._next_match = next_match
-        self._saves = saves
-        self._menu = TableMenu(dialogue, navigation, next_match, settings, self)
+        self._navigation, self._next_match, self._saves = navigation, next_match, menus.saves
+        self._menu = TableMenu(menus, self)
         self._bots_when_alone = next_match.setup.bots
         self._began: Began | None = None  # Until its first update.
         self._match: str | None = None
@@ -64,7 +50,7 @@ class SharedConnection(SharedTableClient):
             self._menu.menu().open()
         elif self.is_host:
             word = Command.START.word(language)
-            self._dialogue.say(language.say("To begin, type: {word}", word=word))
+            self._dialogue.tell("To begin, type: {word}", word=word)
 
     def do(self, command: Command, text: str = "") -> None:
         do_at_the_table(self._dialogue, self, command, text)
@@ -102,7 +88,7 @@ class SharedConnection(SharedTableClient):
                 self._take(arrival, is_past=place < latest)
             except Exception:  # It must not cost the player their seat, or the notices behind it.
                 logging.getLogger(__name__).exception("A notice could not be told.")
-                dialogue.say(dialogue.language.say("Some news from the table could not be read."))
+                dialogue.tell("Some news from the table could not be read.")
             self._note_the_answer(arrival)
         is_back = is_returning and self.is_connected and not was_lent
         if (player := self.player) and is_back and not any(isinstance(a, Update) for a in arrivals):
@@ -126,7 +112,7 @@ class SharedConnection(SharedTableClient):
             case Update():
                 self._take_the_update(arrival, is_past)
             case Said() if self.roll and arrival.member == self.roll.you:
-                dialogue.say(language.say("Sent."))
+                dialogue.tell("Sent.")
             case Said():
                 dialogue.notice(
                     language.say("{name} says: {text}", name=arrival.name, text=arrival.text)

@@ -7,13 +7,10 @@ from uno_access.narration.language import Language, phrase
 from uno_access.room import requests, words
 from uno_access.room.notices import Roll, Stage
 from uno_access.session.commands import Command
-from uno_access.session.dialogue import Dialogue
 from uno_access.session.menus.house_rules import HouseRulesMenu
-from uno_access.session.menus.next_match import NextMatch
+from uno_access.session.menus.main import Menus
 from uno_access.session.menus.setting import Choice, Setting
-from uno_access.session.menus.settings import SettingsMenu
 from uno_access.session.modes.menu import Item, Listing, Menu, confirm, kept_open, only_close
-from uno_access.session.navigation import Navigation
 from uno_access.session.shared_table.client import SharedTableClient
 from uno_access.session.shared_table.terms import terms
 
@@ -21,20 +18,9 @@ _TIMERS_OFFERED = (None, 15, 30, 60, 120)
 
 
 class TableMenu:
-    def __init__(
-        self,
-        dialogue: Dialogue,
-        navigation: Navigation,
-        next_match: NextMatch,
-        settings: SettingsMenu,
-        client: SharedTableClient,
-    ) -> None:
-        self.code = Menu(dialogue, self._code_listing)
-        self._dialogue = dialogue
-        self._navigation = navigation
-        self._next_match = next_match
-        self._settings = settings
-        self._client = client
+    def __init__(self, menus: Menus, client: SharedTableClient) -> None:
+        self.code = Menu(menus.dialogue, self._code_listing)
+        self._menus, self._dialogue, self._client = menus, menus.dialogue, client
 
     @property
     def _language(self) -> Language:
@@ -44,8 +30,8 @@ class TableMenu:
         return Menu(self._dialogue, self._listing)
 
     def _listing(self) -> Listing:
-        say, client, settings = self._language.say, self._client, self._settings
-        leave = kept_open(say("Leave the table"), self._navigation.ask_to_leave)
+        say, client, settings = self._language.say, self._client, self._menus.settings
+        leave = kept_open(say("Leave the table"), self._menus.navigation.ask_to_leave)
         if (roll := client.roll) is None:
             return Listing(say("Connecting."), [leave])
         is_lobby = client.player is None
@@ -62,8 +48,7 @@ class TableMenu:
             *self._watching(roll),
             *([] if client.came_with_no_name else name),
             *([settings.language_item()] if is_lobby else []),
-            settings.item(),
-            kept_open(say("Help"), self._navigation.open_help),
+            *self._menus.settings_and_help(),
             leave,
         ]
         return Listing(say("Lobby.") if is_lobby else say("Table."), items)
@@ -75,7 +60,7 @@ class TableMenu:
         return Item(say("{name} will start the match.", name=host.name if host else say("host")))
 
     def _for_the_host(self, roll: Roll) -> list[Item]:
-        say, dialogue, next_match = self._language.say, self._dialogue, self._next_match
+        say, dialogue, next_match = self._language.say, self._dialogue, self._menus.next_match
         timer = self._timer(roll).item(dialogue)
         if roll.stage is Stage.PLAYING:
             question = phrase("End the match for everyone?")

@@ -50,8 +50,8 @@ class Course:
     def _start(self, topic: Topic) -> None:
         dialogue = self._dialogue
         dialogue.unread.drop_those_set_aside()
-        if not dialogue.modes.bottom.table.is_a_lesson and dialogue.has_keys:
-            dialogue.say(dialogue.hint("Press {hint_key} to repeat a task, {back_key} to pause."))
+        if not dialogue.table.is_a_lesson and dialogue.has_keys:
+            dialogue.tell("Press {hint_key} to repeat a task, {back_key} to pause.")
         if topic in self._topics:
             dialogue.prefer(lesson=topic)
         names = seating(Setup(bots=2), [self._name], dialogue.language).names
@@ -67,9 +67,9 @@ class Course:
         if self._topic in self._topics:
             dialogue.prefer(lesson=self._next)
         if self._topic is _OF_THE_GAME[-1]:
-            dialogue.say(dialogue.language.say("Now you know the game."))
+            dialogue.tell("Now you know the game.")
         if self._topic is _OF_THE_GAME[-1] and dialogue.has_keys:
-            dialogue.say(dialogue.hint(_MORE_HELP))
+            dialogue.tell(_MORE_HELP)
         if dialogue.has_keys:
             dialogue.say(self._way_on())
         elif self._next:

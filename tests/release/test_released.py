@@ -1,0 +1,57 @@
+"""The latest release, taken from git's history, plays with today's game and hands on its files."""
+
+import io
+import subprocess
+import sys
+import tarfile
+
+import pytest
+
+from tests.helpers import ROOT, uno_access, write_position
+from tests.rigs.terminal import COMMAND
+from tests.rigs.typist import LOOPBACK, Typist
+
+RELEASE = "c367d7e"
+ROUND = {"discard": "r5", "pile": "g1 g2", "Ali": "r1 r2", "Bea": "r3 r4 y7"}
+
+
+@pytest.fixture(scope="module")
+def released(tmp_path_factory):
+    """Its command."""
+    folder = tmp_path_factory.mktemp("release")
+    archive = subprocess.check_output(["git", "archive", RELEASE, "uno_access"], cwd=ROOT)
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(folder, filter="data")
+    command = folder / "uno-access"
+    command.write_text(
+        f"#!{sys.executable}\nimport uno_access.session.router\n"  # Only the release has it.
+        "from uno_access.__main__ import main\nmain()\n"
+    )
+    command.chmod(0o755)
+    return str(command)
+
+
+@pytest.mark.parametrize("who_is_released", ["guest", "host"])
+def test_a_round_is_finished_and_the_next_dealt(released, tmp_path, who_is_released):
+    hosts, joins = (released, COMMAND) if who_is_released == "host" else (COMMAND, released)
+    flags = (*LOOPBACK, "--port", 0, "--people", 2, "--position", write_position(tmp_path, **ROUND))
+    with (
+        Typist("host", *flags, command=hosts) as host,
+        Typist("join", host.address(), "--name", "Bea", command=joins) as guest,
+    ):
+        host.type("uno", "say Salom", "play r1", "play r2")
+        guest.type("draw", "pass")
+        assert "Ali says: Salom" in guest.until("Ali wins the round")
+        guest.until("Round 2.")
+        host.until("Round 2.")
+
+
+def test_a_seed_deals_the_same_and_a_released_save_resumes(released):
+    flags, typed = ["play", "--seed", "4", "--rules", "party"], "draw\npass\n" * 6
+    old = subprocess.run(
+        [released, *flags], input=typed, capture_output=True, text=True, check=True
+    )
+    resumed = uno_access("resume", typed="hand\n").stdout.splitlines()
+    assert uno_access(*flags, typed=typed).stdout == old.stdout
+    assert uno_access("resume", typed="hand\n").stdout.splitlines() == resumed
+    assert resumed[0] == "Resuming round 1."
