@@ -1,29 +1,26 @@
 """Events say what happens in a match. A secret is an event of its own, told to one seat."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from uno_access.engine.cards import Card, Color
+from uno_access.engine.frozen import Frozen
 from uno_access.engine.moves import Move
 from uno_access.engine.order import Direction, Step
 from uno_access.engine.refusals import Refusal
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(Frozen):
     def reaches(self, seat: int | None) -> bool:
         """Tell whether `seat` may know this. None is a spectator."""
         return True
 
 
-@dataclass(frozen=True)
 class SeatEvent(Event):
     """Everyone sees this happen to one player, or sees them do it."""
 
     seat: int
 
 
-@dataclass(frozen=True)
 class Secret(Event):
     """Only `seat` learns this."""
 
@@ -33,27 +30,23 @@ class Secret(Event):
         return seat == self.seat
 
 
-@dataclass(frozen=True)
 class RoundBegan(Event):
     number: int
     dealer: int
 
 
-@dataclass(frozen=True)
 class Dealt(Secret):
     """The seat has a whole new hand, from the deal, an exchange or a flip."""
 
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
 class Buried(Event):
     """A card that cannot start the discards went under the pile."""
 
     card: Card
 
 
-@dataclass(frozen=True)
 class Turned(Event):
     """Play starts from this card."""
 
@@ -61,14 +54,12 @@ class Turned(Event):
     color: Color | None
 
 
-@dataclass(frozen=True)
 class Awaited(SeatEvent):
     """The game now waits for this seat to take that step."""
 
     step: Step
 
 
-@dataclass(frozen=True)
 class Played(SeatEvent):
     card: Card
     color: Color | None
@@ -76,35 +67,29 @@ class Played(SeatEvent):
     jumped_in: bool
 
 
-@dataclass(frozen=True)
 class Stacked(Event):
     total: int
 
 
-@dataclass(frozen=True)
 class NamedColor(SeatEvent):
     color: Color
 
 
-@dataclass(frozen=True)
 class Drew(SeatEvent):
     count: int
     cards_held: int
 
 
-@dataclass(frozen=True)
 class Received(Secret):
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
 class Revealed(SeatEvent):
     """The cards that were just drawn came face up."""
 
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
 class Pressed(SeatEvent):
     """The launcher was pressed so many times. What it fired in all is drawn next."""
 
@@ -112,7 +97,6 @@ class Pressed(SeatEvent):
     fired: int
 
 
-@dataclass(frozen=True)
 class DiscardedAll(SeatEvent):
     """These cards went with the one that was played, and lie beneath it."""
 
@@ -120,7 +104,6 @@ class DiscardedAll(SeatEvent):
     cards_left: int
 
 
-@dataclass(frozen=True)
 class Flipped(Event):
     """Everything was turned over. Each seat is then dealt its hand as it now lies."""
 
@@ -152,7 +135,6 @@ class PlaysAgain(SeatEvent):
     pass
 
 
-@dataclass(frozen=True)
 class Reversed(Event):
     direction: Direction
 
@@ -165,23 +147,19 @@ class HandsShuffled(Event):
     pass
 
 
-@dataclass(frozen=True)
 class HandsSwapped(SeatEvent):
     other: int
 
 
-@dataclass(frozen=True)
 class HandsPassed(Event):
     seats: tuple[int, ...]  # Each gave to the next of these, and the last to the first.
 
 
-@dataclass(frozen=True)
 class Challenged(SeatEvent):
     accused: int
     bluffed: bool
 
 
-@dataclass(frozen=True)
 class Shown(Secret):
     """A challenger sees the hand as it was when the card was played."""
 
@@ -193,17 +171,14 @@ class CalledUno(SeatEvent):
     pass
 
 
-@dataclass(frozen=True)
 class DownToOne(SeatEvent):
     exposed: bool
 
 
-@dataclass(frozen=True)
 class Caught(SeatEvent):
     catcher: int
 
 
-@dataclass(frozen=True)
 class RoundEnded(Event):
     winner: int | None
     points: tuple[int, ...]
@@ -217,7 +192,6 @@ class Tied(Event):
     """The target is reached, but the lowest total is shared."""
 
 
-@dataclass(frozen=True)
 class MatchWon(Event):
     winners: tuple[int, ...]
 
@@ -234,7 +208,6 @@ class Overtaken(Secret):
     """The seat's move was dropped, because someone jumped in or caught them."""
 
 
-@dataclass(frozen=True)
 class Refused(Secret):
     move: Move
     refusal: Refusal

@@ -1,44 +1,36 @@
 """This module defines the moves that a player can make."""
 
-from dataclasses import dataclass
-
 from uno_access.engine.cards import Card, Color
+from uno_access.engine.frozen import Frozen
 
 
-@dataclass(frozen=True)
-class Play:
+class Play(Frozen):
     card: Card
     color: Color | None = None
     chosen: int | None = None
 
 
-@dataclass(frozen=True)
-class NameColor:
+class NameColor(Frozen):
     color: Color
 
 
-@dataclass(frozen=True)
-class Draw:
+class Draw(Frozen):
     pass
 
 
-@dataclass(frozen=True)
-class Pass:
+class Pass(Frozen):
     pass
 
 
-@dataclass(frozen=True)
-class Challenge:
+class Challenge(Frozen):
     pass
 
 
-@dataclass(frozen=True)
-class CallUno:
+class CallUno(Frozen):
     pass
 
 
-@dataclass(frozen=True)
-class Catch:
+class Catch(Frozen):
     pass
 
 

@@ -1,8 +1,8 @@
 """Notices are what a room tells a member. They are facts, which each session puts into words."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from uno_access.engine.frozen import Frozen
 from uno_access.engine.rules import Rules
 from uno_access.table.seat import Update
 
@@ -73,8 +73,7 @@ class Why(StrEnum):
     UNREACHABLE = auto()
 
 
-@dataclass(frozen=True)
-class RollEntry:
+class RollEntry(Frozen):
     number: int
     name: str
     seat: int | None
@@ -85,15 +84,13 @@ class RollEntry:
     is_ready: bool  # For the next deal.
 
 
-@dataclass(frozen=True)
-class News:
+class News(Frozen):
     change: Change
     member: int  # Whom it is about, or who did it.
     name: str
 
 
-@dataclass(frozen=True)
-class Roll:
+class Roll(Frozen):
     """A roll says who is in the room, how it is set up, and what has just changed."""
 
     you: int
@@ -110,8 +107,7 @@ class Roll:
         return next((person for person in self.people if person.number == number), None)
 
 
-@dataclass(frozen=True)
-class Began:
+class Began(Frozen):
     """The updates that follow belong to this match."""
 
     match: str
@@ -120,20 +116,17 @@ class Began:
     seat: int | None
 
 
-@dataclass(frozen=True)
-class Said:
+class Said(Frozen):
     member: int
     name: str
     text: str
 
 
-@dataclass(frozen=True)
-class Declined:
+class Declined(Frozen):
     why: Why
 
 
-@dataclass(frozen=True)
-class Dismissed:
+class Dismissed(Frozen):
     """The member is turned away, and no notice follows."""
 
     why: Why

@@ -1,7 +1,6 @@
 """Requests are what a member can ask of a room. `member` is someone's number on the roll."""
 
-from dataclasses import dataclass
-
+from uno_access.engine.frozen import Frozen
 from uno_access.engine.moves import Move
 from uno_access.engine.rules import Rules
 
@@ -9,17 +8,14 @@ LONGEST_CHAT = 200
 TIMERS = range(10, 601)  # In seconds.
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(Frozen):
     pass
 
 
-@dataclass(frozen=True)
 class SendMove(Request):
     move: Move
 
 
-@dataclass(frozen=True)
 class Listened(Request):
     """The latest update has been narrated. A reaction time of None lasts until the next report."""
 
@@ -31,17 +27,14 @@ class Ready(Request):
     """The member is ready for the next round, or for another match."""
 
 
-@dataclass(frozen=True)
 class Say(Request):
     text: str
 
 
-@dataclass(frozen=True)
 class Rename(Request):
     name: str
 
 
-@dataclass(frozen=True)
 class Watch(Request):
     """Stay out of the matches to come, or join them again."""
 
@@ -60,7 +53,6 @@ class HostRequest(Request):
     """Only the host may ask for one of these."""
 
 
-@dataclass(frozen=True)
 class Arrange(HostRequest):
     rules: Rules
     bots: int
@@ -75,12 +67,10 @@ class Stop(HostRequest):
     """End the match, and go back to the lobby."""
 
 
-@dataclass(frozen=True)
 class SetTimer(HostRequest):
     seconds: int | None
 
 
-@dataclass(frozen=True)
 class Waive(HostRequest):
     """Let someone off the turn timer, or put them back under it."""
 
@@ -88,13 +78,11 @@ class Waive(HostRequest):
     is_waived: bool
 
 
-@dataclass(frozen=True)
 class Lend(HostRequest):
     """Have a bot play someone's seat, until they take it back."""
 
     member: int
 
 
-@dataclass(frozen=True)
 class Remove(HostRequest):
     member: int
