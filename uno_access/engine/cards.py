@@ -69,6 +69,7 @@ class Face(StrEnum):
 
 
 NUMBERS = tuple(face for face in Face if face.isdigit())
+NUMBER_POINTS = {face: int(face) for face in NUMBERS}
 
 
 class Card(NamedTuple):

@@ -1,5 +1,6 @@
 """This module defines the rule that a family writes on a Wild Customizable card."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -44,12 +45,7 @@ class CustomRule:
 
     def effects(self) -> tuple[effects.Effect, ...]:
         """Return the effects in the order written, except that the turn moves last."""
-        found: list[effects.Effect] = []
-        for clause in self.clauses:
-            if clause.action in _DRAWS:
-                found.append(_DRAWS[clause.action](clause.count))
-            elif clause.action in _OTHERS:
-                found.append(_OTHERS[clause.action])
+        found = [_EFFECTS[c.action](c.count) for c in self.clauses if c.action in _EFFECTS]
         if Clause(Action.PLAY_AGAIN) in self.clauses:
             found.append(effects.PlayAgain())
         elif skips := sum(c.count for c in self.clauses if c.action is Action.SKIP):
@@ -57,13 +53,11 @@ class CustomRule:
         return tuple(found)
 
 
-_DRAWS = {
+_EFFECTS: dict[Action, Callable[[int], effects.Effect]] = {
     Action.NEXT_DRAWS: effects.NextDrawsKeepingTurn,
     Action.OTHERS_DRAW: effects.OthersDraw,
     Action.CHOSEN_DRAWS: effects.ChosenDraws,
-}
-_OTHERS = {
-    Action.REVERSE: effects.TurnAround(),
-    Action.SWAP: effects.SwapHands(),
-    Action.ROTATE: effects.PassHands(),
+    Action.REVERSE: lambda _: effects.TurnAround(),
+    Action.SWAP: lambda _: effects.SwapHands(),
+    Action.ROTATE: lambda _: effects.PassHands(),
 }

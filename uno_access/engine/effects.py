@@ -18,6 +18,7 @@ from uno_access.engine.state import RoundState
 class Effect:
     can_be_first_card: ClassVar[bool] = True
     can_be_last_card: ClassVar[bool] = True
+    may_be_a_bluff: ClassVar[bool] = False
     leaves_the_color_open: ClassVar[bool] = False  # Its wild is played with no colour.
     uses_the_color: ClassVar[bool] = False  # So its wild needs one even as a last card.
     chooses_a_player: ClassVar[bool] = False
@@ -120,6 +121,7 @@ class DrawThatMayBeABluff(NextPlayerDraws):
     """The next player may challenge before drawing, as for a Wild Draw Four."""
 
     can_be_first_card = False
+    may_be_a_bluff = True
 
     def apply(self, game: RoundState, player: int, chosen: int) -> None:
         hand = game.hands[player]
@@ -145,7 +147,7 @@ class DrawUntilTheColor(Effect):
     """The next player draws until the named colour comes. It may be a bluff, and never stacks."""
 
     can_be_first_card = False
-    uses_the_color = True
+    may_be_a_bluff = uses_the_color = True
 
     def apply(self, game: RoundState, player: int, chosen: int) -> None:
         hand, color = game.hands[player], game.named_color

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import add
 
 from uno_access.engine import events, referee
-from uno_access.engine.cards import back, by_color, fronts
+from uno_access.engine.cards import Face, back, by_color, fronts
 from uno_access.engine.chance import Chance
 from uno_access.engine.moves import Move
 from uno_access.engine.options import Scoring
@@ -12,7 +12,6 @@ from uno_access.engine.order import left_of
 from uno_access.engine.position import Position, deal
 from uno_access.engine.round import Round
 from uno_access.engine.rules import Rules
-from uno_access.engine.scoring import round_points
 from uno_access.engine.view import View
 
 
@@ -39,7 +38,7 @@ class Match:
         self.winners: tuple[int, ...] = ()
         self.round_number = round_number - 1
         self._chance = chance
-        self._watched = has_observers
+        self._has_observers = has_observers
         self._events: list[events.Event] = []
         position = position or deal(rules, self.seats, chance.pick(self.seats), chance)
         self.out = frozenset(self.seats).difference(position.hands)
@@ -115,23 +114,39 @@ class Match:
         self.round_number += 1
         self.scores_before = self.scores
         self._events.append(events.RoundBegan(self.round_number, position.dealer))
-        self.round = Round(self.rules, position, self._chance, self._watched)
+        self.round = Round(self.rules, position, self._chance, self._has_observers)
 
     def score(self) -> None:
         """Add up a round that is over. `move` calls this, but a simulation bypasses `move`."""
         game, winner = self.round, self.round.winner
-        points = (
-            {} if winner is None else round_points(self.rules, game.hands, winner, game.knocked_out)
-        )
+        points = {} if winner is None else self._points(winner)
         added = tuple(points.get(seat, 0) for seat in self.seats)
         self.scores = tuple(map(add, self.scores, added))
         game.emit(events.RoundEnded(winner, added))
         if winner is not None:
-            self.winners = self._decide(winner)
+            self.winners = self._match_winners(winner)
         if self.winners:
             game.emit(events.MatchWon(self.winners))
 
-    def _decide(self, round_winner: int) -> tuple[int, ...]:
+    def _points(self, winner: int) -> dict[int, int]:
+        """Return the points that the won round adds, by seat."""
+        rules, hands = self.rules, self.round.hands
+        held = {seat: rules.edition.points_in(hand) for seat, hand in hands.items()}
+        if mercy := rules.edition.mercy:
+            held |= dict.fromkeys(self.round.knocked_out, mercy.points)
+        match rules.scoring:
+            case Scoring.HIGHEST:
+                team = [seat for seat in hands if rules.same_side(seat, winner)]
+                return dict.fromkeys(team, sum(held[seat] for seat in held if seat not in team))
+            case Scoring.LOWEST:
+                zeros = (s for s in hands if [card.face for card in hands[s]] == [Face.ZERO])
+                return held | dict.fromkeys(zeros, rules.lone_zero)
+            case Scoring.ELIMINATION:
+                return held
+            case Scoring.NONE:
+                return {}
+
+    def _match_winners(self, round_winner: int) -> tuple[int, ...]:
         reached = [seat for seat in self._still_in if self.scores[seat] >= self.rules.target]
         team = self.rules.team_of(round_winner, len(self.seats))
         match self.rules.scoring:

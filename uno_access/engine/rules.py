@@ -97,11 +97,8 @@ class Rules:
 
     @cached_property
     def table_sizes(self) -> tuple[int, ...]:
-        return tuple(
-            players
-            for players in self.edition.players
-            if self.hand_size <= self.largest_hand(players) and self.can_pair(players)
-        )
+        sizes = filter(self.can_pair, self.edition.players)
+        return tuple(players for players in sizes if self.hand_size <= self.largest_hand(players))
 
     def largest_hand(self, players: int) -> int:
         most, mercy = (len(self.deck) - _LEAST_PILE) // players, self.edition.mercy

@@ -1,14 +1,8 @@
 """Attack has 112 cards, and a launcher in place of the draw."""
 
 from uno_access.engine import effects
-from uno_access.engine.cards import NUMBERS, USUAL_COLORS, Face
-from uno_access.engine.editions.edition import (
-    NUMBER_POINTS,
-    USUALLY_REFUSED,
-    Edition,
-    FirstCard,
-    deck_of,
-)
+from uno_access.engine.cards import NUMBER_POINTS, NUMBERS, USUAL_COLORS, Face
+from uno_access.engine.editions.edition import USUALLY_REFUSED, Edition, FirstCard, deck_of
 from uno_access.engine.options import ChallengeRule
 
 _TWICE = (Face.HIT_TWO, Face.SKIP, Face.REVERSE)

@@ -1,7 +1,7 @@
 """The classic edition has 108 cards."""
 
-from uno_access.engine.cards import NUMBERS, USUAL_COLORS, Face
-from uno_access.engine.editions.edition import NUMBER_POINTS, Edition, deck_of
+from uno_access.engine.cards import NUMBER_POINTS, NUMBERS, USUAL_COLORS, Face
+from uno_access.engine.editions.edition import Edition, deck_of
 from uno_access.engine.effects import DrawThatMayBeABluff, NextPlayerDraws, Reverse, Skip
 
 _ACTIONS = (Face.SKIP, Face.REVERSE, Face.DRAW_TWO)
@@ -12,11 +12,7 @@ CLASSIC = Edition(
     name="classic",
     colors=USUAL_COLORS,
     deck=deck_of(USUAL_COLORS, _EACH_COLOR, 4 * _WILDS),
-    points={
-        **NUMBER_POINTS,
-        **dict.fromkeys(_ACTIONS, 20),
-        **dict.fromkeys(_WILDS, 50),
-    },
+    points={**NUMBER_POINTS, **dict.fromkeys(_ACTIONS, 20), **dict.fromkeys(_WILDS, 50)},
     effects={
         Face.SKIP: (Skip(),),
         Face.REVERSE: (Reverse(),),

@@ -7,15 +7,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from uno_access.engine.cards import NUMBERS, Card, Color, Face
-from uno_access.engine.effects import (
-    DiscardAll,
-    DrawThatMayBeABluff,
-    DrawUntilTheColor,
-    Effect,
-    NextPlayerDraws,
-)
+from uno_access.engine.effects import DiscardAll, Effect, NextPlayerDraws
 
-NUMBER_POINTS = {face: int(face) for face in NUMBERS}
 # These options need cards or levels that most editions lack.
 USUALLY_REFUSED = frozenset({"custom", "shuffle_wins", "level"})
 
@@ -93,8 +86,7 @@ class Edition:
 
     @cached_property
     def bluffing_cards(self) -> frozenset[Card]:
-        kinds = DrawThatMayBeABluff | DrawUntilTheColor
-        return frozenset(card for card, effect in self._each_effect() if isinstance(effect, kinds))
+        return frozenset(c for c, effect in self._each_effect() if effect.may_be_a_bluff)
 
     @cached_property
     def discard_all_cards(self) -> frozenset[Card]:

@@ -1,8 +1,8 @@
 """Flip has 112 cards, each with a light side and a dark one."""
 
 from uno_access.engine import effects
-from uno_access.engine.cards import NUMBERS, USUAL_COLORS, Color, Face
-from uno_access.engine.editions.edition import NUMBER_POINTS, Edition, Side, deck_of
+from uno_access.engine.cards import NUMBER_POINTS, NUMBERS, USUAL_COLORS, Color, Face
+from uno_access.engine.editions.edition import Edition, Side, deck_of
 
 _DARK_COLORS = (Color.PINK, Color.TEAL, Color.ORANGE, Color.PURPLE)
 _BOTH = (*NUMBERS[1:], Face.REVERSE, Face.FLIP)

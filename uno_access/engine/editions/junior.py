@@ -1,14 +1,8 @@
 """Junior has 56 cards for children, and three levels."""
 
 from uno_access.engine import effects
-from uno_access.engine.cards import NUMBERS, USUAL_COLORS, Face
-from uno_access.engine.editions.edition import (
-    NUMBER_POINTS,
-    USUALLY_REFUSED,
-    Edition,
-    Level,
-    deck_of,
-)
+from uno_access.engine.cards import NUMBER_POINTS, NUMBERS, USUAL_COLORS, Face
+from uno_access.engine.editions.edition import USUALLY_REFUSED, Edition, Level, deck_of
 from uno_access.engine.options import ChallengeRule, Scoring
 
 _NUMBERS = NUMBERS[:9]

@@ -1,15 +1,8 @@
 """No Mercy has 168 cards and large draws that always stack. Holding 25 puts a player out."""
 
 from uno_access.engine import effects
-from uno_access.engine.cards import NUMBERS, USUAL_COLORS, Face
-from uno_access.engine.editions.edition import (
-    NUMBER_POINTS,
-    USUALLY_REFUSED,
-    Edition,
-    FirstCard,
-    Mercy,
-    deck_of,
-)
+from uno_access.engine.cards import NUMBER_POINTS, NUMBERS, USUAL_COLORS, Face
+from uno_access.engine.editions.edition import USUALLY_REFUSED, Edition, FirstCard, Mercy, deck_of
 from uno_access.engine.options import ChallengeRule, Stacking
 
 _THRICE = (Face.SKIP, Face.REVERSE, Face.DRAW_TWO, Face.DISCARD_ALL)
