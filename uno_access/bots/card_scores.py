@@ -8,16 +8,9 @@ from uno_access.engine.cards import Card, Face
 from uno_access.engine.view import View
 
 _NEARLY_OUT = 2
-_ATTACKS = (
-    effects.Skip,
-    effects.SkipEveryone,
-    effects.Reverse,
-    effects.Draws,
-    effects.DrawUntilTheColor,
-    effects.Roulette,
-    effects.NextPresses,
-    effects.OthersPress,
-)
+_SKIPS = (effects.Skip, effects.SkipEveryone, effects.Reverse)
+_DRAWS = (effects.Draws, effects.DrawUntilTheColor, effects.Roulette)
+_ATTACKS = (*_SKIPS, *_DRAWS, effects.NextPresses, effects.OthersPress)
 
 
 class Criterion(Enum):

@@ -12,7 +12,7 @@ from uno_access.engine.view import View
 DRAWS_UNTIL_A_COLOR = 4  # About, as each colour is nearly a quarter of the deck.
 
 
-def does(rules: Rules, card: Card, kind: type[Effect]) -> bool:
+def does(rules: Rules, card: Card, kind: type[Effect] | tuple[type[Effect], ...]) -> bool:
     return any(isinstance(effect, kind) for effect in rules.effects[card.face])
 
 

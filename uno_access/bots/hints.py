@@ -3,20 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from uno_access.bots.card_scores import (
-    Criterion,
-    cards_shed,
-    is_an_attack,
-    is_far_behind,
-    scores,
-    total_score,
-)
-from uno_access.bots.card_traits import (
-    backfires,
-    cost_of_a_wrong_challenge,
-    does,
-    draws_for_the_color,
-)
+from uno_access.bots import card_scores, card_traits
+from uno_access.bots.card_scores import Criterion, cards_shed, is_an_attack, scores, total_score
 from uno_access.engine import effects
 from uno_access.engine.cards import Card, Color, Face, by_color
 from uno_access.engine.challenge import PENALTIES, is_bluff
@@ -100,7 +88,7 @@ def suggest(view: View) -> Hint:
 
 def best_color(view: View) -> tuple[Color, Reason]:
     held = [card.color for card in view.hand]
-    if draws_for_the_color(view):
+    if card_traits.draws_for_the_color(view):
         return min(view.colors, key=held.count), Reason.LIKELIEST_COLOR
     color = view.longest_color
     if color not in held:
@@ -114,7 +102,7 @@ def objection(view: View, card: Card) -> Reason | None:
         return None
     if _is_a_bluff(view, card):
         return Reason.BLUFF
-    if backfires(view.rules, card, view.hand, len(view.counts) - len(view.out)):
+    if card_traits.backfires(view.rules, card, view.hand, len(view.counts) - len(view.out)):
         return Reason.BACKFIRES
     # Even a draw would leave the hand smaller.
     return Reason.LARGER_HAND if cards_shed(card, view) < -2 else None
@@ -136,10 +124,9 @@ def _on_turn(view: View) -> Hint:
     if cards := [card for card in fits if not objection(view, card)]:
         card = max(cards, key=lambda card: (total_score(card, view), is_an_attack(card, view)))
         play = _play(view, card)
-        others = [other for other in fits if other != card]
-        return Hint(play, *_why_play(view, play, others))
+        return Hint(play, *_why_play(view, play, [other for other in fits if other != card]))
     if view.can_be_challenged:
-        if cost_of_a_wrong_challenge(view.rules):
+        if card_traits.cost_of_a_wrong_challenge(view.rules):
             return Hint(Draw(), Reason.COSTLY_CHALLENGE)
         return Hint(Challenge(), Reason.FREE_CHALLENGE)
     move = Pass() if view.step is Step.DRAWN else Draw()
@@ -208,7 +195,7 @@ def _reason_for(view: View, criterion: Criterion, card: Card) -> Reason:
         case Criterion.SHEDS_CARDS:
             return Reason.LARGER_HAND
         case Criterion.EVENS_THE_HANDS if card.face is Face.SHUFFLE_HANDS:
-            return Reason.FAR_BEHIND if is_far_behind(view) else Reason.POOR_LAST_CARD
+            return Reason.FAR_BEHIND if card_scores.is_far_behind(view) else Reason.POOR_LAST_CARD
         case Criterion.ANOTHER_TURN:
             may_return = rules.stacking is not Stacking.OFF and card in rules.edition.stacking_cards
             return Reason.CAN_FOLLOW if may_return else Reason.ANOTHER_TURN
@@ -234,7 +221,7 @@ def _is_a_bluff(view: View, card: Card) -> bool:
 
 
 def _changes_hands(view: View, card: Card) -> bool:
-    return any(does(view.rules, card, kind) for kind in _NEW_HANDS)
+    return card_traits.does(view.rules, card, _NEW_HANDS)
 
 
 def _needs_a_call(view: View, card: Card) -> bool:

@@ -1,7 +1,5 @@
 """The `normal` bot follows a practised player's rules of thumb, and has no memory."""
 
-from collections import Counter
-
 from uno_access.bots.bot import Bot
 from uno_access.bots.card_scores import other_counts, total_score
 from uno_access.bots.card_traits import backfires, cost_of_a_wrong_challenge, draws_for_the_color
@@ -26,10 +24,10 @@ class NormalBot(Bot):
         return max(cards, key=lambda card: total_score(card, view))
 
     def color(self, view: View) -> Color:
-        held = Counter(card.color for card in view.hand)
+        held = [card.color for card in view.hand]
         # The colour that it holds least of is the likeliest to come from the pile.
         pick = min if draws_for_the_color(view) else max
-        return pick(self.chance.shuffled(view.colors), key=lambda color: held[color])
+        return pick(self.chance.shuffled(view.colors), key=held.count)
 
     def player(self, view: View, card: Card, players: list[int]) -> int:
         # The smallest hand is both the best to take and the first to attack.

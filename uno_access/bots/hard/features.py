@@ -26,8 +26,8 @@ class FeatureExtractor:
     def __init__(self, view: View, memory: Memory) -> None:
         self._view, self._memory, self._rules = view, memory, view.rules
         self._seat, self._kinds = memory.seat, memory.kinds
-        self._pile = HandOdds([(1, memory.unseen)])
-        self._hands: dict[int, HandOdds] = {}
+        # By seat, each worked out when it is first wanted. None is one card from the pile.
+        self._odds: dict[int | None, HandOdds] = {None: HandOdds([(1, memory.unseen)])}
         self._lacks: dict[tuple[int | None, Color | None, Face | None], float] = {}
         self._unseen = sum(memory.unseen) or 1
 
@@ -179,7 +179,7 @@ class FeatureExtractor:
             return "spends a wild draw card" if card.is_wild else "spends a draw card"
         if card.is_wild:
             return "spends a wild"
-        if does(self._rules, card, Flip) or does(self._rules, card, DiscardAll):
+        if does(self._rules, card, (Flip, DiscardAll)):
             return "plays a number"
         return "spends a skip" if after.skipped else "spends a reverse"
 
@@ -214,13 +214,8 @@ class FeatureExtractor:
         With no seat, it is the chance for one card from the pile.
         """
         if (chance := self._lacks.get((seat, color, face))) is None:
+            if seat is not None and seat not in self._odds:
+                self._odds[seat] = self._memory.chances(seat, self._view.counts[seat])
             kinds = self._kinds.matching[color, face] if face else self._kinds.colored[color]
-            chance = self._lacks[seat, color, face] = self._chances(seat).lacks(kinds)
+            chance = self._lacks[seat, color, face] = self._odds[seat].lacks(kinds)
         return chance
-
-    def _chances(self, seat: int | None) -> HandOdds:
-        if seat is None:
-            return self._pile
-        if seat not in self._hands:
-            self._hands[seat] = self._memory.chances(seat, self._view.counts[seat])
-        return self._hands[seat]

@@ -55,8 +55,7 @@ class Forecast(NamedTuple):
             if backfires(rules, card, self.hand, len(self.order)):
                 counts[self.order[0]] += self.to_draw + rules.edition.stacking_cards[card]
             elif draws := _as_draws(effect):
-                state = _after_turning(state, effect)
-                state = _after_draws(state, draws, target, self.to_draw)
+                state = _after_draws(_after_turning(state, effect), draws, target, self.to_draw)
             else:
                 state = _after_exchange(_after_turning(state, effect), effect, target, rules)
         return state
