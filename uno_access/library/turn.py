@@ -35,55 +35,49 @@ class Turn:
     pile_back: str | None = None
 
 
+@dataclass
 class OwnBot(RandomBot):
     """This bot calls UNO and catches by itself, and leaves every choice to `choose`."""
 
     CATCHES = 1
     PICKS_BLINDLY = False
 
-    def __init__(
-        self,
-        chance: Chance,
-        choose: Callable[[Turn], str],
-        names: Sequence[str],
-        history: Callable[[], Sequence[str]],
-    ) -> None:
-        super().__init__(chance)
-        self._choose = choose
-        self._names = names
-        self._history = history
+    chance: Chance
+    choose: Callable[[Turn], str]
+    names: Sequence[str]
+    history: Callable[[], Sequence[str]]
 
     def move(self, view: View) -> Move:
-        moves = {as_typed(move, self._names): move for move in _turn_moves(view)}
+        moves = {as_typed(move, self.names): move for move in _turn_moves(view)}
         return moves[self._ask(view, [*moves])]
 
     def jump_in(self, view: View) -> Play | None:
-        plays = {as_typed(play, self._names): play for play in _plays(view, view.top)}
+        plays = {as_typed(play, self.names): play for play in _plays(view, view.top)}
         return plays.get(self._ask(view, [*plays, _WAIT]))
 
     def _ask(self, view: View, moves: list[str]) -> str:
         assert view.seat is not None
         turn = Turn(
-            name=self._names[view.seat],
+            name=self.names[view.seat],
             moves=tuple(moves),
             hand=tuple(card.code for card in view.hand),
             top=view.top.code,
             color=view.color.value if view.color else None,
             direction=view.direction.value,
             to_draw=view.to_draw,
-            counts=dict(zip(self._names, view.counts, strict=True)),
-            scores=dict(zip(self._names, view.scores, strict=True)),
-            history=tuple(self._history()),
+            counts=dict(zip(self.names, view.counts, strict=True)),
+            scores=dict(zip(self.names, view.scores, strict=True)),
+            history=tuple(self.history()),
             draws_until=view.draws_until.value if view.draws_until else None,
             side=_SIDES[view.side] if view.rules.edition.other_side else None,
             backs={
-                self._names[seat]: tuple(card.code for card in cards)
+                self.names[seat]: tuple(card.code for card in cards)
                 for seat, cards in enumerate(view.backs)
                 if seat != view.seat
             },
             pile_back=view.pile_back.code if view.pile_back else None,
         )
-        answer = self._choose(turn)
+        answer = self.choose(turn)
         for move in moves:
             if folded(move) == folded(str(answer)):
                 return move

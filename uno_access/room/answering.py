@@ -1,23 +1,13 @@
 """This module carries out a member's requests. One that is declined changes nothing."""
 
 from dataclasses import replace
-from functools import singledispatch
 
 from uno_access.bots import LEVELS
-from uno_access.engine.moves import CallUno
+from uno_access.engine.moves import CallUno, Move
 from uno_access.narration.text import printable
-from uno_access.room import requests
+from uno_access.room import notices, requests
 from uno_access.room.member import Member
-from uno_access.room.notices import (
-    Change,
-    Declined,
-    Dismissed,
-    RefusedEntryError,
-    Role,
-    Said,
-    Stage,
-    Why,
-)
+from uno_access.room.notices import Change, RefusedEntryError, Role, Stage, Why
 from uno_access.room.room import Room
 
 
@@ -28,40 +18,53 @@ def answer(room: Room, member: Member, request: requests.Request, seen: int, now
     member.inbox.forget_up_to(seen)
     if not member.is_listed or not member.is_here:
         return
-    if isinstance(request, requests.HostRequest) and member is not room.host:
-        member.inbox.add(Declined(Why.NOT_THE_HOST))
-    elif why := _do(request, room, member, seen):
-        member.inbox.add(Declined(why))
+    if isinstance(request, requests.HostRequest):
+        why = _do_for_host(room, member, request) if member is room.host else Why.NOT_THE_HOST
+    else:
+        why = _do(room, member, request, seen)
+    if why:
+        member.inbox.add(notices.Declined(why))
 
 
-@singledispatch
-def _do(request: requests.Request, room: Room, member: Member, seen: int) -> Why | None:
-    return Why.MALFORMED
-
-
-@_do.register
-def _make(request: requests.SendMove, room: Room, member: Member, seen: int) -> Why | None:
-    if room.match is None or member.seat is None:
-        return Why.NO_SEAT
-    seat = room.match.seats[member.seat]
-    if seat.is_stale(request.move, seen):
-        return Why.STALE
-    if request.move == CallUno() and member.seat in seat.view.called:
-        return Why.CALLED  # Each call would start everyone's time afresh.
-    if member.is_lent:
-        _reclaim(requests.Reclaim(), room, member, seen)
-    room.match.table.move(member.seat, request.move)
+def _do(room: Room, member: Member, request: requests.Request, seen: int) -> Why | None:
+    match request:
+        case requests.SendMove(move):
+            return _make(room, member, move, seen)
+        case requests.Listened():
+            if room.match and (seat := room.match.seat_of(member)):
+                seat.hears(request, seen)
+        case requests.Ready():
+            return _ready(room, member, seen)
+        case requests.Say(text):
+            return _say(room, member, printable(text))
+        case requests.Rename(name):
+            return _rename(room, member, name)
+        case requests.Watch(watches):
+            member.role = Role.WATCHER if watches else Role.PLAYER
+            room.announce(Change.WATCHES if watches else Change.PLAYS, member)
+        case requests.Reclaim():
+            _reclaim(room, member)
+        case requests.Leave():
+            room.remove(member, Change.LEFT)
+        case _:
+            return Why.MALFORMED
     return None
 
 
-@_do.register
-def _heard(request: requests.Listened, room: Room, member: Member, seen: int) -> None:
-    if room.match and (seat := room.match.seat_of(member)):
-        seat.hears(request, seen)
+def _make(room: Room, member: Member, move: Move, seen: int) -> Why | None:
+    if room.match is None or member.seat is None:
+        return Why.NO_SEAT
+    seat = room.match.seats[member.seat]
+    if seat.is_stale(move, seen):
+        return Why.STALE
+    if move == CallUno() and member.seat in seat.view.called:
+        return Why.CALLED  # Each call would start everyone's time afresh.
+    _reclaim(room, member)
+    room.match.table.move(member.seat, move)
+    return None
 
 
-@_do.register
-def _ready(request: requests.Ready, room: Room, member: Member, seen: int) -> Why | None:
+def _ready(room: Room, member: Member, seen: int) -> Why | None:
     if (match := room.match) is None or (seat := match.seat_of(member)) is None:
         return Why.NO_SEAT
     if seat.view.turn is not None or not seat.has_seen_the_turn(seen):
@@ -72,123 +75,89 @@ def _ready(request: requests.Ready, room: Room, member: Member, seen: int) -> Wh
         return None if room.start() else Why.WRONG_NUMBER
     if not match.is_over and all(seat.wants_next_round for seat in match.seats.values()):
         match.table.deal_if_wanted()
-        return None
-    if was_ready:  # It is no news to the others, but the key still needs its answer.
+    elif was_ready:  # It is no news to the others, but the key still needs its answer.
         room.tell(member, Change.READY)
     else:
         room.announce(Change.READY, member)
     return None
 
 
-@_do.register
-def _say(request: requests.Say, room: Room, member: Member, seen: int) -> Why | None:
-    text = printable(request.text)
+def _say(room: Room, member: Member, text: str) -> Why | None:
     if not 0 < len(text) <= requests.LONGEST_CHAT:
         return Why.MALFORMED
     for listener in room.members:
         if not listener.is_removed:
-            listener.inbox.add(Said(member.number, member.name, text))
+            listener.inbox.add(notices.Said(member.number, member.name, text))
     return None
 
 
-@_do.register
-def _rename(request: requests.Rename, room: Room, member: Member, seen: int) -> Why | None:
+def _rename(room: Room, member: Member, name: str) -> Why | None:
     if room.stage is not Stage.LOBBY:
         return Why.NOT_NOW
     try:
-        member.name = room.name_for(request.name, member)
+        member.name = room.name_for(name, member)
     except RefusedEntryError as refused:
         return refused.why
     room.announce(Change.RENAMED, member)
     return None
 
 
-@_do.register
-def _watch(request: requests.Watch, room: Room, member: Member, seen: int) -> None:
-    member.role = Role.WATCHER if request.watches else Role.PLAYER
-    room.announce(Change.WATCHES if request.watches else Change.PLAYS, member)
-
-
-@_do.register
-def _reclaim(request: requests.Reclaim, room: Room, member: Member, seen: int) -> None:
+def _reclaim(room: Room, member: Member) -> None:
     if member.is_lent and room.match and (seat := room.match.seat_of(member)):
         member.is_lent = False
         seat.start_afresh()
         room.announce(Change.RECLAIMED, member)
 
 
-@_do.register
-def _leave(request: requests.Leave, room: Room, member: Member, seen: int) -> None:
-    room.remove(member, Change.LEFT)
+def _do_for_host(room: Room, host: Member, request: requests.HostRequest) -> Why | None:
+    match request:
+        case requests.Arrange() | requests.Start() if room.stage is Stage.PLAYING:
+            return Why.NOT_NOW
+        case requests.Arrange():
+            return _arrange(room, host, request)
+        case requests.Start():
+            return None if room.start() else Why.WRONG_NUMBER
+        case requests.Stop():
+            room.stop()
+            room.announce(Change.STOPPED, host)
+        case requests.SetTimer(seconds) if seconds is None or seconds in requests.TIMERS:
+            room.clock.timer, room.clock.timer_set_at = seconds, room.clock.now
+            room.announce(Change.TIMER, host)
+        case requests.Waive(number) | requests.Lend(number) | requests.Remove(number):
+            other = room.member(number)
+            return _do_to_member(room, other, request) if other else Why.NO_SUCH_PERSON
+        case _:
+            return Why.MALFORMED
+    return None
 
 
-# The host's orders.
-
-
-@_do.register
-def _arrange(request: requests.Arrange, room: Room, member: Member, seen: int) -> Why | None:
+def _arrange(room: Room, host: Member, request: requests.Arrange) -> Why | None:
     old = room.setup
     new = replace(old, rules=request.rules, bots=request.bots, level=request.level)
-    if room.stage is Stage.PLAYING:
-        return Why.NOT_NOW
     if new.bots not in new.possible_bots or new.level not in LEVELS:
         return Why.MALFORMED
     fits_the_position = (new.rules, new.bots) == (old.rules, old.bots)
     room.setup = new if fits_the_position else replace(new, opening=None)
-    room.announce(Change.BOTS if new.rules == old.rules else Change.RULES, member)
+    room.announce(Change.BOTS if new.rules == old.rules else Change.RULES, host)
     return None
 
 
-@_do.register
-def _start(request: requests.Start, room: Room, member: Member, seen: int) -> Why | None:
-    if room.stage is Stage.PLAYING:
-        return Why.NOT_NOW
-    return None if room.start() else Why.WRONG_NUMBER
-
-
-@_do.register
-def _stop(request: requests.Stop, room: Room, member: Member, seen: int) -> None:
-    room.stop()
-    room.announce(Change.STOPPED, member)
-
-
-@_do.register
-def _set_timer(request: requests.SetTimer, room: Room, member: Member, seen: int) -> Why | None:
-    if request.seconds is not None and request.seconds not in requests.TIMERS:
-        return Why.MALFORMED
-    room.clock.timer, room.clock.timer_set_at = request.seconds, room.clock.now
-    room.announce(Change.TIMER, member)
-    return None
-
-
-@_do.register
-def _waive(request: requests.Waive, room: Room, member: Member, seen: int) -> Why | None:
-    if (other := room.member(request.member)) is None:
-        return Why.NO_SUCH_PERSON
-    other.is_waived = request.is_waived
-    if room.match and (seat := room.match.seat_of(other)):
-        seat.restart_the_timer()
-    room.announce(Change.WAIVED if request.is_waived else Change.TIMED, other)
-    return None
-
-
-@_do.register
-def _lend(request: requests.Lend, room: Room, member: Member, seen: int) -> Why | None:
-    other = room.member(request.member)
-    if other is None or other.seat is None or not room.match or room.match.is_over:
-        return Why.NO_SUCH_PERSON
-    other.is_lent = True
-    room.match.table.ask_again()
-    room.announce(Change.LENT, other)
-    return None
-
-
-@_do.register
-def _remove(request: requests.Remove, room: Room, member: Member, seen: int) -> Why | None:
-    if (other := room.member(request.member)) is None:
-        return Why.NO_SUCH_PERSON
-    if other is member:
-        return Why.NOT_YOURSELF
-    other.inbox.add(Dismissed(Why.REMOVED))
-    room.remove(other, Change.REMOVED)
+def _do_to_member(room: Room, member: Member, request: requests.HostRequest) -> Why | None:
+    match request:
+        case requests.Waive(is_waived=is_waived):
+            member.is_waived = is_waived
+            if room.match and (seat := room.match.seat_of(member)):
+                seat.restart_the_timer()
+            room.announce(Change.WAIVED if is_waived else Change.TIMED, member)
+        case requests.Lend():
+            if member.seat is None or not room.match or room.match.is_over:
+                return Why.NO_SUCH_PERSON
+            member.is_lent = True
+            room.match.table.ask_again()
+            room.announce(Change.LENT, member)
+        case requests.Remove():
+            if member is room.host:
+                return Why.NOT_YOURSELF
+            member.inbox.add(notices.Dismissed(Why.REMOVED))
+            room.remove(member, Change.REMOVED)
     return None

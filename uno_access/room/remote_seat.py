@@ -1,4 +1,4 @@
-"""A member at the table. Their session is elsewhere, and a bot or a timer may have to step in."""
+"""A `RemoteSeat` seats a member whose session is elsewhere. A bot or a timer may move for them."""
 
 import math
 from collections.abc import Sequence
@@ -54,14 +54,14 @@ class RemoteSeat:
 
     @property
     def is_asked(self) -> bool:
-        """Whether they owe the table a move, or their consent to the next deal."""
+        """Tell whether they owe the table a move, or their consent to the next deal."""
         if self.view.turn is None:
             return not (self.wants_next_round or self.view.match_winners)
         return self.view.my_step is not None and self.is_playing and not self.is_timed_out
 
     @property
     def is_awaited(self) -> bool:
-        """Whether the table is waiting for this member, for any reason."""
+        """Tell whether the table is waiting for this member, for any reason."""
         attention = self.attention()
         return (
             self.is_asked
@@ -72,7 +72,7 @@ class RemoteSeat:
 
     @property
     def time_runs_out(self) -> float | None:
-        """When, if the turn timer is running for them."""
+        """Return when their time runs out, if the turn timer is running for them."""
         if self._timer is None or not self.is_asked:
             return None
         began_at = self._latest_hearing(self._asked_at)
@@ -80,14 +80,14 @@ class RemoteSeat:
         return max(began_at, self._clock.timer_set_at) + self._timer
 
     def is_stale(self, move: Move, seen: int) -> bool:
-        """Whether the move was chosen for a moment that has passed."""
+        """Tell whether the move was chosen for a moment that has passed."""
         return seen < self._round if isinstance(move, CallUno) else not self.has_seen_the_turn(seen)
 
     def has_seen_the_turn(self, seen: int) -> bool:
         return seen >= self._turn
 
     def hears(self, heard: Listened, seen: int) -> None:
-        """A second report of one update can only end the reaction time."""
+        """Note that they have heard the latest update. A second report can only cut their time."""
         if seen < self._news:
             return
         wanted = heard.reaction_time
@@ -101,7 +101,7 @@ class RemoteSeat:
         self._began_at = now if self._began_at is None else self._began_at
 
     def start_afresh(self) -> None:
-        """Whoever comes back gets their whole time, from when they have caught up."""
+        """Give them their whole time again, counted from when they have caught up."""
         self._heard, self._told_at = None, self._clock.now
         self.restart_the_timer()
 

@@ -36,13 +36,13 @@ class Rename(Request):
 
 
 class Watch(Request):
-    """Stay out of the matches to come, or join them again."""
+    """The member stays out of the matches to come, or joins them again."""
 
     watches: bool
 
 
 class Reclaim(Request):
-    """Take one's seat back from a bot."""
+    """The member takes their seat back from a bot."""
 
 
 class Leave(Request):
@@ -64,7 +64,7 @@ class Start(HostRequest):
 
 
 class Stop(HostRequest):
-    """End the match, and go back to the lobby."""
+    """The match ends, and the room goes back to the lobby."""
 
 
 class SetTimer(HostRequest):
@@ -72,14 +72,14 @@ class SetTimer(HostRequest):
 
 
 class Waive(HostRequest):
-    """Let someone off the turn timer, or put them back under it."""
+    """Someone is let off the turn timer, or put back under it."""
 
     member: int
     is_waived: bool
 
 
 class Lend(HostRequest):
-    """Have a bot play someone's seat, until they take it back."""
+    """A bot is to play someone's seat, until they take it back."""
 
     member: int
 

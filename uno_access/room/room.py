@@ -7,18 +7,10 @@ from uno_access.engine.chance import Chance
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import Language
 from uno_access.narration.names import read_new_name
+from uno_access.room import notices
 from uno_access.room.clock import Clock
 from uno_access.room.member import Member
-from uno_access.room.notices import (
-    Change,
-    Dismissed,
-    News,
-    RefusedEntryError,
-    Role,
-    Roll,
-    Stage,
-    Why,
-)
+from uno_access.room.notices import Change, News, RefusedEntryError, Role, Roll, Stage, Why
 from uno_access.room.room_match import RoomMatch
 from uno_access.room.seating import free_name, seating
 from uno_access.table.setup import Setup
@@ -61,7 +53,7 @@ class Room:
     @property
     def is_abandoned(self) -> bool:
         """Tell whether everyone who came has left for good."""
-        return self.last_number > 0 and not any(member.is_listed for member in self.members)
+        return self.last_number > 0 and not self.people
 
     @property
     def all_want_a_rematch(self) -> bool:
@@ -145,7 +137,7 @@ class Room:
 
     def close(self) -> None:
         for member in self.members:
-            member.inbox.add(Dismissed(Why.CLOSED))
+            member.inbox.add(notices.Dismissed(Why.CLOSED))
 
     def _announce_absences(self) -> Iterator[float]:
         """Announce whoever has been away for long enough, and yield when the rest will be."""

@@ -17,7 +17,7 @@ class JumpInWindow:
         # Anyone who counts the discards knows this, so acting on it tells no secret.
         self._unplayed_twins = match.rules.edition.sides[game.side].deck.count(game.top)
         self._unplayed_twins -= game.piles.discards.count(game.top)
-        self._moves: dict[int, Move] = {}
+        self.held: dict[int, Move] = {}  # The moves that wait, by seat.
         self._has_asked = has_asked
 
     @property
@@ -30,17 +30,7 @@ class JumpInWindow:
         if len(people) == 1 and self._twin not in game.hands[people[0]]:
             return []  # Bots cannot time a pause, so here it could neither hide nor reveal.
         # The turn is its player's anyway, unless they have to outbid a jumper.
-        return [s for s in people if s not in self._moves and (jumpers or s != game.order.current)]
-
-    @property
-    def held(self) -> list[int]:
-        return [*self._moves]
-
-    def add(self, seat: int, move: Move) -> None:
-        self._moves[seat] = move
-
-    def drop(self, seat: int) -> None:
-        del self._moves[seat]
+        return [s for s in people if s not in self.held and (jumpers or s != game.order.current)]
 
     def ask_the_holders(self) -> None:
         """Ask each holder of the twin, once, whether it jumps in. Only bots answer here."""
@@ -49,17 +39,17 @@ class JumpInWindow:
             for seat in self._match.round.hands:
                 view = self._match.view(seat)
                 if view.can_jump_in and (play := self._seats[seat].jumps_in(view)):
-                    self.add(seat, play)
+                    self.held[seat] = play
 
     def winner(self) -> tuple[int, Move] | None:
         """Return the jump-in that is nearest in the order of play, or else the turn's own move."""
-        seats = self._jumpers() or self.held
-        return (seats[0], self._moves[seats[0]]) if seats else None
+        seats = self._jumpers() or [*self.held]
+        return (seats[0], self.held[seats[0]]) if seats else None
 
     def _jumpers(self) -> list[int]:
         order = self._match.round.order
         return [
             seat
             for seat in order.starting_at(order.current)
-            if isinstance(move := self._moves.get(seat), Play) and move.card == self._twin
+            if isinstance(move := self.held.get(seat), Play) and move.card == self._twin
         ]

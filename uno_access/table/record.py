@@ -71,10 +71,8 @@ class Record:
 
     def replay(self) -> Iterator[tuple[Match, list[Event]]]:
         """Replay the latest round, and yield the match and its events after each group of moves."""
-        played, players = self.rounds[-1], len(self.names)
-        match = Match(
-            self.rules, players, self.luck[0], played.position, played.scores, played.number
-        )
+        played, players, chance = self.rounds[-1], len(self.names), self.luck[0]
+        match = Match(self.rules, players, chance, played.position, played.scores, played.number)
         for moves in played.move_groups:
             for made in moves:
                 _repeat(match, made)

@@ -1,27 +1,18 @@
-"""All that a table knows of whoever sits at it."""
+"""A `Seat` is all that a table knows of whoever sits at it."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol, Self
 
-from uno_access.engine.events import (
-    Awaited,
-    Caught,
-    Event,
-    Held,
-    Refused,
-    Resumed,
-    RoundEnded,
-    SeatEvent,
-    reaching,
-)
+from uno_access.engine import events
+from uno_access.engine.events import Awaited, Caught, Event, SeatEvent, reaching
 from uno_access.engine.moves import Move, Play
 from uno_access.engine.view import View
 
 
 @dataclass(frozen=True)
 class Update:
-    """What one seat may know of the latest events, and how things stand after them."""
+    """An update tells one seat the latest events that it may know, and how things then stand."""
 
     events: tuple[Event, ...]
     view: View
@@ -33,12 +24,12 @@ class Update:
 
     @property
     def is_an_answer(self) -> bool:
-        """Whether it only says that the seat's own move was refused, or has to wait."""
-        return isinstance(self.events[0], Refused | Held)
+        """Tell whether it only says that the seat's own move was refused, or has to wait."""
+        return isinstance(self.events[0], events.Refused | events.Held)
 
     @property
     def gives_time_to_react(self) -> bool:
-        """Return whether the seat gets time to call, catch or jump in, whatever its hand holds."""
+        """Tell whether the seat gets time to call, catch or jump in, whatever its hand holds."""
         view = self.view
         has_a_chance = view.seat in view.exposed or view.can_catch or self.awaits_reaction
         return has_a_chance and view.turn is not None
@@ -51,13 +42,14 @@ class Update:
 
     @property
     def moves_on(self) -> bool:
-        """Whether something else is awaited now. A call or a catch leaves the turn as it is."""
-        return any(isinstance(event, Awaited | RoundEnded | Resumed) for event in self.events)
+        """Tell whether something else is awaited now. A call or a catch leaves the turn alone."""
+        kinds = Awaited | events.RoundEnded | events.Resumed
+        return any(isinstance(event, kinds) for event in self.events)
 
 
 @dataclass(frozen=True)
 class Attention:
-    """How much time a seat needs, in seconds on the caller's clock."""
+    """This says how much time a seat needs, in seconds on the caller's clock."""
 
     heard_at: float  # When its narration ended.
     pause: float  # Wanted between that and the next move.
@@ -74,32 +66,32 @@ class Seat(Protocol):
 
     @property
     def needs_time(self) -> bool:
-        """A person does; a bot decides at once."""
+        """Tell whether the seat needs time to react. A person does; a bot decides at once."""
 
     def witness(self, events: Sequence[Event]) -> None:
-        """Each event that reaches the seat, as it happens and before anything is asked."""
+        """Take in each event that reaches the seat, as it happens and before anything is asked."""
 
     def tell(self, update: Update) -> None:
-        """The same events, a breath at a time, once they have been saved."""
+        """Take in the same events, a group of moves at a time, once they have been saved."""
 
     def attention(self) -> Attention | None:
-        """None while the table must wait: the seat is still listening, or is in a menu."""
+        """Return the time that the seat needs, or None while it still listens or is in a menu."""
 
     def follow_up(self, view: View) -> Move | None:
-        """A move that belongs to the one just made, and is told in the same breath."""
+        """Return any move that belongs to the one just made, and is announced with it."""
 
     def catches(self, view: View) -> bool:
-        """Asked when everyone has had their reaction time and someone is still exposed."""
+        """Tell whether the seat catches whoever is still exposed after everyone's reaction time."""
 
     def jumps_in(self, view: View) -> Play | None:
-        """Asked once of a seat that holds the twin. It may also claim through `Table.move`."""
+        """Return any jump-in. The twin's holder is asked once, and may also use `Table.move`."""
 
     def take_turn(self, view: View) -> Move | None:
-        """None if the move will come later, through `Table.move`."""
+        """Return the turn's move, or None if it will come later, through `Table.move`."""
 
 
 class PersonsSeat:
-    """The half of a `Seat` that is asked for moves. A person's come through `Table.move`."""
+    """This half of a `Seat` offers no moves, since a person's come through `Table.move`."""
 
     needs_time = True
 

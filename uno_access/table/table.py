@@ -39,7 +39,7 @@ class Table:
     @property
     def held(self) -> list[int]:
         """Return the seats whose moves wait for the others to react."""
-        return self._jump_window.held if self._jump_window else []
+        return [*self._jump_window.held] if self._jump_window else []
 
     def view(self, seat: int | None) -> View:
         return self._match.view(seat)
@@ -136,9 +136,8 @@ class Table:
     def _refusal(self, seat: int, move: Move) -> Refusal | None:
         game = self._match.round
         is_late = isinstance(move, Play) and seat != game.order.current and not self._jump_window
-        return referee.refusal(game, seat, move) or (
-            Refusal.TOO_LATE_TO_JUMP_IN if is_late else None
-        )
+        lateness = Refusal.TOO_LATE_TO_JUMP_IN if is_late else None
+        return referee.refusal(game, seat, move) or lateness
 
     def _make_or_hold(self, seat: int, move: Move) -> bool:
         if isinstance(move, CallUno | Catch):
@@ -147,7 +146,7 @@ class Table:
         if self._jump_window is None and self._catch_window is None:
             return self._make(seat, move)
         self._jump_window = self._jump_window or JumpInWindow(self._match, self._seats)
-        self._jump_window.add(seat, move)
+        self._jump_window.held[seat] = move
         return self._catch_window is None and self._make_held_move(time_is_up=False)
 
     def _call_late(self, seats: Collection[int]) -> bool:
@@ -218,7 +217,7 @@ class Table:
         """Drop a caught person's held move, which someone slower would make with the new cards."""
         game = self._match.round
         if self._jump_window and seat in self.held and self._seats[seat].needs_time:
-            self._jump_window.drop(seat)
+            del self._jump_window.held[seat]
             self._events += [events.Overtaken(seat), events.Awaited(game.order.current, game.step)]
 
     def _announce(self) -> None:
