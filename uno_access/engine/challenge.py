@@ -1,14 +1,13 @@
 """This module defines a bluff with a Wild Draw Four, and what a challenge costs."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from uno_access.engine.cards import Card, Color
+from uno_access.engine.frozen import Frozen
 from uno_access.engine.options import ChallengeRule
 
 
-@dataclass(frozen=True)
-class PendingDraw:
+class PendingDraw(Frozen):
     """A draw waits for its victim's answer, and keeps the hand as it was when it was played."""
 
     player: int
@@ -18,8 +17,7 @@ class PendingDraw:
     until: Color | None = None  # The draw runs until this colour comes, and then `count` more.
 
 
-@dataclass(frozen=True)
-class Penalties:
+class Penalties(Frozen):
     """The loser of a challenge pays these on top of the draw itself."""
 
     bluffer_cards: int

@@ -1,11 +1,11 @@
 """This module defines the rule that a family writes on a Wild Customizable card."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import StrEnum
 
 from uno_access.engine import effects
 from uno_access.engine.cards import Face
+from uno_access.engine.frozen import Frozen
 
 CUSTOM_FACES = (Face.CUSTOM_1, Face.CUSTOM_2, Face.CUSTOM_3)
 COUNTS = range(1, 100)
@@ -28,8 +28,7 @@ class Action(StrEnum):
         return self.endswith("N")
 
 
-@dataclass(frozen=True)
-class Clause:
+class Clause(Frozen):
     action: Action
     count: int = 0
 
@@ -37,8 +36,7 @@ class Clause:
         return self.action.replace("N", str(self.count))
 
 
-@dataclass(frozen=True)
-class CustomRule:
+class CustomRule(Frozen):
     name: str
     text: str = ""  # It is read out, for people to act on.
     clauses: tuple[Clause, ...] = ()

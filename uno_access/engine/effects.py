@@ -4,18 +4,18 @@ An effect acts while the turn is still its player's. It may move the turn on to 
 it; the round then goes to whoever is next. Most do nothing once their player's hand is empty.
 """
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from uno_access.engine import drawing, events
 from uno_access.engine.cards import Color
 from uno_access.engine.challenge import PENALTIES, PendingDraw, is_bluff
+from uno_access.engine.frozen import Frozen
 from uno_access.engine.options import Stacking
 from uno_access.engine.order import left_of
 from uno_access.engine.state import RoundState
 
 
-class Effect:
+class Effect(Frozen):
     can_be_first_card: ClassVar[bool] = True
     can_be_last_card: ClassVar[bool] = True
     may_be_a_bluff: ClassVar[bool] = False
@@ -41,7 +41,6 @@ class Effect:
 # The turn.
 
 
-@dataclass(frozen=True)
 class Skip(Effect):
     count: int = 1
 
@@ -91,7 +90,6 @@ _SKIP = Skip()
 # Draws.
 
 
-@dataclass(frozen=True)
 class Draws(Effect):
     """This is the base of every effect that makes someone draw a fixed number of cards."""
 
@@ -209,7 +207,6 @@ class ChosenDraws(Draws):
 # The launcher.
 
 
-@dataclass(frozen=True)
 class NextPresses(Effect):
     count: int | None  # None is until it fires.
 

@@ -1,4 +1,4 @@
-"""`Frozen` is the base of the families of small values, such as moves, events and requests."""
+"""`Frozen` is the base of small values, such as moves, events, effects and requests."""
 
 from dataclasses import dataclass
 from typing import dataclass_transform

@@ -45,7 +45,8 @@ def play_match(
     log = _MoveLog(names)
 
     def history() -> list[str]:
-        return log.of_round(match.round_number) + log.lines(table.untold)
+        told = log.rounds[-1] if len(log.rounds) == match.round_number else []
+        return told + log.lines(table.untold)
 
     def bot(name: str) -> Bot:
         player = players[name]
@@ -82,9 +83,6 @@ class _MoveLog:
         self.rounds[-1] += self.lines(moves)
         if match.round.over:
             self.stuck_rounds = self.stuck_rounds + 1 if match.round.winner is None else 0
-
-    def of_round(self, number: int) -> list[str]:
-        return self.rounds[-1] if len(self.rounds) == number else []
 
     def lines(self, moves: MoveGroup) -> list[str]:
         return [f"{self._names[made.seat]}: {as_typed(made.move, self._names)}" for made in moves]

@@ -61,10 +61,9 @@ def read_address(language: Language, text: str) -> Address:
 
 
 def _no_address(language: Language, text: str) -> BadInputError:
-    return BadInputError(
-        language.say(
-            "{text} is not a table. Give its six-digit code, or an address such as {example}.",
-            text=quoted(text),
-            example=f"192.168.1.5:{USUAL_PORT}/123456",
-        )
+    message = language.say(
+        "{text} is not a table. Give its six-digit code, or an address such as {example}.",
+        text=quoted(text),
+        example=f"192.168.1.5:{USUAL_PORT}/123456",
     )
+    return BadInputError(message)

@@ -63,12 +63,9 @@ class RemoteSeat:
     def is_awaited(self) -> bool:
         """Tell whether the table is waiting for this member, for any reason."""
         attention = self.attention()
-        return (
-            self.is_asked
-            or attention is None
-            or attention.heard_at > self._clock.now
-            or (self._may_react and attention.reaction_time == math.inf)
-        )
+        if self.is_asked or attention is None or attention.heard_at > self._clock.now:
+            return True
+        return self._may_react and attention.reaction_time == math.inf
 
     @property
     def time_runs_out(self) -> float | None:

@@ -1,9 +1,9 @@
 """A `SavedRoom` holds what a room needs to open again after its program has stopped."""
 
-from dataclasses import dataclass
 from typing import Self
 
 from uno_access.engine.chance import Chance
+from uno_access.engine.frozen import Frozen
 from uno_access.engine.rules import Rules
 from uno_access.narration.language import ENGLISH, languages
 from uno_access.room.clock import Clock
@@ -15,8 +15,7 @@ from uno_access.table.record import Record
 from uno_access.table.setup import Setup
 
 
-@dataclass(frozen=True)
-class SavedRoom:
+class SavedRoom(Frozen):
     members: tuple[Member, ...]
     host: int | None
     language: str

@@ -87,11 +87,8 @@ def what_changed(language: Language, before: Roll, roll: Roll) -> str | None:
 
 def awaited(language: Language, roll: Roll, excused: Collection[int | None]) -> str | None:
     """Say who has yet to ask for the deal, besides the `excused` seats."""
-    names = [
-        person.name
-        for person in roll.people
-        if not (person.seat is None or person.seat in excused or person.is_ready or person.is_lent)
-    ]
+    seated = (person for person in roll.people if person.seat not in (None, *excused))
+    names = [person.name for person in seated if not (person.is_ready or person.is_lent)]
     return language.say("Waiting for {name}.", name=language.all_of(names)) if names else None
 
 

@@ -36,10 +36,8 @@ class CatchWindow:
 
 def calling_ends(match: Match, needs: Mapping[int, Attention], moved: Collection[int]) -> float:
     """Return when the time to call ends. Whoever has `moved` has given up the rest of theirs."""
-    return max(
-        needs[seat].heard_at if seat in moved else needs[seat].reacts_by
-        for seat in match.round.exposed
-    )
+    exposed = match.round.exposed
+    return max(needs[seat].heard_at if seat in moved else needs[seat].reacts_by for seat in exposed)
 
 
 def catching_ends(match: Match, needs: Mapping[int, Attention], moved: Collection[int]) -> float:

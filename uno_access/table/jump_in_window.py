@@ -48,8 +48,6 @@ class JumpInWindow:
 
     def _jumpers(self) -> list[int]:
         order = self._match.round.order
-        return [
-            seat
-            for seat in order.starting_at(order.current)
-            if isinstance(move := self.held.get(seat), Play) and move.card == self._twin
-        ]
+        plays = {seat: move for seat, move in self.held.items() if isinstance(move, Play)}
+        seats = order.starting_at(order.current)
+        return [seat for seat in seats if seat in plays and plays[seat].card == self._twin]

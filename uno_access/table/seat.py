@@ -1,17 +1,16 @@
 """A `Seat` is all that a table knows of whoever sits at it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import Protocol, Self
 
 from uno_access.engine import events
 from uno_access.engine.events import Awaited, Caught, Event, SeatEvent, reaching
+from uno_access.engine.frozen import Frozen
 from uno_access.engine.moves import Move, Play
 from uno_access.engine.view import View
 
 
-@dataclass(frozen=True)
-class Update:
+class Update(Frozen):
     """An update tells one seat the latest events that it may know, and how things then stand."""
 
     events: tuple[Event, ...]
@@ -47,8 +46,7 @@ class Update:
         return any(isinstance(event, kinds) for event in self.events)
 
 
-@dataclass(frozen=True)
-class Attention:
+class Attention(Frozen):
     """This says how much time a seat needs, in seconds on the caller's clock."""
 
     heard_at: float  # When its narration ended.

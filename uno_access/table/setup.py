@@ -1,10 +1,11 @@
 """A `Setup` holds what is decided before a match, and makes the table for it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from uno_access.bots import LEVELS
 from uno_access.engine.chance import Chance
+from uno_access.engine.frozen import Frozen
 from uno_access.engine.match import Match
 from uno_access.engine.moves import Move
 from uno_access.engine.position import Position
@@ -17,8 +18,7 @@ from uno_access.table.table import Table
 SaveRecord = Callable[[Record], None]
 
 
-@dataclass(frozen=True)
-class Opening:
+class Opening(Frozen):
     """An opening starts a match from a position file instead of a deal."""
 
     names: tuple[str, ...]
@@ -32,8 +32,7 @@ class Opening:
         return Match(rules, len(self.names), chance, self.position, self.scores)
 
 
-@dataclass(frozen=True)
-class Setup:
+class Setup(Frozen):
     rules: Rules = PRESETS[DEFAULT_PRESET]
     bots: int = 3
     level: str = "normal"

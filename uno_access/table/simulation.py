@@ -18,7 +18,7 @@ from uno_access.engine.position import deal
 from uno_access.engine.referee import make_or_refuse, only_move
 from uno_access.engine.rules import Rules
 
-BATCH = 100  # Rounds that share their luck. Changing it changes what every seed gives.
+BATCH = 100  # Rounds that share one `Chance`. Changing it changes what every seed gives.
 
 _CALL_UNO = CallUno()
 

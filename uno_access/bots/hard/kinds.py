@@ -1,7 +1,6 @@
 """This module numbers a deck's different cards, so that a figure for each fits in a plain list."""
 
 from collections import Counter
-from collections.abc import Collection
 from functools import cache
 
 from uno_access.engine.cards import Card, Color, Face
@@ -24,15 +23,15 @@ class CardKinds:
             self.colored.setdefault(card.color, []).append(kind)
             self.faced.setdefault(card.face, []).append(kind)
         self.wild = self.colored.setdefault(None, [])
-        self.matching = {top: self._among(cards) for top, cards in edition.matching.items()}
+        # In the deck's order and not a set's, so that sums round alike in every run.
+        self.matching = {
+            top: [kind for card, kind in self.of.items() if card in cards]
+            for top, cards in edition.matching.items()
+        }
         self.matching_in_color = {
             top: [kind for kind in kinds if kind not in self.wild]
             for top, kinds in self.matching.items()
         }
-
-    def _among(self, cards: Collection[Card]) -> list[CardKind]:
-        # In the deck's order and not a set's, so that sums round alike in every run.
-        return [kind for card, kind in self.of.items() if card in cards]
 
 
 _kinds = cache(CardKinds)

@@ -69,13 +69,11 @@ class Planner:
 
     def _plays(self, state: Forecast, cards: Iterable[Card], depth: int) -> Iterator[Option]:
         for card in dict.fromkeys(cards):
-            for chosen in self._players_for(state, card):
+            # For a card later in the turn, the choice of player can wait.
+            chooses = state is self._state and card.face in self._rules.faces_that_choose
+            players = self._view.players_for(card) if chooses else ()
+            for chosen in players or (None,):
                 yield from self._ways_to_play(state, card, chosen, depth)
-
-    def _players_for(self, state: Forecast, card: Card) -> Iterable[int | None]:
-        # For a card later in the turn, the choice can wait.
-        chooses = state is self._state and card.face in self._rules.faces_that_choose
-        return (chooses and self._view.players_for(card)) or [None]
 
     def _ways_to_play(
         self, state: Forecast, card: Card, chosen: int | None, depth: int
@@ -89,8 +87,8 @@ class Planner:
             return
         cost = extractor.of_playing(card, state, after)
         if self._view.colors and not (names_one or after.color):
-            cost_and_kept = cost, extractor.of_hand(after)
-            yield self._option(Play(card, None, chosen), *cost_and_kept, self._mean_table(after))
+            kept, table = extractor.of_hand(after), self._mean_table(after)
+            yield self._option(Play(card, None, chosen), cost, kept, table)
             return
         if depth and after.next_player == seat and not after.is_exchanged:
             held = [color for color in colors if any(kept.color is color for kept in after.hand)]

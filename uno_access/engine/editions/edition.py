@@ -119,7 +119,5 @@ class Edition:
 def deck_of(
     colors: Iterable[Color], in_each_color: tuple[Face, ...], wilds: Iterable[Face]
 ) -> tuple[Card, ...]:
-    return (
-        *(Card(color, face) for color in colors for face in in_each_color),
-        *(Card(None, face) for face in wilds),
-    )
+    colored = (Card(color, face) for color in colors for face in in_each_color)
+    return *colored, *(Card(None, face) for face in wilds)

@@ -6,14 +6,10 @@ from uno_access.engine.editions.edition import Edition, Side, deck_of
 
 _DARK_COLORS = (Color.PINK, Color.TEAL, Color.ORANGE, Color.PURPLE)
 _BOTH = (*NUMBERS[1:], Face.REVERSE, Face.FLIP)
-_LIGHT = deck_of(
-    USUAL_COLORS, 2 * (*_BOTH, Face.DRAW_ONE, Face.SKIP), 4 * (Face.WILD, Face.WILD_DRAW_TWO)
-)
-_DARK = deck_of(
-    _DARK_COLORS,
-    2 * (*_BOTH, Face.DRAW_FIVE, Face.SKIP_EVERYONE),
-    4 * (Face.WILD, Face.WILD_DRAW_COLOR),
-)
+_LIGHT_FACES = 2 * (*_BOTH, Face.DRAW_ONE, Face.SKIP)
+_DARK_FACES = 2 * (*_BOTH, Face.DRAW_FIVE, Face.SKIP_EVERYONE)
+_LIGHT = deck_of(USUAL_COLORS, _LIGHT_FACES, 4 * (Face.WILD, Face.WILD_DRAW_TWO))
+_DARK = deck_of(_DARK_COLORS, _DARK_FACES, 4 * (Face.WILD, Face.WILD_DRAW_COLOR))
 
 FLIP = Edition(
     name="flip",
