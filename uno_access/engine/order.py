@@ -19,9 +19,7 @@ class Step(StrEnum):
 
 
 class Order:
-    def __init__(
-        self, seats: Iterable[int], current: int, direction: Direction = Direction.CLOCKWISE
-    ) -> None:
+    def __init__(self, seats: Iterable[int], current: int, direction: Direction) -> None:
         self.seats = sorted(seats)
         self.current = current
         self.direction = direction

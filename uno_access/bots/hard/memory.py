@@ -94,7 +94,9 @@ class Memory:
             case events.NamedColor(_, color):
                 self._color = color
             case events.PileRenewed():
-                self._renew_pile()
+                self.unseen = list(self.kinds.copies)
+                for card in (self._top, *self._hand):
+                    self._see(card)
             case _:
                 self._follow_hands(event)
 
@@ -129,11 +131,6 @@ class Memory:
         while self._hand:
             self.unseen[self.kinds.of[self._hand.pop()]] += 1
         self._take(cards)
-
-    def _renew_pile(self) -> None:
-        self.unseen = list(self.kinds.copies)
-        for card in (self._top, *self._hand):
-            self._see(card)
 
     def _known_hand(self, cards: Iterable[Card] = ()) -> HandEstimate:
         """Return an estimate that starts from those cards, as certain."""
