@@ -250,8 +250,9 @@ class Round(RoundState):
         top, rules = self.top, self.rules
         self.color = color
         # Nothing fits while a colour is still to be named.
-        is_open = not color and self.colors
-        self.matching = _NO_CARDS if is_open else rules.edition.matching[color, top.face]
+        self.matching = (
+            rules.edition.matching[color, top.face] if color or not self.colors else _NO_CARDS
+        )
         self.twin = top if rules.jump_in and top.color else None
 
     def _end_turn(self) -> None:
