@@ -20,29 +20,21 @@ class NewerFormatError(BadInputError):
     pass
 
 
-class Fields:
+class Fields(dict[str, object]):
+    """`Fields` holds a table's values, each under the known key that its own stands for."""
+
     def __init__(self, language: Language, table: Entries, known: Collection[str]):
         self.language = language
-        self._values: dict[str, object] = {}
         for written, value in table.items() if isinstance(table, Mapping) else table:
             key = plain_key(written, known)
-            if key in self._values:
+            if key in self:
                 raise given_twice(language, key)
-            self._values[key] = value
+            self[key] = value
         self._check_version()
-        for key in (key for key in self._values if key not in (*known, "version")):
+        for key in (key for key in self if key not in (*known, "version")):
             cause = language.say("{key} is not a known key.", key=quoted(key))
             advice = language.say("The keys are {choices}.", choices=language.all_of([*known]))
             raise unknown_word(language, cause, key, known, advice)
-
-    def __contains__(self, key: str) -> bool:
-        return key in self._values
-
-    def __getitem__(self, key: str) -> object:
-        return self._values[key]
-
-    def get(self, key: str, default: object) -> object:
-        return self._values.get(key, default)
 
     def text(self, key: str) -> str:
         value = self[key]

@@ -105,9 +105,9 @@ class _Rewriter:
 
     def _statement(self) -> str:
         self._take(rf"(?:[-*•>]{_SPACE})?")  # A bullet, or a chat's mark for a quotation.
-        if aside := self._take(_FENCE_OR_COMMENT):
+        if line := self._take(_FENCE_OR_COMMENT):
             self._take(r"\n")
-            return f"# {aside[0].lstrip('#/; ')}" if aside[0][0] in "#/;" else ""
+            return f"# {line[0].lstrip('#/; ')}" if line[0][0] in "#/;" else ""
         if self._take(r"\n"):
             return ""
         if brackets := self._take(r"\[\[?"):

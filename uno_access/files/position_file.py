@@ -111,7 +111,9 @@ class _OpeningReader:
             side=self._side,
             launcher=self._launcher(),
         )
-        self._check_copies(position)
+        self._check_copies(position.cards, self._side)
+        if self._edition.other_side:
+            self._check_copies(Counter(map(back, position.every_card())), 1 - self._side)
         if self._rest_is_in_the_pile():
             position = position.with_rest_of(self._rules.deck, chance)
         if position.discards:
@@ -124,9 +126,8 @@ class _OpeningReader:
         written, players = self._fields.table("hands"), self._edition.players
         if len(written) not in players:
             message = phrase("{key} must list {least} to {most} players, each with their cards.")
-            most = players[-1]
-            least = players[0]
-            raise BadInputError(self._language.say(message, key="hands", least=least, most=most))
+            limits = {"least": players[0], "most": players[-1]}
+            raise BadInputError(self._language.say(message, key="hands", **limits))
         check_table(self._language, self._rules, len(written))
         names: list[str] = []
         colors = self._edition.all_colors or USUAL_COLORS
@@ -188,9 +189,8 @@ class _OpeningReader:
         language, sides = self._language, self._edition.sides
         if len(sides) == 1:
             return vocabulary.read_card(language, text, self._edition)
-        faces = [
-            vocabulary.read_card(language, part, self._edition) for part in text.split("/")[:3]
-        ]
+        parts = text.split("/")[:3]
+        faces = [vocabulary.read_card(language, part, self._edition) for part in parts]
         if len(faces) != 2 or any(f not in s.deck for f, s in zip(faces, sides, strict=True)):
             message = phrase("{text} needs its light side and then its dark one, as in {example}.")
             raise BadInputError(language.say(message, text=quoted(text), example="r5/t3"))
@@ -207,22 +207,14 @@ class _OpeningReader:
         ends_a_name = any(name.endswith(".") for name in self._names)
         return text if ends_a_name else text.rstrip(". ")
 
-    def _check_copies(self, position: Position) -> None:
-        self._check_a_side(position.cards, self._side)
-        if self._edition.other_side:
-            self._check_a_side(Counter(map(back, position.every_card())), 1 - self._side)
-
-    def _check_a_side(self, listed: Counter[Card], side: int) -> None:
+    def _check_copies(self, listed: Counter[Card], side: int) -> None:
         deck = Counter(self._edition.sides[side].deck if side else self._rules.deck)
         for card in listed - deck:
-            raise BadInputError(
-                self._language.say(
-                    "{card} is listed {count} times, but the deck has {most}. Take the rest out.",
-                    card=card_name(self._language, card),
-                    count=listed[card],
-                    most=deck[card],
-                )
+            message = phrase(
+                "{card} is listed {count} times, but the deck has {most}. Take the rest out."
             )
+            name, count, most = card_name(self._language, card), listed[card], deck[card]
+            raise BadInputError(self._language.say(message, card=name, count=count, most=most))
 
     def _rest_is_in_the_pile(self) -> bool:
         rest = self._fields.get("rest", "pile")

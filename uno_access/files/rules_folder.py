@@ -54,13 +54,12 @@ class RulesFolder:
         try:
             write_toml(self._path(name), rules_table(rules))
         except OSError:
-            raise BadInputError(
-                language.say(
-                    "The rules cannot be saved in {folder}. "
-                    "Check that there is room, and that you may write there.",
-                    folder=printable(str(self._folder)),
-                )
-            ) from None
+            message = phrase(
+                "The rules cannot be saved in {folder}. "
+                "Check that there is room, and that you may write there."
+            )
+            folder = printable(str(self._folder))
+            raise BadInputError(language.say(message, folder=folder)) from None
 
     def _path(self, name: str) -> Path:
         return self.paths().get(name) or self._folder / f"{name}.toml"

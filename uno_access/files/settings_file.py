@@ -19,7 +19,7 @@ from uno_access.files.settings_values import SETTINGS, is_misplaced, read_settin
 from uno_access.files.text_file import Notify, path_as_saved
 from uno_access.files.toml_file import read_toml, readable_lines, write_toml
 from uno_access.narration.errors import BadInputError
-from uno_access.narration.language import Language
+from uno_access.narration.language import Language, phrase
 from uno_access.narration.text import printable, sentences
 from uno_access.session import NOTES
 
@@ -59,9 +59,8 @@ class SettingsFile:
             pass  # It is found again below, in its turn.
         problems = [problem] if problem else []
         values = _values(language, table, problems)
-        return StoredSettings(
-            values, next(iter(problems), None), bool(problems), sentences(*notices)
-        )
+        first = next(iter(problems), None)
+        return StoredSettings(values, first, bool(problems), sentences(*notices))
 
     def is_untouched(self, language: Language) -> bool:
         """Return whether the file has nothing but what the game stores by itself."""
@@ -83,14 +82,10 @@ class SettingsFile:
         if not stored.is_damaged:
             kept = language.say("The old file is kept as {file}.", file=aside.name)
             return sentences(stored.notice, kept)
-        return sentences(
-            language.say("Your settings file was damaged."),
-            stored.problem,
-            stored.notice,
-            language.say(
-                "The rest is in use, and the old file is kept as {file}.", file=aside.name
-            ),
-        )
+        damaged = language.say("Your settings file was damaged.")
+        message = phrase("The rest is in use, and the old file is kept as {file}.")
+        kept = language.say(message, file=aside.name)
+        return sentences(damaged, stored.problem, stored.notice, kept)
 
     def save(self, language: Language, changes: Mapping[str, object]) -> str | None:
         """Save `changes`, keeping any that another game has made, and return what to tell."""
@@ -109,18 +104,13 @@ class SettingsFile:
         write_toml(self.path, {"version": FORMAT_VERSION, **table})
 
     def _cannot_be_saved(self, language: Language) -> str:
-        return language.say(
-            "Settings cannot be saved in {file}. Check that you may write there.",
-            file=printable(str(self.path)),
-        )
+        message = phrase("Settings cannot be saved in {file}. Check that you may write there.")
+        return language.say(message, file=printable(str(self.path)))
 
 
 def _table(language: Language, path: Path, notify: Notify) -> tuple[dict[str, Any], str | None]:
     try:
-        table, problem = (
-            read_toml(language, str(path), notify, 'pace = "step"'),
-            None,
-        )
+        table, problem = read_toml(language, str(path), notify, 'pace = "step"'), None
     except BadInputError as error:
         # The folder is long to hear, and the player is told the name of the copy.
         table, problem = readable_lines(path), str(error).replace(printable(str(path)), path.name)

@@ -102,13 +102,8 @@ def _read_by_language(language: Language, name: str, table: Mapping[str, object]
 
 def _read_keys(language: Language, table: Mapping[str, object]) -> Keymap:
     given = Fields(language, table, _COMMANDS)
-    keymap = Keymap(
-        {
-            command: _read_key(language, name, given[name])
-            for name, command in _COMMANDS.items()
-            if name in given
-        }
-    )
+    names = (name for name in _COMMANDS if name in given)
+    keymap = Keymap({_COMMANDS[name]: _read_key(language, name, given[name]) for name in names})
     for command, key in keymap.chosen.items():
         if rival := keymap.rival(command, key):
             message = phrase("{one} and {other} have the same key. Give one of them another.")

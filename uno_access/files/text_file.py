@@ -18,7 +18,7 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\xad\x1a"))
 
 
 Notify = Callable[[str], object]
-"""It takes a sentence about a file that can be used, but may not mean what its writer meant."""
+"""A `Notify` is told of a file that can be used, but may not mean what its writer meant."""
 
 
 def ignore(notice: str) -> None:

@@ -26,10 +26,7 @@ _MOST_LINES = 500
 
 
 def read_toml(
-    language: Language,
-    path: str,
-    notify: Notify = ignore,
-    example: str = 'preset = "quick"',
+    language: Language, path: str, notify: Notify = ignore, example: str = 'preset = "quick"'
 ) -> dict[str, Any]:
     """Return the file's table. `example` is a good line, to show in a complaint."""
     file, cuts = printable(path), dict[int, str]()

@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from uno_access.files.damaged_files import free_path_for_a_copy
@@ -95,14 +95,11 @@ class Database:
         return empty
 
     def _unless_empty(self, options: str) -> sqlite3.Connection | None:
-        connection = self._connect(options)
-        try:
+        with ExitStack() as cleanup:
+            connection = cleanup.enter_context(closing(self._connect(options)))
             if schema.version_of(connection):
+                cleanup.pop_all()  # The caller closes it.
                 return connection
-        except BaseException:
-            connection.close()
-            raise
-        connection.close()
         return None
 
     def _connect(self, options: str, path: Path | None = None) -> sqlite3.Connection:
@@ -128,9 +125,7 @@ class Database:
             self.close()
             problem = problem_of(error)
             if problem is Problem.BUSY:
-                self._seconds_to_wait = (
-                    0  # Until a write succeeds. Otherwise every move would wait.
-                )
+                self._seconds_to_wait = 0  # Until a write succeeds, or every move would wait.
             if problem is None:
                 raise self._set_aside() from error
             raise SaveError(problem, str(self.path.parent)) from error

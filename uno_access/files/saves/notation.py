@@ -23,19 +23,18 @@ write = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def write_position(position: Position) -> str:
-    return write(
-        {
-            "hands": {seat: _codes(hand) for seat, hand in position.hands.items()},
-            "pile": _codes(position.pile),
-            "discard": _codes(position.discards),
-            "dealer": position.dealer,
-            "turn": position.turn,
-            "direction": position.direction,
-            "color": position.color,
-            "side": position.side,
-            "launcher": position.launcher,
-        }
-    )
+    table = {
+        "hands": {seat: _codes(hand) for seat, hand in position.hands.items()},
+        "pile": _codes(position.pile),
+        "discard": _codes(position.discards),
+        "dealer": position.dealer,
+        "turn": position.turn,
+        "direction": position.direction,
+        "color": position.color,
+        "side": position.side,
+        "launcher": position.launcher,
+    }
+    return write(table)
 
 
 def write_moves(group: MoveGroup) -> str:
@@ -47,10 +46,8 @@ def write_luck(luck: Iterable[Chance]) -> str:
 
 
 def read_luck(text: str) -> list[Chance]:
-    return [
-        Chance(int(seed), used) if used < _MOST_LUCK else Chance()
-        for seed, used in json.loads(text)
-    ]
+    pairs = json.loads(text)
+    return [Chance(int(seed), used) if used < _MOST_LUCK else Chance() for seed, used in pairs]
 
 
 def read_numbers(text: str) -> tuple[int, ...]:
@@ -65,9 +62,8 @@ class NotationParser:
 
     def position(self, text: str) -> Position:
         found = json.loads(text)
-        hands = {
-            self._seats[int(s)]: self._cards(codes) for s, codes in dict(found["hands"]).items()
-        }
+        written = dict(found["hands"])
+        hands = {self._seats[int(seat)]: self._cards(codes) for seat, codes in written.items()}
         position = Position(
             hands,
             self._cards(found["pile"]),
@@ -79,11 +75,8 @@ class NotationParser:
             range(len(self._sides)).index(found.get("side", 0)),
             _counts(found.get("launcher", ())),
         )
-        if (
-            position.cards - Counter(self._sides[position.side].deck)
-            or len(hands) < 2
-            or not all(hands.values())
-        ):
+        beyond_the_deck = position.cards - Counter(self._sides[position.side].deck)
+        if beyond_the_deck or len(hands) < 2 or not all(hands.values()):
             raise ValueError(position)
         return position
 
@@ -99,12 +92,8 @@ class NotationParser:
         if "chosen" in found:
             parts["chosen"] = self._seats[found["chosen"]]
         shuffles = tuple(map(self._cards, found.get("shuffles", ())))
-        return RecordedMove(
-            self._seats[found["seat"]],
-            _MOVES[found["move"]](**parts),
-            shuffles,
-            _counts(found.get("presses", ())),
-        )
+        move, presses = _MOVES[found["move"]](**parts), _counts(found.get("presses", ()))
+        return RecordedMove(self._seats[found["seat"]], move, shuffles, presses)
 
     def _cards(self, codes: str) -> tuple[Card, ...]:
         return tuple(map(self._card, str.split(codes)))

@@ -3,8 +3,6 @@
 import json
 import re
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
 
@@ -19,18 +17,22 @@ from uno_access.session import Outcome, Problem, SaveError, Summary
 from uno_access.table.record import Record, RoundRecord
 
 UNFINISHED = "[]"  # What a match has as its winners until it ends.
+# What is raised for a match whose rows make no sense, though the file is sound.
+_BAD_ROWS = (ValueError, LookupError, TypeError, OverflowError, RecursionError, BadInputError)
 
 
 def read_match(
     database: sqlite3.Connection, number: int, round_number: int | None = None
 ) -> Record:
     """Return the match with only that round, or else its latest."""
-    with _bad_rows_refused():
+    try:
         record = _read_match(database, number)
         record.rounds = [_read_round(database, number, round_number, record)]
         for _ in record.replay():  # Any fault shows now, and not in the middle of the telling.
             pass
-        return record
+    except _BAD_ROWS:
+        raise SaveError(Problem.BAD_MATCH) from None
+    return record
 
 
 def read_summaries(database: sqlite3.Connection) -> list[Summary]:
@@ -77,14 +79,13 @@ def _read_round(
 def _outcome(rounds: list[tuple[int, int | None]], *row: Any) -> Outcome | None:
     players, rules, scores, winners = row
     try:
-        with _bad_rows_refused():
-            names, levels = _players(players)
-            totals, won = notation.read_numbers(scores), notation.read_numbers(winners)
-            seats = {*won, *(winner for _, winner in rounds if winner is not None)}
-            if len(totals) != len(names) or not seats <= {*range(len(names))}:
-                raise ValueError(row)
-            return Outcome(names, levels, _rules(rules), totals, won, dict(rounds))
-    except SaveError:
+        names, levels = _players(players)
+        totals, won = notation.read_numbers(scores), notation.read_numbers(winners)
+        seats = {*won, *(winner for _, winner in rounds if winner is not None)}
+        if len(totals) != len(names) or not seats <= {*range(len(names))}:
+            return None
+        return Outcome(names, levels, _rules(rules), totals, won, dict(rounds))
+    except _BAD_ROWS:
         return None
 
 
@@ -98,12 +99,3 @@ def _players(text: str) -> tuple[tuple[str, ...], tuple[str | None, ...]]:
 @lru_cache(maxsize=32)
 def _rules(text: str) -> Rules:
     return rules_from(languages()[ENGLISH], dict(json.loads(text)))
-
-
-@contextmanager
-def _bad_rows_refused() -> Iterator[None]:
-    """Raise `SaveError` for a match whose rows make no sense, though the file is sound."""
-    try:
-        yield
-    except (ValueError, LookupError, TypeError, OverflowError, RecursionError, BadInputError):
-        raise SaveError(Problem.BAD_MATCH) from None

@@ -21,12 +21,10 @@ def salvage(old: sqlite3.Connection, new: sqlite3.Connection) -> None:
                 numbers.add(number)
     for number in numbers:
         with suppress(*FAULTS):
-            found = {
-                table: old.execute(
-                    f"SELECT * FROM {table} WHERE {key} = ? LIMIT {_MOST_ROWS}", (number,)
-                ).fetchall()
-                for table, key in (("matches", "number"), ("rounds", "match"), ("moves", "match"))
-            }
+            found = {}
+            for table, key in (("matches", "number"), ("rounds", "match"), ("moves", "match")):
+                query = f"SELECT * FROM {table} WHERE {key} = ? LIMIT {_MOST_ROWS}"
+                found[table] = old.execute(query, (number,)).fetchall()
             for table, rows in found.items() if all(found.values()) else ():
                 places = ", ".join("?" * len(rows[0]))
                 new.executemany(f"INSERT INTO {table} VALUES ({places})", rows)

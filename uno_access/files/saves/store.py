@@ -77,8 +77,7 @@ class SavedMatches:
     def _token(self, number: int) -> str:
         """Return the match's token, made safe as a file's name whatever the database holds."""
         with self._database.reading() as database:
-            for (token,) in database.execute(
-                "SELECT token FROM matches WHERE number = ?", (number,)
-            ):
+            query = "SELECT token FROM matches WHERE number = ?"
+            for (token,) in database.execute(query, (number,)):
                 return re.sub("[^0-9a-f]", "0", str(token))[:32] or "0"
         raise SaveError(Problem.BAD_MATCH)

@@ -38,7 +38,7 @@ def write_from(database: sqlite3.Connection, record: Record, mark: Bookmark | No
         change = "UPDATE matches SET luck = ? WHERE number = ? AND token = ?"
         values = (notation.write_luck(record.luck), mark.match, record.token)
         if database.execute(change, values).rowcount:
-            _write_movess(database, mark, played)
+            _write_moves(database, mark, played)
             return mark._replace(move_groups=len(played.move_groups))
     return write_record(database, record)
 
@@ -60,19 +60,15 @@ def _write_match(database: sqlite3.Connection, record: Record) -> int:
     }
     changes = "recency = :recency, luck = :luck, scores = :scores, winners = :winners"
     if not database.execute(f"UPDATE matches SET {changes} WHERE token = :token", now).rowcount:
-        database.execute(
-            "INSERT INTO matches VALUES "
-            "(NULL, :token, :began, :recency, :players, :rules, :luck, :scores, :winners)",
-            now
-            | {
-                "began": datetime.now(UTC).isoformat(timespec="seconds"),
-                "players": notation.write([*zip(record.names, record.levels, strict=True)]),
-                "rules": notation.write(rules_table(record.rules)),
-            },
-        )
-    return int(
-        database.execute("SELECT number FROM matches WHERE token = :token", now).fetchone()[0]
-    )
+        start = {
+            "began": datetime.now(UTC).isoformat(timespec="seconds"),
+            "players": notation.write([*zip(record.names, record.levels, strict=True)]),
+            "rules": notation.write(rules_table(record.rules)),
+        }
+        row = "NULL, :token, :began, :recency, :players, :rules, :luck, :scores, :winners"
+        database.execute(f"INSERT INTO matches VALUES ({row})", now | start)
+    (number,) = database.execute("SELECT number FROM matches WHERE token = :token", now).fetchone()
+    return int(number)
 
 
 def _write_round(database: sqlite3.Connection, match: int, played: RoundRecord) -> None:
@@ -84,15 +80,13 @@ def _write_round(database: sqlite3.Connection, match: int, played: RoundRecord) 
     if not stored:
         start = (notation.write_position(played.position), notation.write(played.scores))
         database.execute("INSERT OR IGNORE INTO rounds VALUES (?, ?, ?, ?, 0, NULL)", key + start)
-    _write_movess(database, Bookmark(*key, stored), played)
+    _write_moves(database, Bookmark(*key, stored), played)
     if played.is_over:
         change = "UPDATE rounds SET is_over = 1, winner = ? WHERE match = ? AND number = ?"
         database.execute(change, (played.winner, *key))
 
 
-def _write_movess(database: sqlite3.Connection, mark: Bookmark, played: RoundRecord) -> None:
+def _write_moves(database: sqlite3.Connection, mark: Bookmark, played: RoundRecord) -> None:
     new = enumerate(played.move_groups[mark.move_groups :], start=mark.move_groups)
-    database.executemany(
-        "INSERT INTO moves VALUES (?, ?, ?, ?)",
-        [(mark.match, mark.round, number, notation.write_moves(group)) for number, group in new],
-    )
+    rows = [(mark.match, mark.round, number, notation.write_moves(group)) for number, group in new]
+    database.executemany("INSERT INTO moves VALUES (?, ?, ?, ?)", rows)
