@@ -8,9 +8,16 @@ from uno_access.engine.order import Direction
 from uno_access.engine.rules import Rules
 from uno_access.engine.view import View
 from uno_access.narration.draws import near_mercy_warning
-from uno_access.narration.language import Language, capitalised
+from uno_access.narration.language import Language, capitalised, phrase
 from uno_access.narration.narrator import Narrator
 from uno_access.narration.text import sentences
+
+_GOALS = {
+    Scoring.HIGHEST: phrase("First to {target} wins."),
+    Scoring.LOWEST: phrase("At {target}, the lowest total wins."),
+    Scoring.ELIMINATION: phrase("At {target}, a player is out."),
+    Scoring.NONE: phrase("One round, no points."),
+}
 
 
 def on_top(n: Narrator, card: Card, color: Color | None) -> str:
@@ -122,15 +129,7 @@ def scores(n: Narrator, view: View) -> str:
 
 
 def goal(language: Language, rules: Rules) -> str:
-    match rules.scoring:
-        case Scoring.HIGHEST:
-            return language.say("First to {target} wins.", target=rules.target)
-        case Scoring.LOWEST:
-            return language.say("At {target}, the lowest total wins.", target=rules.target)
-        case Scoring.ELIMINATION:
-            return language.say("At {target}, a player is out.", target=rules.target)
-        case Scoring.NONE:
-            return language.say("One round, no points.")
+    return language.say(_GOALS[rules.scoring], target=rules.target)
 
 
 def whose_turn(n: Narrator, view: View) -> str:

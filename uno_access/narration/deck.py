@@ -14,26 +14,22 @@ from uno_access.narration.naming import naming_of
 from uno_access.narration.rules import custom_card
 
 
-class SideToLabel(NamedTuple):
-    title: str
-    groups: list[list[Card]]  # Every copy, a colour to a group, and the wilds last.
-
-
 class KeyLine(NamedTuple):
     text: str
     example: Card | None = None  # Its label goes before the text.
 
 
-def sides_to_label(language: Language, rules: Rules) -> list[SideToLabel]:
-    """Return each side's cards apart, since which faces share a card differs between decks."""
+def sides_to_label(language: Language, rules: Rules) -> Iterator[tuple[str, list[list[Card]]]]:
+    """Yield each side's title, and every copy of its cards: a colour to a group, the wilds last.
+
+    The sides are apart, since which faces share a card differs between decks.
+    """
     decks = {language.say("Labels"): rules.deck}
     if dark := rules.edition.other_side:
         decks = {language.say("Light side"): rules.deck, language.say("Dark side"): dark.deck}
-    return [
-        SideToLabel(title, [[*group] for _, group in groupby(cards, key=lambda card: card.color)])
-        for title, deck in decks.items()
-        for cards in [sorted(deck, key=by_color)]
-    ]
+    for title, deck in decks.items():
+        cards = sorted(deck, key=by_color)
+        yield title, [[*group] for _, group in groupby(cards, key=lambda card: card.color)]
 
 
 def deck_title(language: Language, rules: Rules) -> str:
@@ -44,16 +40,14 @@ def deck_title(language: Language, rules: Rules) -> str:
 def key_lines(language: Language, rules: Rules, style: Style) -> Iterator[KeyLine]:
     """Yield the key. Its examples are whole labels, since a lone sign may be written otherwise."""
     yield from map(KeyLine, _directions(language, rules, style))
-    for side in sides_to_label(language, rules):
-        first, *others = side.groups
+    for _, groups in sides_to_label(language, rules):
+        first, *others = groups
         later = (group if group[0].is_wild else group[:1] for group in others)
-        copies = Counter(card for group in side.groups for card in group)
+        copies = Counter(card for group in groups for card in group)
         for card in dict.fromkeys(card for group in (first, *later) for card in group):
+            name = card_name(language, card, naming=naming_of(rules))
             text = language.count(
-                "{card}, {count} label",
-                "{card}, {count} labels",
-                copies[card],
-                card=card_name(language, card, naming=naming_of(rules)),
+                "{card}, {count} label", "{card}, {count} labels", copies[card], card=name
             )
             yield KeyLine(text, None if style is Style.WORDS else card)
     yield from (KeyLine(custom_card(language, rules, face)) for face in rules.custom_by_face)

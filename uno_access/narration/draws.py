@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from uno_access.engine.cards import Card, by_color
 from uno_access.engine.rules import Rules
-from uno_access.narration.cards import color_name
 from uno_access.narration.narrator import Narrator
 
 _MOST_LISTED = 6  # More are grouped by colour,
@@ -24,11 +23,7 @@ def some_cards(n: Narrator, cards: Sequence[Card], grouped: bool = False) -> str
 def by_colors(n: Narrator, cards: Sequence[Card]) -> str:
     counts = Counter(card.color for card in sorted(cards, key=by_color))
     return ", ".join(
-        n.say(
-            "{count} {color}",
-            count=count,
-            color=color_name(n.language, color) if color else n.say("wild"),
-        )
+        n.say("{count} {color}", count=count, color=color or n.say("wild"))
         for color, count in counts.items()
     )
 

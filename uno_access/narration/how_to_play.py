@@ -1,5 +1,7 @@
 """This module explains how to play, for the edition and the options in force."""
 
+from collections.abc import Iterator
+
 from uno_access.engine.cards import Card, Face
 from uno_access.engine.custom import CUSTOM_FACES
 from uno_access.engine.options import ChallengeRule, UnoRule
@@ -89,28 +91,24 @@ def how_to_play(language: Language, rules: Rules) -> list[str]:
     ]
 
 
-def _a_turn(rules: Rules) -> list[str]:
-    lines = [phrase("A card fits if its colour or its face matches the top card.")]
-    if not rules.edition.colors:
-        lines = [phrase("Every card fits, and no colour is ever picked.")]
-    if rules.edition.has_a_launcher:
-        lines.append(phrase("Instead of playing you may press the launcher, which ends your turn."))
-        lines.append(phrase("Half the time it fires nothing, and otherwise 1 to 8 cards."))
-    elif rules.draw_until_playable or rules.force_play:
-        lines.append(phrase("Instead of playing you may draw."))
+def _a_turn(rules: Rules) -> Iterator[str]:
+    if rules.edition.colors:
+        yield phrase("A card fits if its colour or its face matches the top card.")
     else:
-        lines.append(
-            phrase("Instead of playing you may draw one card, then play that card or pass.")
-        )
-    return lines
+        yield phrase("Every card fits, and no colour is ever picked.")
+    if rules.edition.has_a_launcher:
+        yield phrase("Instead of playing you may press the launcher, which ends your turn.")
+        yield phrase("Half the time it fires nothing, and otherwise 1 to 8 cards.")
+    elif rules.draw_until_playable or rules.force_play:
+        yield phrase("Instead of playing you may draw.")
+    else:
+        yield phrase("Instead of playing you may draw one card, then play that card or pass.")
 
 
-def _blank_cards(language: Language, rules: Rules) -> list[str]:
-    blank = (
-        Card(None, face) in rules.cards and face not in rules.custom_by_face
-        for face in CUSTOM_FACES
-    )
-    return [language.say("A wild custom card with no rule is a plain wild.")] if any(blank) else []
+def _blank_cards(language: Language, rules: Rules) -> Iterator[str]:
+    blank = (Card(None, face) for face in CUSTOM_FACES if face not in rules.custom_by_face)
+    if any(card in rules.cards for card in blank):
+        yield language.say("A wild custom card with no rule is a plain wild.")
 
 
 def _challenge(language: Language, rules: Rules) -> list[str]:

@@ -40,13 +40,12 @@ def nearest_code(name: str, codes: Iterable[str]) -> str | None:
         _SCRIPTS.get(part, part) for part in re.split("[-_.@ (),]", name.strip().lower())
     )
 
-    def near_mercy_warning(code: str) -> tuple[int, int]:
+    def closeness(code: str) -> tuple[int, int]:
         details = set(code.lower().split("-")[1:])
         return len(details & {*wanted}), -len(details)
 
-    return max(
-        (code for code in codes if code.split("-")[0] == base), key=near_mercy_warning, default=None
-    )
+    of_the_language = (code for code in codes if code.split("-")[0] == base)
+    return max(of_the_language, key=closeness, default=None)
 
 
 def _system_locales(environment: Mapping[str, str]) -> list[str]:

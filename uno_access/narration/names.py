@@ -52,9 +52,8 @@ def read_names(language: Language, text: str) -> tuple[str, ...]:
     sizes = Rules().table_sizes
     if len(parts := [part for part in text.split(",") if part.strip()]) not in sizes:
         message = phrase("Give {least} to {most} names with commas between, such as {example}.")
-        raise BadInputError(
-            language.say(message, least=sizes[0], most=sizes[-1], example="Ali,Bea")
-        )
+        limits = {"least": sizes[0], "most": sizes[-1]}
+        raise BadInputError(language.say(message, example="Ali,Bea", **limits))
     for part in parts:
         names.append(read_new_name(language, part, names))
     return tuple(names)

@@ -129,6 +129,5 @@ def _what_fits(n: Narrator, view: View) -> str:
     count = sum(card in view.fits for card in view.hand)
     if not count:
         return sentences(answers.top(n, view), answers.fitting(n, view), accepted_moves(n, view))
-    return sentences(
-        answers.top(n, view), n.language.count("{count} card fits.", "{count} cards fit.", count)
-    )
+    fitting = n.language.count("{count} card fits.", "{count} cards fit.", count)
+    return sentences(answers.top(n, view), fitting)

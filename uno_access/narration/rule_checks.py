@@ -13,7 +13,7 @@ LONGEST_CARD_TEXT = 200
 MOST_CLAUSES = 10
 
 OptionNamer = Callable[[str], str]
-"""It returns what an option or a value is called: its key in a file, or its title in the menu."""
+"""An `OptionNamer` names an option or a value: by its key in a file, or its title in the menu."""
 
 
 def check_rules(
@@ -36,25 +36,18 @@ def refuse_options(language: Language, edition: Edition, lacked: Collection[str]
 
 def check_table(language: Language, rules: Rules, players: int, named: OptionNamer = str) -> None:
     if players not in (allowed := rules.edition.players):
-        raise BadInputError(
-            language.say(
-                "The {edition} edition seats {least} to {most} players, not {players}. "
-                "Change the number of players.",
-                edition=rules.edition.name,
-                least=allowed[0],
-                most=allowed[-1],
-                players=players,
-            )
+        message = phrase(
+            "The {edition} edition seats {least} to {most} players, not {players}. "
+            "Change the number of players."
         )
+        limits = {"edition": rules.edition.name, "least": allowed[0], "most": allowed[-1]}
+        raise BadInputError(language.say(message, players=players, **limits))
     if not rules.can_pair(players):
-        raise BadInputError(
-            language.say(
-                "With {key}, the players must be an even number from 4, not {players}. "
-                "Change the number of players.",
-                key=named("partners"),
-                players=players,
-            )
+        message = phrase(
+            "With {key}, the players must be an even number from 4, not {players}. "
+            "Change the number of players."
         )
+        raise BadInputError(language.say(message, key=named("partners"), players=players))
     if rules.hand_size > rules.largest_hand(players):
         message = phrase("{key} {size} is too large for {players} players. The most is {most}.")
         key, size, most = named("hand_size"), rules.hand_size, rules.largest_hand(players)
@@ -62,17 +55,13 @@ def check_table(language: Language, rules: Rules, players: int, named: OptionNam
 
 
 def read_card_name(language: Language, text: str) -> str:
-    name = _words(language, text, LONGEST_CARD_NAME)
+    name = read_card_text(language, text, LONGEST_CARD_NAME)
     if not any(sign.isalnum() for sign in name):
         raise BadInputError(language.say("A card needs a name with a letter or a digit in it."))
     return name
 
 
-def read_card_text(language: Language, text: str) -> str:
-    return _words(language, text, LONGEST_CARD_TEXT)
-
-
-def _words(language: Language, text: str, most: int) -> str:
+def read_card_text(language: Language, text: str, most: int = LONGEST_CARD_TEXT) -> str:
     words = printable(text[: 10 * most])
     if len(words) > most or text[10 * most :].strip():
         raise BadInputError(language.say("That is too long. Keep to {most} characters.", most=most))

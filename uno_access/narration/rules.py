@@ -100,8 +100,6 @@ _ACTIONS = {
     Action.ROTATE: phrase("pass every hand on"),
     Action.PLAY_AGAIN: phrase("play again"),
 }
-# The goal says these.
-_IN_THE_GOAL = ("scoring", "target")
 
 
 def title(option: str, edition: Edition) -> str:
@@ -145,11 +143,9 @@ def changed_options(rules: Rules) -> list[str]:
 
 def house_rules(language: Language, rules: Rules) -> str | None:
     """Return the edition, and all that differs from its official rules, but for the goal."""
-    names = [
-        _option(language, rules, option)
-        for option in changed_options(rules)
-        if option not in (*_IN_THE_GOAL, "level")
-    ]
+    said_apart = ("scoring", "target", "level")  # The goal says the first two.
+    options = (option for option in changed_options(rules) if option not in said_apart)
+    names = [_option(language, rules, option) for option in options]
     names += (_custom_name(language, rules, face) for face in rules.custom_by_face)
     announcement = WORDS[rules.edition].announcement
     lines = [

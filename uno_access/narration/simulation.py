@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from uno_access.engine.rules import Rules
-from uno_access.narration.language import Language
+from uno_access.narration.language import Language, phrase
 from uno_access.table.simulation import Tally
 
 _FIRST_WORD = 3  # Seconds. A shorter run says nothing until its result.
@@ -51,25 +51,14 @@ def report(
     lines = []
     for team in dict.fromkeys(rules.team_of(seat, len(levels)) for seat in range(len(levels))):
         wins = sum(tally.wins[seat] for seat in team)
-        low, high = interval(wins, tally.rounds)
+        share = f"{wins / tally.rounds:.1%}"
+        low, high = (f"{bound:.1%}" for bound in interval(wins, tally.rounds))
         seats = [language.say("{level} in seat {seat}", level=levels[s], seat=s + 1) for s in team]
-        lines.append(
-            language.say(
-                "{seats}: won {count}, {share}. 95% interval: {low} to {high}.",
-                seats=language.all_of(seats),
-                count=wins,
-                share=f"{wins / tally.rounds:.1%}",
-                low=f"{low:.1%}",
-                high=f"{high:.1%}",
-            )
-        )
+        message = phrase("{seats}: won {count}, {share}. 95% interval: {low} to {high}.")
+        who = language.all_of(seats)
+        lines.append(language.say(message, seats=who, count=wins, share=share, low=low, high=high))
     if stuck := tally.wins[None]:
         lines.append(language.say("Rounds with no winner: {count}.", count=stuck))
-    summary = language.say(
-        "Rounds: {rounds}. Moves: {moves}. Seconds: {seconds}. Seed: {seed}.",
-        rounds=tally.rounds,
-        moves=tally.moves,
-        seconds=f"{seconds:.1f}",
-        seed=seed,
-    )
-    return [*lines, summary]
+    summary = phrase("Rounds: {rounds}. Moves: {moves}. Seconds: {seconds}. Seed: {seed}.")
+    totals = {"rounds": tally.rounds, "moves": tally.moves, "seconds": f"{seconds:.1f}"}
+    return [*lines, language.say(summary, seed=seed, **totals)]

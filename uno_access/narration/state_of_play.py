@@ -19,24 +19,18 @@ def state_of_play(n: Narrator, view: View) -> list[str]:
         house_rules(n.language, view.rules),
         n.say("Scores: {figures}", figures=answers.standings(n, view)) if has_scores else None,
     ]
-    if view.turn is None:
-        lines.append(answers.whose_turn(n, view))
-    else:
-        lines += _round(n, view)
+    lines += [answers.whose_turn(n, view)] if view.turn is None else _round(n, view)
     return [line for line in lines if line]
 
 
 def _round(n: Narrator, view: View) -> list[str | None]:
     is_reversed = view.direction is not Direction.CLOCKWISE
+    is_in_the_prompt = n.full and view.my_step is Step.PLAY
+    top = None if is_in_the_prompt else answers.on_top(n, view.top, view.color)
     return [
         n.say("Cards: {figures}", figures=answers.counts(n, view)),
         n.say("Your hand: {cards}.", cards=n.hand(view.hand, n.brief)) if view.hand else None,
-        sentences(
-            None
-            if n.full and view.my_step is Step.PLAY
-            else answers.on_top(n, view.top, view.color),
-            answers.direction(n.language, view.direction) if is_reversed else None,
-        ),
+        sentences(top, answers.direction(n.language, view.direction) if is_reversed else None),
         *(
             n.about(seat, "You have not called UNO.", "{name} has not called UNO.")
             for seat in sorted(view.exposed)

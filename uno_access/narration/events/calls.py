@@ -37,9 +37,8 @@ def called_uno(event: events.CalledUno, n: Narrator, update: Update) -> str:
 def _straight_after_their_play(update: Update, call: events.CalledUno) -> bool:
     """Return whether the caller's name was just said, and nobody else's since."""
     earlier = update.events[: update.events.index(call)]
-    acts = [
-        e for e in earlier if isinstance(e, events.SeatEvent) and not isinstance(e, events.Awaited)
-    ]
+    by_seats = (event for event in earlier if isinstance(event, events.SeatEvent))
+    acts = [event for event in by_seats if not isinstance(event, events.Awaited)]
     return bool(acts) and all(act.seat == call.seat for act in acts)
 
 
@@ -57,9 +56,7 @@ def down_to_one(event: events.DownToOne, n: Narrator, update: Update) -> str | N
 def caught(event: events.Caught, n: Narrator, update: Update) -> str:
     if event.catcher == n.seat:
         return n.say("You catch {name}.", name=n.names[event.seat])
-    return n.about(
-        event.seat,
-        "{catcher} catches you: no UNO.",
-        "{catcher} catches {name}.",
-        catcher=n.names[event.catcher],
-    )
+    catcher = n.names[event.catcher]
+    if event.seat == n.seat:
+        return n.say("{catcher} catches you: no UNO.", catcher=catcher)
+    return n.say("{catcher} catches {name}.", catcher=catcher, name=n.names[event.seat])

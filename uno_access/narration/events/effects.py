@@ -44,9 +44,8 @@ def discarded_all(event: events.DiscardedAll, n: Narrator, update: Update) -> st
     if n.full:
         line = n.say("With it: {cards}.", cards=n.hand(event.cards))
     else:
-        line = n.language.count(
-            "And {count} more card.", "And {count} more cards.", len(event.cards)
-        )
+        count = len(event.cards)
+        line = n.language.count("And {count} more card.", "And {count} more cards.", count)
     left = n.language.count("{count} card left.", "{count} cards left.", event.cards_left)
     return sentences(line, left if event.cards_left > 1 and not n.brief else None)
 
@@ -63,10 +62,8 @@ def hands_swapped(event: events.HandsSwapped, n: Narrator, update: Update) -> st
     if event.other == n.seat:
         line = n.say("{name} swaps with you.", name=n.names[event.seat])
     else:
-        other = n.names[event.other]
-        line = n.about(
-            event.seat, "You swap with {other}.", "{name} swaps with {other}.", other=other
-        )
+        seat, other = event.seat, n.names[event.other]
+        line = n.about(seat, "You swap with {other}.", "{name} swaps with {other}.", other=other)
     return sentences(line, answers.counts(n, update.view) if n.full else None)
 
 

@@ -47,24 +47,17 @@ def round_ended(event: events.RoundEnded, n: Narrator, update: Update) -> str | 
     if winner != n.seat and view.is_my_side(winner):
         won = n.say("{name} wins the round for your team.", name=n.names[winner])
     if view.rules.scoring is Scoring.HIGHEST:
+        gained, total = event.points[winner], view.scores[winner]
         if n.brief:
-            return n.about(
-                winner, "You win {count}.", "{name} wins {count}.", count=event.points[winner]
-            )
-        points = _points(n, event.points[winner])
+            return n.about(winner, "You win {count}.", "{name} wins {count}.", count=gained)
+        points = n.language.count("{count} point.", "{count} points.", gained)
         if n.full:
             return sentences(won, points, answers.standings(n, view))
-        total = n.say("Total {count}.", count=view.scores[winner])
-        return sentences(
-            won, points, total if view.scores[winner] != event.points[winner] else None
-        )
+        new_total = n.say("Total {count}.", count=total) if total != gained else None
+        return sentences(won, points, new_total)
     added = event.points[n.seat] if n.seat is not None else 0
     own = n.say("You add {count}.", count=added) if added and not n.brief else None
     return sentences(won, own, answers.standings(n, view))
-
-
-def _points(n: Narrator, count: int) -> str:
-    return n.language.count("{count} point.", "{count} points.", count)
 
 
 def eliminated(event: events.Eliminated, n: Narrator, update: Update) -> str:

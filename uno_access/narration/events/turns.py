@@ -100,17 +100,13 @@ def revealed(event: events.Revealed, n: Narrator, update: Update) -> str | None:
 
 
 def pressed(event: events.Pressed, n: Narrator, update: Update) -> str | None:
-    if event.presses == 1:
-        if event.seat == n.seat and event.fired:
-            return None  # The cards themselves follow.
-        line = n.about(event.seat, "You press", "{name} presses")
+    seat, count = event.seat, event.presses
+    if count == 1:
+        line = n.about(seat, "You press", "{name} presses")
     else:
-        count = event.presses
-        line = n.about(
-            event.seat, "You press {count} times", "{name} presses {count} times", count=count
-        )
-    if event.seat == n.seat and event.fired:
-        return f"{line}."
+        line = n.about(seat, "You press {count} times", "{name} presses {count} times", count=count)
+    if seat == n.seat and event.fired:  # The cards themselves follow.
+        return None if count == 1 else f"{line}."
     fired = n.language.count("{count} card.", "{count} cards.", event.fired)
     return f"{line}: {fired if event.fired else n.say('nothing.')}"
 
