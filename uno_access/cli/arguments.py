@@ -30,13 +30,9 @@ def read_arguments(saved: Preferences, arguments: Sequence[str]) -> tuple[Subcom
             raise _unknown_flag(language, command, name)
         values[flag.field] = _value(language, flag, text)
     if len(operands) not in command.operands and not given.keys() & {"--help", "--version"}:
-        raise BadInputError(
-            language.say(
-                "Too few or too many words after {command}. Write it like this: {example}",
-                command=command.name,
-                example=command_line(command.example),
-            )
-        )
+        message = phrase("Too few or too many words after {command}. Write it like this: {example}")
+        example = command_line(command.example)
+        raise BadInputError(language.say(message, command=command.name, example=example))
     values["rules"], values["notices"] = values.get("rules", (None, ()))
     settings = {key: values.pop(key) for key in SETTINGS if key in values}
     return command, Options(replace(saved, **settings), settings, **values)

@@ -48,16 +48,15 @@ def findings(options: Options) -> Iterator[Finding]:
     reader = running_reader()
     to_reader = [routes.READER] if reader and reader.takes_speech else []
     for route in (*to_reader, *routes.system_voices(language.voice)):
-        yield _speech(
-            preferences, route, reader.name if reader and route in to_reader else route.name
-        )
+        name = reader.name if reader and route in to_reader else route.name
+        yield _speech(preferences, route, name)
     if reader:
         yield Finding(language.say("Screen reader: {reader} is running.", reader=reader.name))
     else:
         yield Finding(language.say("Screen reader: none was found."))
     yield from _settings(preferences)
     yield from _liblouis(preferences)
-    yield _display(preferences, options.wants_display)
+    yield _display(language, options.wants_display)
     yield _sound(language)
 
 
@@ -70,23 +69,16 @@ def _speech(preferences: Preferences, route: routes.Route, name: str) -> Finding
         voice.say(works, language)
         spoke = voice.wait_until_silent(_SECONDS_TO_WAIT) and voice.works
     if not spoke:
+        remedy = language.say("Check that this computer can play sound and has a voice installed.")
         if route is routes.ESPEAK and not needs.find_espeak():
-            remedy = language.say(
-                "Uzbek needs it. Get it from {address}",
-                address="github.com/espeak-ng/espeak-ng/releases",
-            )
-        else:
-            remedy = language.say(
-                "Check that this computer can play sound and has a voice installed."
-            )
+            address = "github.com/espeak-ng/espeak-ng/releases"
+            remedy = language.say("Uzbek needs it. Get it from {address}", address=address)
         # On Windows and macOS, pyttsx3 uses the system's own voices.
         need = _NEEDS.get(route) if route is routes.ESPEAK or sys.platform == "linux" else None
         return Finding(language.say("Speech: {route} does not work.", route=name), remedy, need)
     if voice.lacks(language):
-        remedy = language.say(
-            "It has no voice for {language}. Install eSpeak NG or RHVoice.", language=language.name
-        )
-        return Finding(sentences(works, remedy))
+        remedy = phrase("It has no voice for {language}. Install eSpeak NG or RHVoice.")
+        return Finding(sentences(works, language.say(remedy, language=language.name)))
     return Finding(works)
 
 
@@ -95,11 +87,8 @@ def _liblouis(preferences: Preferences) -> Iterator[Finding]:
     try:
         version = louis().version()
     except NoLiblouisError:
-        yield Finding(
-            language.say("Braille: liblouis is missing."),
-            _getting_liblouis(language),
-            needs.LIBLOUIS,
-        )
+        text = language.say("Braille: liblouis is missing.")
+        yield Finding(text, _getting_liblouis(language), needs.LIBLOUIS)
         return
     usual = [other.braille_table for other in languages().values()]
     for table in dict.fromkeys([*usual, *preferences.braille_table.values()]):
@@ -134,32 +123,27 @@ def _forget_table(preferences: Preferences, table: str, fault: str) -> str:
     return sentences(fault, problem or language.say("The usual table is back."))
 
 
-def _display(preferences: Preferences, wanted: bool) -> Finding:
+def _display(language: Language, wanted: bool) -> Finding:
     """Look for a display, and write on it only if `wanted`: that takes it from a screen reader."""
-    language, need = preferences.language, needs.BRLTTY if wanted else None
     try:
         with closing(Connection()) as connection:
             if not (width := connection.width()):
-                return Finding(
-                    language.say("Braille display: BRLTTY runs, but has no display. Plug it in.")
-                )
-            works = language.say("Braille display: {count} cells.", count=width)
+                text = language.say("Braille display: BRLTTY runs, but has no display. Plug it in.")
+                return Finding(text)
             if wanted:
                 connection.take_over()
                 connection.write(_cells(language, language.say("It works.")))
                 time.sleep(_SECONDS_TO_FEEL)
-            return Finding(works)
+            return Finding(language.say("Braille display: {count} cells.", count=width))
     except NoBrlapiError:
         text = language.say("Braille display: BRLTTY is not installed.")
     except OSError as error:
-        text = language.say(
-            "Braille display: BRLTTY does not answer: {text}.", text=printable(str(error))
-        )
+        message = phrase("Braille display: BRLTTY does not answer: {text}.")
+        text = language.say(message, text=printable(str(error)))
     if not wanted:
         return Finding(text, language.say("Only --braille display needs it."))
-    return Finding(
-        text, language.say("Start BRLTTY, and check that you may read its key file."), need
-    )
+    remedy = language.say("Start BRLTTY, and check that you may read its key file.")
+    return Finding(text, remedy, needs.BRLTTY)
 
 
 def _cells(language: Language, text: str) -> str:
@@ -174,23 +158,17 @@ def _sound(language: Language) -> Finding:
         if loudspeaker.wait_until_open(_SECONDS_TO_WAIT):
             loudspeaker.play([(TUNES[Sound.YOUR_TURN], pan) for pan in (-1, 1)])
             if loudspeaker.wait_until_silent(5):
-                return Finding(
-                    language.say("Sound: a chime played at the left, then at the right.")
-                )
+                text = language.say("Sound: a chime played at the left, then at the right.")
+                return Finding(text)
     return Finding(language.say("Sound: there is no sound device. The game plays without cues."))
 
 
 def _settings(preferences: Preferences) -> Iterator[Finding]:
     language, file = preferences.language, SettingsFile(home())
     stored = file.read(language)
-    text = sentences(
-        language.say("Settings: {file}.", file=printable(str(file.path))),
-        stored.problem,
-        stored.notice,
-    )
+    where = language.say("Settings: {file}.", file=printable(str(file.path)))
+    text = sentences(where, stored.problem, stored.notice)
     yield Finding(text, mend=(lambda: file.mend(language) or text) if stored.is_damaged else None)
     if preferences.speech in (Speech.OFF, Speech.READER):
-        yield Finding(
-            language.say("Your settings keep the game's own voice silent."),
-            language.say("To hear it, start with {flag}.", flag="--speech auto"),
-        )
+        remedy = language.say("To hear it, start with {flag}.", flag="--speech auto")
+        yield Finding(language.say("Your settings keep the game's own voice silent."), remedy)

@@ -1,6 +1,7 @@
 """`uno-access braille --deck` writes labels for a real deck, as a file for an embosser."""
 
 import sys
+from dataclasses import dataclass
 from itertools import count
 from os.path import lexists
 from pathlib import Path
@@ -59,40 +60,38 @@ def write_deck(options: Options, table: str | None) -> None:
         print(sentences(language.say("Wrote {file}.", file=printable(str(path))), contents))
 
 
+@dataclass(frozen=True)
 class _DeckLayout:
-    def __init__(
-        self, language: Language, rules: Rules, style: Style, translator: Translator
-    ) -> None:
-        self._language = language
-        self._rules = rules
-        self._style = style
-        self._translator = translator
+    language: Language
+    rules: Rules
+    style: Style
+    translator: Translator
 
     def lay_out(self, paper: Paper) -> int:
         """Put the key and the labels on `paper`, and return the labels' first page number."""
         key = [
             (self._cells(line.example) + GAP if line.example else "")
-            + self._translator.cells(line.text)
-            for line in key_lines(self._language, self._rules, self._style)
+            + self.translator.cells(line.text)
+            for line in key_lines(self.language, self.rules, self.style)
         ]
-        paper.add_text(deck_title(self._language, self._rules), key)
+        paper.add_text(deck_title(self.language, self.rules), key)
         first_of_labels = len(paper.pages) + 1
-        for title, groups in sides_to_label(self._language, self._rules):
+        for title, groups in sides_to_label(self.language, self.rules):
             paper.add_labels(title, [[*map(self._label, group)] for group in groups])
         return first_of_labels
 
     def _name(self, card: Card) -> str:
-        return card_name(self._language, card, self._style, naming_of(self._rules))
+        return card_name(self.language, card, self.style, naming_of(self.rules))
 
     def _cells(self, card: Card) -> str:
-        return card_cells(self._translator, self._name(card), self._style)
+        return card_cells(self.translator, self._name(card), self.style)
 
     def _label(self, card: Card) -> Label:
         lines = wrap(self._cells(card), _LABEL_CELLS)
         if len(lines) > _LABEL_LINES:
             message = phrase("{text} is too long for a card. Shorten it, or add {flag}.")
             text = quoted(self._name(card))
-            raise BadInputError(self._language.say(message, text=text, flag="--style short"))
+            raise BadInputError(self.language.say(message, text=text, flag="--style short"))
         return lines
 
 

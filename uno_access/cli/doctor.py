@@ -2,9 +2,9 @@
 
 import sys
 
-from uno_access.cli.checkup import Finding, findings
+from uno_access.cli.checkup import findings
 from uno_access.cli.options import Options
-from uno_access.narration.language import Language
+from uno_access.narration.language import Language, phrase
 from uno_access.narration.text import sentences
 from uno_access.outputs import needs
 from uno_access.outputs.home import home
@@ -23,15 +23,12 @@ def run(options: Options) -> None:
             if options.fix and finding.mend:
                 print(finding.mend(), flush=True)
                 continue
-            advice = _how_to_install(language, manager, finding)
+            advice = manager and finding.need and _how_to_install(language, manager, finding.need)
             print(sentences(finding.text, advice or finding.remedy), flush=True)
             can_mend = can_mend or bool(advice or finding.mend)
     if can_mend and not options.fix:
-        print(
-            language.say(
-                "To mend what can be mended, run: {command}", command=command_line("doctor --fix")
-            )
-        )
+        command = command_line("doctor --fix")
+        print(language.say("To mend what can be mended, run: {command}", command=command))
 
 
 def _install(language: Language, manager: PackageManager, options: Options) -> None:
@@ -41,16 +38,12 @@ def _install(language: Language, manager: PackageManager, options: Options) -> N
     log, can_ask = home() / "install.log", bool(sys.stdin and sys.stdin.isatty())
     if groups and manager.can_install(can_ask, log):
         listed = ", ".join(dict.fromkeys(name for group in groups for name in group))
-        print(
-            language.say("Installing {names}. The details go to {file}.", names=listed, file=log),
-            flush=True,
-        )
+        message = phrase("Installing {names}. The details go to {file}.")
+        print(language.say(message, names=listed, file=log), flush=True)
         manager.add(groups, can_ask, log)
 
 
-def _how_to_install(
-    language: Language, manager: PackageManager | None, finding: Finding
-) -> str | None:
-    if manager and finding.need and (packages := manager.missing(finding.need)):
+def _how_to_install(language: Language, manager: PackageManager, need: needs.Need) -> str | None:
+    if packages := manager.missing(need):
         return language.say("To install it, run: {command}", command=manager.advice(packages))
     return None

@@ -2,7 +2,7 @@
 
 from ipaddress import ip_address
 
-from uno_access.bots import LEVELS, LEVELS_AND_RANDOM
+from uno_access.bots import LEVELS_AND_RANDOM
 from uno_access.cli.options import Options
 from uno_access.engine.rules import Rules
 from uno_access.files.rules_file import read_rules
@@ -14,35 +14,24 @@ from uno_access.narration.text import folded, quoted
 from uno_access.narration.values import read_choice, read_language
 from uno_access.outputs.home import home
 
-MOST_PLAYERS = Rules().table_sizes[-1]
-
-
-def as_typed(language: Language, flag: str, text: str) -> str:
-    return text
-
 
 def read_ip(language: Language, flag: str, text: str) -> str:
     try:
         return "127.0.0.1" if folded(text) == "localhost" else str(ip_address(text.strip(" []")))
     except ValueError:
         message = phrase("{flag} cannot be {text}. Give an IP address, such as {example}.")
-        raise BadInputError(
-            language.say(message, flag=flag, text=quoted(text), example="127.0.0.1")
-        ) from None
+        complaint = language.say(message, flag=flag, text=quoted(text), example="127.0.0.1")
+        raise BadInputError(complaint) from None
 
 
 def read_seats(language: Language, flag: str, text: str) -> tuple[str, ...]:
-    words = text.replace(",", " ").split()
-    if not 2 <= len(words) <= MOST_PLAYERS:
-        raise BadInputError(
-            language.say(
-                "{flag} needs {least} to {most} levels with commas between, such as {example}.",
-                flag=flag,
-                least=2,
-                most=MOST_PLAYERS,
-                example=",".join(Options.seats),
-            )
+    words, sizes = text.replace(",", " ").split(), Rules().table_sizes
+    if len(words) not in sizes:
+        message = phrase(
+            "{flag} needs {least} to {most} levels with commas between, such as {example}."
         )
+        limits, example = {"least": sizes[0], "most": sizes[-1]}, ",".join(Options.seats)
+        raise BadInputError(language.say(message, flag=flag, example=example, **limits))
     levels = {name: name for name in LEVELS_AND_RANDOM}
     return tuple(read_choice(language, flag, word, levels) for word in words)
 
@@ -54,10 +43,6 @@ def read_players(language: Language, flag: str, text: str) -> dict[str, Language
         name: read_language(language, flag, code) if colon else None
         for name, (_, colon, code) in zip(names, parts, strict=True)
     }
-
-
-def read_level(language: Language, flag: str, text: str) -> str:
-    return read_choice(language, flag, text, {name: name for name in LEVELS})
 
 
 def read_name(language: Language, flag: str, text: str) -> str:

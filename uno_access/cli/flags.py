@@ -2,24 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from uno_access.bots import LEVELS, LEVELS_AND_RANDOM
-from uno_access.cli.flag_values import (
-    MOST_PLAYERS,
-    as_typed,
-    read_any_rules,
-    read_ip,
-    read_level,
-    read_name,
-    read_players,
-    read_seats,
-)
-from uno_access.engine.rules import PRESETS
+from uno_access.cli.flag_values import read_any_rules, read_ip, read_name, read_players, read_seats
+from uno_access.engine.rules import PRESETS, Rules
 from uno_access.files.settings_values import read_setting
 from uno_access.narration.language import Language, phrase
-from uno_access.narration.values import SEEDS, read_number
+from uno_access.narration.values import SEEDS, read_choice, read_number
 from uno_access.session import WORDS
 
+_MOST_SEATS = Rules().table_sizes[-1]
 _MOST_JOBS = 64
 _WORTH_SAYING = 100  # A limit beyond this is in nobody's way.
 
@@ -42,14 +35,11 @@ class Flag:
         if self.choices:
             return f"{purpose}: {language.one_of(self.choices)}"
         if self.numbers and self.numbers.stop <= _WORTH_SAYING:
-            least, most = self.numbers[0], self.numbers[-1]
-            return language.say(
-                "{purpose}, {least} to {most}", purpose=purpose, least=least, most=most
-            )
+            limits = {"least": self.numbers[0], "most": self.numbers[-1]}
+            return language.say("{purpose}, {least} to {most}", purpose=purpose, **limits)
         if self.example:
-            return language.say(
-                "{purpose}, such as {example}", purpose=purpose, example=self.example
-            )
+            message = phrase("{purpose}, such as {example}")
+            return language.say(message, purpose=purpose, example=self.example)
         return purpose
 
 
@@ -57,33 +47,35 @@ class Flag:
 class Subcommand:
     name: str
     purpose: str
-    flags: tuple[Flag, ...]
+    own_flags: tuple[Flag, ...]
     example: str
     operands: range = range(1)
     about_operands: str = ""  # A sentence, with a place for {command}.
+
+    @property
+    def flags(self) -> tuple[Flag, ...]:
+        return (*self.own_flags, LANGUAGE, ASK_FOR_HELP, VERSION)
 
 
 def _setting(name: str, purpose: str, key: str = "") -> Flag:
     """Return a flag that replaces a saved setting for one run."""
     key = key or name
-    return Flag(
-        f"--{name}",
-        key,
-        purpose,
-        lambda language, flag, text: read_setting(language, key, text, flag),
-        tuple(WORDS[key]),
-    )
+
+    def read(language: Language, flag: str, text: str) -> object:
+        return read_setting(language, key, text, flag)
+
+    return Flag(f"--{name}", key, purpose, read, tuple(WORDS[key]))
 
 
 def _number(name: str, purpose: str, allowed: range) -> Flag:
-    return Flag(
-        f"--{name}",
-        name,
-        purpose,
-        lambda language, flag, text: read_number(language, flag, text, allowed),
-        numbers=allowed,
-    )
+    return Flag(f"--{name}", name, purpose, partial(read_number, allowed=allowed), numbers=allowed)
 
+
+def _text(name: str, purpose: str, field: str = "", example: str = "") -> Flag:
+    return Flag(f"--{name}", field or name, purpose, lambda _, flag, text: text, example=example)
+
+
+_read_level = partial(read_choice, choices={name: name for name in LEVELS})
 
 LANGUAGE = _setting("lang", phrase("the language"), "language")
 ASK_FOR_HELP = Flag("--help", "help", phrase("this help"))
@@ -91,10 +83,9 @@ VERSION = Flag("--version", "version", phrase("print the version"))
 SPEECH = _setting("speech", phrase("who speaks"))
 WHERE_BRAILLE_GOES = _setting("braille", phrase("where braille goes"))
 
-_EVERYWHERE = (LANGUAGE, ASK_FOR_HELP, VERSION)
 _VERBOSITY = _setting("verbosity", phrase("how much is said"))
 _STYLE = _setting("style", phrase("how cards are written in braille"), "braille_style")
-_TABLE = Flag("--table", "table", phrase("a liblouis table"), as_typed, example="en-ueb-g2.ctb")
+_TABLE = _text("table", phrase("a liblouis table"), example="en-ueb-g2.ctb")
 _RULES = Flag(
     "--rules",
     "rules",
@@ -115,7 +106,7 @@ _ROUTES = (
     _setting("sounds", phrase("the sound cues")),
 )
 _NAME = Flag("--name", "name", phrase("your name"), read_name)
-_POSITION = Flag("--position", "position", phrase("a position file to start from"), as_typed)
+_POSITION = _text("position", phrase("a position file to start from"))
 _PLAYERS = Flag(
     "--players",
     "players",
@@ -123,56 +114,45 @@ _PLAYERS = Flag(
     read_players,
     example="Ali:uz,Bea",
 )
+_PEOPLE = _number(
+    "people", phrase("start when so many people are seated"), range(1, _MOST_SEATS + 1)
+)
+_LISTENER = _text("as", phrase("the name of the player who listens"), "listener")
+_PROXY = Flag("--proxy", "proxy", phrase("the IP address of the nginx in front of it"), read_ip)
+_FIX = Flag("--fix", "fix", phrase("install what is missing, and mend the settings"))
 _LISTENING = (
     Flag("--bind", "bind", phrase("the one IP address of this computer to listen at"), read_ip),
     _number("port", phrase("the port to listen at, or 0 for any"), range(2**16)),
 )
 _MATCH = (
-    _number("bots", phrase("how many opponents"), range(MOST_PLAYERS)),
-    Flag("--level", "level", phrase("how well they play"), read_level, tuple(LEVELS)),
+    _number("bots", phrase("how many opponents"), range(_MOST_SEATS)),
+    Flag("--level", "level", phrase("how well they play"), _read_level, tuple(LEVELS)),
     _RULES,
     _NAME,
     _SEED,
     *_ROUTES,
 )
 
-MENU = Subcommand("", phrase("the spoken main menu"), (*_MATCH, *_EVERYWHERE), "--lang uz")
+MENU = Subcommand("", phrase("the spoken main menu"), _MATCH, "--lang uz")
 PLAY = Subcommand(
-    "play",
-    phrase("start a match at once"),
-    (*_MATCH, _PLAYERS, _POSITION, *_EVERYWHERE),
-    "play --bots 2",
+    "play", phrase("start a match at once"), (*_MATCH, _PLAYERS, _POSITION), "play --bots 2"
 )
 LEARN = Subcommand(
-    "learn",
-    phrase("learn the game and its keys in five minutes"),
-    (_NAME, *_ROUTES, *_EVERYWHERE),
-    "learn",
+    "learn", phrase("learn the game and its keys in five minutes"), (_NAME, *_ROUTES), "learn"
 )
 RESUME = Subcommand(
-    "resume",
-    phrase("go on with the latest unfinished match"),
-    (*_ROUTES, *_LISTENING, *_EVERYWHERE),
-    "resume",
+    "resume", phrase("go on with the latest unfinished match"), (*_ROUTES, *_LISTENING), "resume"
 )
 HOST = Subcommand(
     "host",
     phrase("open a table for others to join"),
-    (
-        _number(
-            "people", phrase("start when so many people are seated"), range(1, MOST_PLAYERS + 1)
-        ),
-        *_LISTENING,
-        *_MATCH,
-        _POSITION,
-        *_EVERYWHERE,
-    ),
+    (_PEOPLE, *_LISTENING, *_MATCH, _POSITION),
     "host --name Ali",
 )
 JOIN = Subcommand(
     "join",
     phrase("sit at someone's table"),
-    (_NAME, Flag("--watch", "watch", phrase("only watch")), *_ROUTES, *_EVERYWHERE),
+    (_NAME, Flag("--watch", "watch", phrase("only watch")), *_ROUTES),
     "join 123456",
     operands=range(8),
     about_operands=phrase(
@@ -182,11 +162,7 @@ JOIN = Subcommand(
 SERVE = Subcommand(
     "serve",
     phrase("run many tables, with no player of your own"),
-    (
-        *_LISTENING,
-        Flag("--proxy", "proxy", phrase("the IP address of the nginx in front of it"), read_ip),
-        *_EVERYWHERE,
-    ),
+    (*_LISTENING, _PROXY),
     "serve --port 8765",
 )
 SIMULATE = Subcommand(
@@ -205,19 +181,13 @@ SIMULATE = Subcommand(
         _SEED,
         _number("jobs", phrase("how many processes share the work"), range(1, _MOST_JOBS + 1)),
         _JSON,
-        *_EVERYWHERE,
     ),
     "simulate --bots hard,random --rounds 1000",
 )
 REPLAY = Subcommand(
     "replay",
     phrase("narrate the moves of a position file"),
-    (
-        Flag("--as", "listener", phrase("the name of the player who listens"), as_typed),
-        _JSON,
-        _VERBOSITY,
-        *_EVERYWHERE,
-    ),
+    (_LISTENER, _JSON, _VERBOSITY),
     "replay position.toml",
     operands=range(1, 2),
     about_operands=phrase("After {command}, write the file's name."),
@@ -231,28 +201,20 @@ BRAILLE = Subcommand(
         _number("cells", phrase("how many cells wide your display or page is"), range(1, 1001)),
         Flag("--deck", "deck", phrase("write labels for a real deck, as a BRF file to emboss")),
         _number("lines", phrase("how many lines a page of labels has"), range(10, 1001)),
-        Flag("--output", "output", phrase("a new file for the labels"), as_typed),
+        _text("output", phrase("a new file for the labels")),
         _RULES,
-        *_EVERYWHERE,
     ),
     "braille r5 g3",
     operands=range(1001),
     about_operands=phrase("After {command}, write the cards, by code or by name."),
 )
 DOCTOR = Subcommand(
-    "doctor",
-    phrase("check speech, braille and sound"),
-    (
-        Flag("--fix", "fix", phrase("install what is missing, and mend the settings")),
-        WHERE_BRAILLE_GOES,
-        *_EVERYWHERE,
-    ),
-    "doctor --fix",
+    "doctor", phrase("check speech, braille and sound"), (_FIX, WHERE_BRAILLE_GOES), "doctor --fix"
 )
 HELP = Subcommand(
     "help",
     phrase("explain a command and its flags"),
-    _EVERYWHERE,
+    (),
     "help play",
     operands=range(2),
     about_operands=phrase("After {command}, write a command, or nothing for the list of them."),

@@ -1,4 +1,4 @@
-"""Run a command, and turn whatever goes wrong into a sentence and an exit status."""
+"""This module runs a command, and turns whatever goes wrong into a sentence and an exit status."""
 
 import errno
 import io
@@ -12,7 +12,7 @@ from uno_access.cli.help import print_help
 from uno_access.cli.jobs import JobLostError
 from uno_access.files.settings_file import SettingsFile
 from uno_access.narration.errors import BadInputError, CannotError
-from uno_access.narration.language import Language
+from uno_access.narration.language import Language, phrase
 from uno_access.narration.language_choice import starting_language
 from uno_access.narration.text import quoted
 from uno_access.outputs.braille.languages import NoBrailleError
@@ -76,7 +76,5 @@ def _output_failed(language: Language, error: OSError) -> int:
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     if error.errno in (errno.EPIPE, _CLOSED_PIPE):
         return DONE
-    message = language.say(
-        "The system reported {text}. Check the disk and try again.", text=quoted(error.strerror)
-    )
-    return _complain(message, FAILED)
+    message = phrase("The system reported {text}. Check the disk and try again.")
+    return _complain(language.say(message, text=quoted(error.strerror)), FAILED)

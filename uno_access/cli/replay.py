@@ -10,6 +10,7 @@ from uno_access.engine.match import Match
 from uno_access.engine.refusals import RefusedError
 from uno_access.files.position_file import read_position
 from uno_access.narration.events import narrate
+from uno_access.narration.language import phrase
 from uno_access.narration.names import read_player
 from uno_access.narration.naming import naming_of
 from uno_access.narration.narrator import Narrator
@@ -57,10 +58,8 @@ def _narration(match: Match, opening: Opening, narrator: Narrator) -> Iterator[s
         elif narrator.seat is None:
             # From the spectator's view, so that the advice names no card in the mover's hand.
             why = explain(replace(narrator, seat=refused.seat), refused, match.view(None))
-            name = opening.names[refused.seat]
-            yield narrator.say(
-                "Move {number} is refused. To {name}: {why}", number=number, name=name, why=why
-            )
+            message = phrase("Move {number} is refused. To {name}: {why}")
+            yield narrator.say(message, number=number, name=opening.names[refused.seat], why=why)
 
 
 def _result(match: Match, names: tuple[str, ...], refused: list[int]) -> dict[str, object]:

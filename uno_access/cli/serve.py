@@ -21,9 +21,8 @@ def run(options: Options) -> None:
 
     def say_where() -> None:
         for address in addresses(listener):
-            print(
-                language.say("Listening at {address}", address=server_at(address, port)), flush=True
-            )
+            server = server_at(address, port)
+            print(language.say("Listening at {address}", address=server), flush=True)
 
     # Servers on one computer differ by their ports, and each takes up only its own tables.
     folder = saves_folder() / "servers" / str(port)
