@@ -220,3 +220,10 @@ def test_two_presses_of_the_twins_routing_key_jump_in_even_while_enter_would_go_
     touch = Touch(rules="party", prefers={"reaction_time": "key"}, **position)
     touch.press(Routing(3), Routing(3))
     assert touch.shows("You jump in.")
+
+
+def test_a_routing_key_on_an_empty_display_does_nothing(monkeypatch):
+    touch = Touch(**ROUND)
+    empty = touch.game.screen._replace(table=None, message=None, focus=None)
+    monkeypatch.setattr(touch.session, "screen", lambda: empty)
+    assert touch.press(Routing(0)) == ""

@@ -52,7 +52,9 @@ class Views:
         connector.follow()
         routes = connector.routes
         self._follow_view(routes.view, routes.line, routes.reader_reads_lines)
-        self._follow_reader(Braille.OFF if connector.braille_cells else routes.to_reader)
+        self._follow_reader(
+            Braille.OFF if self.display and self.display.width else routes.to_reader
+        )
 
     def hand_over(self) -> None:
         """Clear all of the last person's. A display stays ours, or BRLTTY would show the screen."""
@@ -106,6 +108,8 @@ class Views:
 
     def _follow_display(self, wanted: bool) -> None:
         if wanted and not self.display:
+            if self._cells:  # It may have been plugged in or out during someone else's turn.
+                self._connector.braille_cells = self._cells.width
             self._cells = self._cells or Display(self._on_display)
             self.display = DisplayDriver(
                 self._pacer, self._connector, self._translators, self._cells

@@ -1,12 +1,13 @@
 """`DisplayCursor` knows which cells a display shows, and what panning and routing do there."""
 
+from uno_access import session
 from uno_access.outputs.braille.display_keys import DisplayKey, Dots, Pan, Routing
 from uno_access.outputs.braille.liblouis import Translator
 from uno_access.outputs.braille.windows import Window, wrap
 from uno_access.present.display.dots import Typing
 from uno_access.present.display.layout import hand_windows
 from uno_access.present.speech_pacer import SpeechPacer
-from uno_access.session import CardChosen, Key, Kind, Output, Panned, PartShown, Pointed, Screen
+from uno_access.session import Screen
 
 
 class DisplayCursor:
@@ -44,15 +45,15 @@ class DisplayCursor:
                 self._pan_hand(step, self._hand(screen, translator, width))
             case Routing() if parts:
                 self._route_words(screen, len(parts))
-            case Routing(cell):
+            case Routing(cell) if screen.table:
                 window = self._hand(screen, translator, width)[self._window]
-                self._route_hand(screen, window, cell, routed)
+                self._route_hand(screen.table, window, cell, routed)
             case Dots(cell):
                 self._type(self._typing.keys_for_cell(cell, screen, translator))
             case str():
                 self._type(self._typing.keys_for_key(key, screen))
 
-    def follow_another_key(self, answer: Output) -> None:
+    def follow_another_key(self, answer: session.Output) -> None:
         """Follow the answer to a key of the computer's own keyboard."""
         self._typing.end_the_word()
         self._routed = None
@@ -65,14 +66,16 @@ class DisplayCursor:
             self._words, self._routed = words, None
             self._part = len(parts) - 1 if words == screen.typing else 0
         self._part = max(0, min(self._part, len(parts) - 1))
-        self._session.handle(PartShown(bool(screen.message) and self._part + 1 < len(parts)))
+        self._session.handle(
+            session.PartShown(bool(screen.message) and self._part + 1 < len(parts))
+        )
         return parts
 
     def _words_on(self, screen: Screen) -> str | None:
         if screen.message:
             self._left_of_the_hand = False
             return screen.message
-        on_a_card = screen.focus and screen.focus.kind is Kind.CARD
+        on_a_card = screen.focus and screen.focus.kind is session.Kind.CARD
         if words := (screen.typing or "").strip() or (None if on_a_card else screen.pointed_at):
             return words
         if (table := screen.table) is None:
@@ -103,7 +106,7 @@ class DisplayCursor:
             self._left_of_the_hand = True
         elif self._window + step < len(hand):
             self._window += step
-            self._answer(Pointed(min(hand[self._window].spans)))
+            self._answer(session.Pointed(min(hand[self._window].spans)))
 
     def _route_words(self, screen: Screen, parts: int) -> None:
         if screen.message or screen.question is not None:
@@ -113,20 +116,22 @@ class DisplayCursor:
         else:
             self._read_on(screen)
 
-    def _route_hand(self, screen: Screen, window: Window, cell: int, routed: int | None) -> None:
+    def _route_hand(
+        self, table: session.ShownTable, window: Window, cell: int, routed: int | None
+    ) -> None:
         # The gap after a card counts as that card.
         places = (n for n, span in window.spans.items() if span.start <= cell <= span.stop)
-        if (place := next(places, None)) is None or screen.table is None:
+        if (place := next(places, None)) is None:
             self._left_of_the_hand = True
         elif place == routed:
-            self._follow(self._answer(CardChosen(place, screen.table.hand[place].card.code)))
+            self._follow(self._answer(session.CardChosen(place, table.hand[place].card.code)))
         else:
-            self._answer(Pointed(place))
+            self._answer(session.Pointed(place))
             self._routed = place
 
     def _read_on(self, screen: Screen) -> None:
         if screen.lines_waiting or not (self._left_of_the_hand or screen.question is not None):
-            self._answer(Panned())
+            self._answer(session.Panned())
         words, self._left_of_the_hand = self._words, False
         screen = self._session.screen()
         # With nothing behind them, words stay at their end. Starting over would feel like news.
@@ -137,11 +142,11 @@ class DisplayCursor:
         if not keys:  # Half a letter.
             self._words = None
         for key in keys:
-            self._follow(answer := self._answer(Key(key, on_display=True)))
+            self._follow(answer := self._answer(session.Key(key, on_display=True)))
             if answer.pans_on:
                 return
 
-    def _follow(self, answer: Output) -> None:
+    def _follow(self, answer: session.Output) -> None:
         if answer.pans_on:
             self._part += 1
         else:

@@ -1,0 +1,65 @@
+"""A display's state follows the plug, and the person, while the keyboard goes round."""
+
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+
+from tests.helpers import write_position
+from tests.rigs.desk import Desk
+from uno_access.present import route_connector
+from uno_access.session import Braille
+from uno_access.terminal import views
+
+PAIR = {"discard": "r5", "pile": "g9", "Ali": "r1 b2 b3", "Bea": "r4 y7 y8"}
+
+
+@pytest.fixture
+def arguments(tmp_path):
+    """Ali has a display, and Bea has none."""
+    (tmp_path / "home/people").mkdir(parents=True)
+    (tmp_path / "home/settings.toml").write_text('name = "Ali"\nspeech = "off"\n')
+    (tmp_path / "home/people/ali.toml").write_text('braille = "display"\n')
+    return ["play", "--players", "Ali,Bea", "--position", write_position(tmp_path, **PAIR)]
+
+
+def press_enter_until(desk, person):
+    for _ in range(40):
+        if desk.pacer.output.person == person:
+            return
+        desk.press("enter")
+        desk.wait(3)
+    pytest.fail(f"{person} is never called")
+
+
+@pytest.mark.parametrize("at_first", [0, 40])
+def test_a_display_that_is_plugged_in_during_anothers_turn_is_used(arguments, at_first):
+    desk = Desk()
+    desk.plug(at_first)
+
+    def play():
+        press_enter_until(desk, "Bea")
+        desk.plug(14)
+        desk.press("enter")
+        desk.wait(3)
+        desk.press("tab")
+        press_enter_until(desk, "Ali")
+        assert 0 < len(desk.display.cells) <= 14
+
+    assert desk.launch(arguments, play) == (0, "")
+
+
+def test_one_persons_display_leaves_the_next_their_readers_braille(arguments, monkeypatch):
+    desk, sent, choose = Desk(), [], route_connector.choose
+    monkeypatch.setattr(views, "reader_client", lambda: SimpleNamespace(braille=sent.append))
+    monkeypatch.setattr(
+        route_connector,
+        "choose",
+        lambda *given, **named: replace(choose(*given, **named), to_reader=Braille.TEXT),
+    )
+
+    def play():
+        press_enter_until(desk, "Bea")
+        assert any("Bea, press Enter." in line for line in sent)
+
+    assert desk.launch(arguments, play) == (0, "")
