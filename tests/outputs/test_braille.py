@@ -11,8 +11,7 @@ from uno_access.narration.cards import Style, card_name
 from uno_access.narration.language import languages
 from uno_access.outputs.braille.cells import BLANK
 from uno_access.outputs.braille.languages import translator_for
-from uno_access.outputs.braille.liblouis import Translator, _translate
-from uno_access.outputs.braille.library import NO_UNDEFINED
+from uno_access.outputs.braille.liblouis import NO_UNDEFINED, Translator, _translate
 from uno_access.outputs.braille.windows import windows
 from uno_access.present.braille_line import card_cells
 

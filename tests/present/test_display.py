@@ -14,7 +14,7 @@ from uno_access.outputs.braille.display_keys import Dots, Pan, Routing
 from uno_access.outputs.braille.liblouis import Translator
 from uno_access.outputs.braille.tables import tables
 from uno_access.present.braille_line import card_cells
-from uno_access.present.display.dots import Typing
+from uno_access.present.display.dots import BrailleTyping
 from uno_access.session.commands import Command
 
 ROUND = {"discard": "r5", "Ali": "r1 y2 y5 gsk b9 b+2 wi", "Bea": "r3 b7 b8"}
@@ -118,7 +118,7 @@ def test_only_two_presses_in_a_row_play_a_card():
 )
 def test_every_command_is_on_the_braille_keyboard(language, table):
     screen, translator = Game(language, **ROUND).screen, Translator(table)
-    keymap, typing = screen.preferences.keys, Typing()
+    keymap, typing = screen.preferences.keys, BrailleTyping()
     six_dots = [chr(ord(BLANK) + dots) for dots in range(1, 64)]
     keys = [typing.keys_for_cell(dots, screen, translator)[0] for dots in six_dots]
     keys += [typing.keys_for_key(key, screen)[0] for key in ("space", "enter", "backspace")]

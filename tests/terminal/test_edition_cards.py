@@ -23,7 +23,7 @@ SIZES = {
     "overlapped": (SMALL, 4),
     "small": (SMALL, art.SMALL_WIDTH),
     "large": (partial(art.large_card_in_hand, faded=False, selected=False), art.LARGE_WIDTH),
-    "top": (art.top_card, art.LARGE_WIDTH),
+    "top": (art.large_card, art.LARGE_WIDTH),
 }
 
 

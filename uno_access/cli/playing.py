@@ -68,7 +68,9 @@ def run(options: Options, activity: Activity) -> None:
             return
         sys.setswitchinterval(_SWITCH_INTERVAL)
         is_new, watch = not trouble and settings.is_untouched(options.language), ReaderWatch()
-        found = _found_routes(preferences, watch) if is_new else {}
+        # A newcomer's display is taken over, unless a screen reader drives it.
+        may_take = is_new and preferences.braille is Braille.AUTO and not watch.reader
+        found: dict[str, Any] = {"braille": Braille.DISPLAY} if may_take and is_plugged_in() else {}
         preferences = replace(preferences, **found)
         begin = begin._replace(
             greets=True,
@@ -93,12 +95,6 @@ def _begin(options: Options, activity: Activity) -> Begin:
     return Begin(activity, tuple(options.players), address)
 
 
-def _found_routes(preferences: Preferences, watch: ReaderWatch) -> dict[str, Any]:
-    """Return the setting for a display that is plugged in, unless a screen reader drives it."""
-    is_free = preferences.braille is Braille.AUTO and not watch.reader
-    return {"braille": Braille.DISPLAY} if is_free and is_plugged_in() else {}
-
-
 def _own_settings(options: Options) -> PeopleSettings:
     flags = {*options.given, *(["braille_table"] if options.table else [])}
     languages = {name: language for name, language in options.players.items() if language}
@@ -121,7 +117,7 @@ def _at_the_terminal(
         pacer = SpeechPacer(session, connector.voice, sounds)
         pacer.before_speaking, connector.send = connector.take, pacer.send
         connector.follow()
-        connector.look_for_the_reader()
+        connector.warn_of_no_reader()
         pacer.begin(begin)
         # The first words are on their way while the slowest imports load.
         from uno_access.terminal.app import App

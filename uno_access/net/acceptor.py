@@ -2,21 +2,18 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from typing import NamedTuple
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
-from aiohttp import WSCloseCode, web
+from aiohttp import WSCloseCode, WSMessage, web
 
 from uno_access.net.limits import THIS_COMPUTER, Limits, client_at
 from uno_access.net.protocol import HEARTBEAT
 
+# It is given an open socket, its first message, and the name under which its client is limited.
+SocketHandler = Callable[[web.WebSocketResponse, WSMessage, str], Awaitable[None]]
+
 _SECONDS_TO_CLOSE = 1
-
-
-class ClientSocket(NamedTuple):
-    socket: web.WebSocketResponse
-    client: str
 
 
 class SocketAcceptor:
@@ -26,8 +23,7 @@ class SocketAcceptor:
         self._proxy = proxy
         self._connections: Counter[str] = Counter()
 
-    @asynccontextmanager
-    async def opened(self, request: web.Request) -> AsyncIterator[ClientSocket]:
+    async def accept(self, request: web.Request, handle: SocketHandler) -> web.WebSocketResponse:
         # A browser always names the page that opens a socket, and any page may try.
         origin = request.headers.get("Origin")
         if origin is not None and origin.partition("://")[2].lower() != request.host.lower():
@@ -46,7 +42,13 @@ class SocketAcceptor:
         self._connections[client] += 1
         try:
             await socket.prepare(request)
-            yield ClientSocket(socket, client)
+            with suppress(ConnectionError, TimeoutError):
+                # The socket's own timeout would start again at each ping.
+                async with asyncio.timeout(limits.seconds_to_greet):
+                    first = await socket.receive()
+                await handle(socket, first, client)
+            await socket.close()
+            return socket
         finally:
             self.sockets.remove(socket)
             self._connections[client] -= 1
@@ -55,10 +57,8 @@ class SocketAcceptor:
 
     def server_of(self, request: web.Request) -> str:
         """Return the server's address, as the client reaches it."""
-        is_secure = (
-            self._is_proxied(request) and request.headers.get("X-Forwarded-Proto") == "https"
-        )
-        return f"{'https' if is_secure else 'http'}://{request.host}"
+        scheme = request.headers.get("X-Forwarded-Proto") if self._is_proxied(request) else None
+        return f"{'https' if scheme == 'https' else 'http'}://{request.host}"
 
     async def close_all(self, app: web.Application) -> None:
         closing = (socket.close(code=WSCloseCode.GOING_AWAY) for socket in [*self.sockets])
@@ -72,4 +72,4 @@ class SocketAcceptor:
         return client_at(named or request.remote or "")
 
 
-ACCEPTOR = web.AppKey("door", SocketAcceptor)
+ACCEPTOR = web.AppKey("acceptor", SocketAcceptor)

@@ -85,11 +85,6 @@ def _number(value: object, kind: type[float]) -> float:
     return value
 
 
-def _by_name(kind: Any) -> None:
-    _converter.register_unstructure_hook(kind, lambda member: member.name.lower())
-    _converter.register_structure_hook(kind, lambda name, _: kind[name.upper()])
-
-
 def _tagged(base: Any, kinds: Mapping[str, type]) -> None:
     """Read and write `base` as any of `kinds`, which are told apart by "type"."""
     writers: dict[type, Any] = {
@@ -138,8 +133,9 @@ _converter.register_unstructure_hook(Rules, rules_table)
 _converter.register_structure_hook(
     Rules, lambda table, _: rules_from(languages()[ENGLISH], _exactly(dict)(table, dict))
 )
-_by_name(Step)
-_by_name(Refusal)
+for _enum in (Step, Refusal):
+    _converter.register_unstructure_hook(_enum, lambda member: member.name.lower())
+    _converter.register_structure_hook(_enum, lambda name, kind: kind[name.upper()])
 _view_without_rules()
 _tagged(Move, tags.MOVES)
 _tagged(events.Event, tags.EVENTS)

@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
 
-from aiohttp import WSMsgType, web
+from aiohttp import WSMessage, WSMsgType, web
 
 from uno_access.net import codec
-from uno_access.net.acceptor import ACCEPTOR, ClientSocket
+from uno_access.net.acceptor import ACCEPTOR
 from uno_access.net.open_table import MemberConnection
 from uno_access.net.protocol import VERSION, FromTable, Hello, MalformedError
 from uno_access.net.tables import Tables
@@ -16,23 +16,18 @@ from uno_access.room.requests import Request
 
 
 async def handle_connection(tables: Tables, request: web.Request) -> web.WebSocketResponse:
-    async with request.app[ACCEPTOR].opened(request) as accepted:
-        with suppress(ConnectionError, TimeoutError):
-            try:
-                hello = await _read_hello(accepted, tables)
-                place = tables.enter(request.match_info["code"], hello, accepted.client)
-            except RefusedEntryError as refused:
-                await accepted.socket.send_str(_frame([(None, Dismissed(refused.why))]))
-            else:
-                await _relay(accepted.socket, place)
-        await accepted.socket.close()
-        return accepted.socket
+    async def admit(socket: web.WebSocketResponse, first: WSMessage, client: str) -> None:
+        try:
+            connection = tables.enter(request.match_info["code"], _read_hello(first), client)
+        except RefusedEntryError as refused:
+            await socket.send_str(_frame([(None, Dismissed(refused.why))]))
+        else:
+            await _relay(socket, connection)
+
+    return await request.app[ACCEPTOR].accept(request, admit)
 
 
-async def _read_hello(accepted: ClientSocket, tables: Tables) -> Hello:
-    # The socket's own timeout would start again at each ping.
-    async with asyncio.timeout(tables.limits.seconds_to_greet):
-        message = await accepted.socket.receive()
+def _read_hello(message: WSMessage) -> Hello:
     try:
         data = codec.parsed(message.data)
         # Another version's greeting may differ in any other way.
@@ -43,16 +38,16 @@ async def _read_hello(accepted: ClientSocket, tables: Tables) -> Hello:
         raise RefusedEntryError(Why.MALFORMED) from None
 
 
-async def _relay(socket: web.WebSocketResponse, place: MemberConnection) -> None:
-    sending = asyncio.create_task(_send_notices(socket, place))
+async def _relay(socket: web.WebSocketResponse, connection: MemberConnection) -> None:
+    sending = asyncio.create_task(_send_notices(socket, connection))
     try:
-        await _read_requests(socket, place)
+        await _read_requests(socket, connection)
     finally:
-        place.close()
+        connection.close()
         sending.cancel()
 
 
-async def _read_requests(socket: web.WebSocketResponse, place: MemberConnection) -> None:
+async def _read_requests(socket: web.WebSocketResponse, connection: MemberConnection) -> None:
     latest = 0
     async for message in socket:
         if message.type is WSMsgType.ERROR:
@@ -64,23 +59,23 @@ async def _read_requests(socket: web.WebSocketResponse, place: MemberConnection)
             if not (type(number) is type(seen) is int):
                 raise MalformedError
         except MalformedError:
-            place.ask(None)
+            connection.ask(None)
             continue
         if number > latest:
             latest = number
-            place.ask(request, seen)
+            connection.ask(request, seen)
         else:
-            place.ignore()
+            connection.ignore()
 
 
-async def _send_notices(socket: web.WebSocketResponse, place: MemberConnection) -> None:
+async def _send_notices(socket: web.WebSocketResponse, connection: MemberConnection) -> None:
     has_news = asyncio.Event()
-    place.wake = has_news.set
+    connection.wake = has_news.set
     with suppress(ConnectionError):
-        while not (place.is_saved or place.is_closed):
+        while not (connection.is_saved or connection.is_closed):
             await has_news.wait()
-        await socket.send_str(_frame([(None, place.welcome), *place.take()]))
-        while (notices := place.take()) or not place.is_closed:
+        await socket.send_str(_frame([(None, connection.welcome), *connection.take()]))
+        while (notices := connection.take()) or not connection.is_closed:
             if notices:
                 await socket.send_str(_frame(notices))
             else:

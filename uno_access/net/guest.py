@@ -1,7 +1,6 @@
 """A `GuestLink` connects to someone else's table, and connects again when it is cut off."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import replace
 from itertools import count
@@ -12,6 +11,7 @@ import aiohttp
 from uno_access.files.ticket import Ticket
 from uno_access.net import codec
 from uno_access.net.frames import FrameReader
+from uno_access.net.nearby import find
 from uno_access.net.protocol import HEARTBEAT, Hello, MalformedError, Welcome
 from uno_access.net.threaded import ThreadedLink
 from uno_access.room.address import Address, new_code
@@ -19,26 +19,16 @@ from uno_access.room.notices import Dismissed, RefusedEntryError, Why
 from uno_access.room.requests import Rename, Request
 from uno_access.session import Arrival, Connected, Lost
 
-FindTable = Callable[[str | None], Address]  # By its code, as `nearby.find` does.
-
 _SECONDS_TO_CONNECT = 5
 _FIRST_RETRY, _LATEST_RETRY = 0.25, 2.0
 _NETWORK_FAULTS = (aiohttp.ClientError, OSError, TimeoutError)
 
 
 class GuestLink(ThreadedLink):
-    def __init__(
-        self,
-        address: Address,
-        hello: Hello,
-        find: FindTable,
-        folder: Path,
-        wake: Callable[[], None],
-    ) -> None:
-        super().__init__(wake)
+    def __init__(self, address: Address, hello: Hello, folder: Path) -> None:
+        super().__init__()
         self._address = address
         self._hello = hello
-        self._find = find
         self._folder = folder
         self._frames = FrameReader()
         self._socket: aiohttp.ClientWebSocketResponse | None = None  # Once it has been welcomed.
@@ -82,7 +72,7 @@ class GuestLink(ThreadedLink):
 
     async def _resolve_the_address(self) -> None:
         if self._address.server is None:
-            self._address = await asyncio.to_thread(self._find, self._address.code)
+            self._address = await asyncio.to_thread(find, self._address.code)
         if self._address.code is None:
             self._address = self._address._replace(code=new_code())
             self._hello = replace(self._hello, opens=True)

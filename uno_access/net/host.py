@@ -2,7 +2,6 @@
 
 import asyncio
 import socket
-from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,8 +23,8 @@ from uno_access.session import Connected, SaveError, Unsaved
 _SECONDS_TO_TELL_GUESTS = 1
 
 
-@dataclass(frozen=True)
-class Hosting:
+@dataclass
+class HostLink(ThreadedLink):
     code: str
     room: Room
     name: str  # For a room that has no host yet.
@@ -34,53 +33,49 @@ class Hosting:
     folder: Path
     add_pages: AddPages
 
-
-class HostLink(ThreadedLink):
-    def __init__(self, hosting: Hosting, wake: Callable[[], None]) -> None:
-        super().__init__(wake)
-        self._hosting = hosting
+    def __post_init__(self) -> None:
+        super().__init__()
 
     async def _run(self) -> None:
-        hosting, listener = self._hosting, self._hosting.listener
-        port = listener.getsockname()[1]
-        with closing(TableStore(hosting.folder, keeps_results=True)) as store:
-            room_store = RoomStore(store, port, hosting.asked_for)
+        port = self.listener.getsockname()[1]
+        with closing(TableStore(self.folder, keeps_results=True)) as store:
+            room_store = RoomStore(store, port, self.asked_for)
             room_store.on_error = lambda error: self._deliver([Unsaved(error)])
             try:
-                store.hold("table", hosting.code)
+                store.hold("table", self.code)
             except SaveError as error:
                 room_store.on_error(error)
             tables = Tables(room_store, anyone_opens=False)
-            async with serving(tables, listener, hosting.add_pages):
-                self._deliver([Connected(Address(server_of(listener), hosting.code))])
-                place = self._connect_the_host(tables)
-                facts = {"code": hosting.code, "host": place.member.name}
-                async with announced(addresses(listener), port, facts):
-                    await self._pass_requests_on(tables, place)
+            async with serving(tables, self.listener, self.add_pages):
+                self._deliver([Connected(Address(server_of(self.listener), self.code))])
+                connection = self._connect_the_host(tables)
+                facts = {"code": self.code, "host": connection.member.name}
+                async with announced(addresses(self.listener), port, facts):
+                    await self._pass_requests_on(tables, connection)
 
     def _connect_the_host(self, tables: Tables) -> MemberConnection:
-        room, now = self._hosting.room, self._loop.time()
+        room, now = self.room, self._loop.time()
         room.keeps_its_host = True
-        table = tables.add(self._hosting.code, room)
+        table = tables.add(self.code, room)
         if host := room.host:
             seen = room.readmit(host, None, now)
         else:
-            host, seen = room.admit(self._hosting.name, Role.PLAYER, now), 0
-        place = table.connect(host, seen, None)
+            host, seen = room.admit(self.name, Role.PLAYER, now), 0
+        connection = table.connect(host, seen, None)
 
         def pass_on() -> None:
-            if taken := place.take():
+            if taken := connection.take():
                 self._deliver((notice for _, notice in taken), taken[-1][0])
 
-        place.wake = pass_on
-        return place
+        connection.wake = pass_on
+        return connection
 
-    async def _pass_requests_on(self, tables: Tables, place: MemberConnection) -> None:
+    async def _pass_requests_on(self, tables: Tables, connection: MemberConnection) -> None:
         """Pass the host's requests on. Unless the host leaves, the table can be resumed later."""
         while asked := await self._outbox.get():
             if not isinstance(asked[0], Leave):
-                place.ask(*asked)
-            elif table := tables.open.get(self._hosting.code):
+                connection.ask(*asked)
+            elif table := tables.open.get(self.code):
                 tables.close(table)
                 deadline = self._loop.time() + _SECONDS_TO_TELL_GUESTS
                 while table.connections and self._loop.time() < deadline:

@@ -78,11 +78,10 @@ class Search:
             service = zeroconf.get_service_info(service_type, name, _MILLISECONDS_TO_ASK)
             if service and (hosts := service.parsed_addresses(IPVersion.V4Only)):
                 facts = service.decoded_properties
-                code, host = read_code(facts.get("code") or ""), facts.get("host") or "?"
+                code = read_code(facts.get("code") or "")
+                host = printable(facts.get("host") or "?")[:LONGEST_NAME]
                 address = Address(server_at(hosts[0], service.port), code)
-                self._found[name] = Nearby(
-                    address, printable(host)[:LONGEST_NAME] if code else None
-                )
+                self._found[name] = Nearby(address, host if code else None)
                 self._wake()
 
 

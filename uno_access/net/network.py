@@ -1,4 +1,4 @@
-"""The `SocketNetwork` of a game at a terminal. It loads nothing heavy until it is used."""
+"""`SocketNetwork` hosts, joins and finds tables. It loads nothing heavy until it is used."""
 
 import time
 from collections.abc import Callable
@@ -26,7 +26,7 @@ _SECONDS_INTERRUPTED = 2 * 3600  # For so long, `host` reopens a table that was 
 
 @dataclass(frozen=True)
 class TableFlags:
-    """What the flags ask of a table."""
+    """These are the command line's flags for a shared table."""
 
     bind: str | None = None
     port: int | None = None
@@ -50,7 +50,7 @@ class SocketNetwork:
         return self._open(language, name, self._new_room(language, setup, chance), None)
 
     def host_or_go_on(self, language: Language, name: str, setup: Setup, chance: Chance) -> Link:
-        """A table that was cut off a while ago, and was opened in the same way, opens again."""
+        """Reopen a table that was lately cut off and had the same flags, or else host a new one."""
         with suppress(SaveError):
             for saved in self._saved_tables():
                 is_recent = saved.is_open and saved.touched > time.time() - _SECONDS_INTERRUPTED
@@ -69,13 +69,12 @@ class SocketNetwork:
 
     def join(self, language: Language, name: str, address: Address) -> Link:
         from uno_access.net.guest import GuestLink
-        from uno_access.net.nearby import find
         from uno_access.net.protocol import Hello
         from uno_access.room.notices import Role
 
         role = Role.WATCHER if self._flags.watches else Role.PLAYER
         hello = Hello(name, role, language=language.code)
-        return self._use(GuestLink(address, hello, find, self._folder, lambda: self.wake()))
+        return self._start_link(GuestLink(address, hello, self._folder))
 
     def nearby(self) -> list[Nearby]:
         from uno_access.net.nearby import Search
@@ -90,7 +89,7 @@ class SocketNetwork:
 
     def close(self) -> None:
         self.stop_looking()
-        self._end_the_link()
+        self._close_link()
 
     def _new_room(self, language: Language, setup: Setup, chance: Chance) -> "Room":
         from uno_access.room.room import Room
@@ -100,12 +99,12 @@ class SocketNetwork:
         return room
 
     def _saved_tables(self) -> list[SavedTable]:
-        self._end_the_link()
+        self._close_link()
         with closing(TableStore(self._folder, keeps_results=True)) as store:
             return store.tables()
 
     def _restored(self, saved: SavedTable) -> "Room | None":
-        """None if it has no match to go on with. Raises `SaveError` if it is in use."""
+        """Return the saved room if it has a match to go on with. Raise `SaveError` if in use."""
         from uno_access.net.room_store import restored
 
         with closing(TableStore(self._folder, keeps_results=True)) as store:
@@ -115,33 +114,27 @@ class SocketNetwork:
         return room if room and room.host and room.match else None
 
     def _open(self, language: Language, name: str, room: "Room", saved: SavedTable | None) -> Link:
-        from uno_access.net.host import Hosting, HostLink
+        from uno_access.net.host import HostLink
         from uno_access.net.listening import listen
 
-        self._end_the_link()
-        table_flags = self._flags
-        ports = (
-            [saved.port if saved else USUAL_PORT, 0]
-            if table_flags.port is None
-            else [table_flags.port]
-        )
-        listener = listen(language, table_flags.bind, *ports)
-        code, asked_for = (
-            (saved.code, saved.asked_for) if saved else (new_code(), table_flags.match)
-        )
+        self._close_link()
+        flags = self._flags
+        ports = [saved.port if saved else USUAL_PORT, 0] if flags.port is None else [flags.port]
+        listener = listen(language, flags.bind, *ports)
+        code, asked_for = (saved.code, saved.asked_for) if saved else (new_code(), flags.match)
         # Not on the table's thread: two threads that import one package can each get half of it.
         add_pages = self._load_pages()
-        hosting = Hosting(code, room, name, asked_for, listener, self._folder, add_pages)
-        self._flags = replace(table_flags, people=None, match="")  # They were for this table alone.
-        return self._use(HostLink(hosting, lambda: self.wake()))
+        self._flags = replace(flags, people=None, match="")  # They were for this table alone.
+        link = HostLink(code, room, name, asked_for, listener, self._folder, add_pages)
+        return self._start_link(link)
 
-    def _use(self, link: "ThreadedLink") -> Link:
-        self._end_the_link()
+    def _start_link(self, link: "ThreadedLink") -> Link:
+        self._close_link()
         self._link = link
-        link.start()
+        link.start(lambda: self.wake())
         return link
 
-    def _end_the_link(self) -> None:
+    def _close_link(self) -> None:
         if self._link:
             self._link.wait_until_closed()
         self._link = None

@@ -118,11 +118,11 @@ class OpenTable:
         self._on_change(self)
 
     def connect(self, member: Member, seen: int, limits: Limits | None) -> MemberConnection:
-        self.connections[member] = place = MemberConnection(self, member, seen, limits)
+        self.connections[member] = connection = MemberConnection(self, member, seen, limits)
         self.mark_changed()
-        return place
+        return connection
 
-    def disconnect(self, place: MemberConnection) -> None:
-        del self.connections[place.member]
-        self.room.disconnect(place.member, self._clock())
+    def disconnect(self, connection: MemberConnection) -> None:
+        del self.connections[connection.member]
+        self.room.disconnect(connection.member, self._clock())
         self.mark_changed()

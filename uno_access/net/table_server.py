@@ -38,7 +38,9 @@ async def run_table_server(
         tables = Tables(room_store, anyone_opens=True)
         allow_many_connections(tables.limits.connections)
         _recover(store, tables)
-        _collect_garbage_seldom()
+        # A collection stops every table, so it waits until some megabytes may be won by it.
+        gc.freeze()
+        gc.set_threshold(250_000, 1, 1)
         async with (
             serving(tables, listener, add_pages, proxy),
             announced([] if proxy else addresses(listener), port, {}),
@@ -69,9 +71,3 @@ def _recover(store: TableStore, tables: Tables) -> None:
 
 def _log_error(error: SaveError) -> None:
     log.error("%s", error.told(languages()[ENGLISH]))
-
-
-def _collect_garbage_seldom() -> None:
-    # A collection stops every table, so it waits until some megabytes may be won by it.
-    gc.freeze()
-    gc.set_threshold(250_000, 1, 1)

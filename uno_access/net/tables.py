@@ -85,8 +85,8 @@ class Tables:
                 self._tick(table)
         self.room_store.save()
         for table in tables:
-            for place in [*table.connections.values()]:
-                place.release()
+            for connection in [*table.connections.values()]:
+                connection.release()
 
     def _tick(self, table: OpenTable) -> None:
         now = self._loop.time()

@@ -13,8 +13,7 @@ _SECONDS_TO_FINISH = 4
 
 
 class ThreadedLink(ABC):
-    def __init__(self, wake: Callable[[], None]) -> None:
-        self._wake = wake
+    def __init__(self) -> None:
         self._lock = threading.Lock()
         self._inbox: list[Arrival] = []
         # A move is judged by what the session had taken when it was made, not by what had come.
@@ -24,7 +23,8 @@ class ThreadedLink(ABC):
         self._fault: BaseException | None = None
         self._thread = threading.Thread(target=self._work, daemon=True)
 
-    def start(self) -> None:
+    def start(self, wake: Callable[[], None]) -> None:
+        self._wake = wake
         self._thread.start()
 
     def send(self, request: Request) -> None:

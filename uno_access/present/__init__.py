@@ -1,1 +1,1 @@
-"""What front ends share: speech and cues in step, braille lines, a display and the page."""
+"""This package has what front ends share: paced speech, braille lines, a display, the page."""

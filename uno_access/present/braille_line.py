@@ -1,4 +1,4 @@
-"""The top card, the hand and messages, for a braille display that a screen reader drives."""
+"""This module writes the top card, the hand and messages for a screen reader's braille display."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -22,7 +22,7 @@ def card_cells(translator: Translator, written: str, style: Style) -> str:
 
 
 class Translators:
-    """The player's table, or else their language's, or else none. Each failure is told once."""
+    """`Translators` opens the player's table, or else their language's. It tells a failure once."""
 
     def __init__(self, notice: Callable[[str], None]) -> None:
         self._notice = notice
@@ -43,7 +43,7 @@ class Translators:
         return self._found[key]
 
     def for_display(self, screen: Screen) -> Translator | None:
-        """A language's name is in its own braille, for someone who reads no other."""
+        """Return the translator for the screen. A language's name is in its own braille."""
         item = screen.menu.selected if screen.menu else None
         if item and item.language and not screen.message and screen.pointed_at == item.label:
             return self.get(replace(screen.preferences, language=item.language))
@@ -51,13 +51,13 @@ class Translators:
 
 
 class BrailleLine:
-    """As dots, or without `translators` or liblouis as text that the reader translates."""
+    """A braille line is dots or, with no translator, text that the screen reader translates."""
 
     def __init__(self, translators: Translators | None = None) -> None:
         self._translators = translators
 
     def hand(self, screen: Screen, width: int, mark: str = "{}") -> Line:
-        """The part that holds the selected card, with the cursor on it and `mark` around it."""
+        """Return the part with the selected card, with the cursor on it and `mark` around it."""
         table, preferences = screen.table, screen.preferences
         assert table
         translator = self._translator(screen)
@@ -73,7 +73,7 @@ class BrailleLine:
         return Line(cells if translator else cells.replace(BLANK, " "), spans[selected].start)
 
     def message(self, screen: Screen) -> str:
-        """The latest words, as dots. As text they are on the screen already."""
+        """Return the latest words as dots, or nothing, since as text they are already shown."""
         translator = self._translator(screen)
         return translator.cells(screen.latest_words) if translator else ""
 

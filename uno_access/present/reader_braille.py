@@ -1,4 +1,4 @@
-"""Braille through a Windows screen reader, which shows a program's text only as a message."""
+"""This module brailles through a Windows screen reader, which takes text only as a message."""
 
 import asyncio
 from collections.abc import Callable
@@ -17,7 +17,7 @@ class ReaderBraille:
         self._timer: asyncio.TimerHandle | None = None
 
     def show(self, screen: Screen) -> None:
-        self._keep(reader_line(screen, self._braille))
+        self._send_repeatedly(_line(screen, self._braille))
 
     def close(self) -> None:
         if self._timer:
@@ -27,15 +27,15 @@ class ReaderBraille:
         self.close()
         self._send(" ")  # A reader ignores an empty message.
 
-    def _keep(self, line: str) -> None:
+    def _send_repeatedly(self, line: str) -> None:
         self.close()
         self._send(line)
         loop = asyncio.get_running_loop()
-        self._timer = loop.call_later(_SECONDS_BETWEEN_REPEATS, self._keep, line)
+        self._timer = loop.call_later(_SECONDS_BETWEEN_REPEATS, self._send_repeatedly, line)
 
 
-def reader_line(screen: Screen, braille: BrailleLine) -> str:
-    """The hand comes first, so that it stays under the fingers. The latest words follow it."""
+def _line(screen: Screen, braille: BrailleLine) -> str:
+    """Return the hand, so that it keeps its place on the display, and then the latest words."""
     if screen.step_line:
         return braille.text(screen, screen.step_line)
     words = braille.text(screen, screen.latest_words)

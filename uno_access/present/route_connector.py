@@ -1,9 +1,10 @@
-"""`RouteConnector` connects the routes, and again when a setting or the screen reader changes."""
+"""`RouteConnector` opens the routes for speech and braille, and keeps them up to date."""
 
 import os
 import shutil
 from collections.abc import Callable, Mapping
 
+from uno_access import session
 from uno_access.narration.language import Language, phrase
 from uno_access.narration.text import printable
 from uno_access.outputs.braille.languages import fault_of_table
@@ -11,18 +12,7 @@ from uno_access.outputs.braille.tables import tables
 from uno_access.outputs.readers.finding import ReaderWatch, ScreenReader
 from uno_access.outputs.speech.voice import Voice
 from uno_access.present.routes import Routes, choose, speech_settings
-from uno_access.session import (
-    Aloud,
-    Braille,
-    Device,
-    DeviceChanged,
-    Input,
-    Notice,
-    Output,
-    Preferences,
-    Repeat,
-    Speech,
-)
+from uno_access.session import Braille, Device, Notice, Output, Preferences
 
 _CANNOT_HUSH_THE_READER = phrase(
     "Your screen reader will speak your cards. Mute it, or set Braille to display."
@@ -30,14 +20,14 @@ _CANNOT_HUSH_THE_READER = phrase(
 
 
 class RouteConnector:
-    """It also tells the session its `Device`, and lists the voices and tables for the settings."""
+    """A connector also tells the session its `Device`, and lists voices and braille tables."""
 
     def __init__(
         self, preferences: Preferences, watch: ReaderWatch, save: Callable[[Output], str | None]
     ) -> None:
-        """`save` keeps an output's settings, and returns what to tell the player, if anything."""
+        # `save` keeps an output's settings, and returns what to tell the player, if anything.
         self.watch = watch
-        self.send: Callable[[Input], None] = lambda event: None
+        self.send: Callable[[session.Input], None] = lambda event: None
         self.columns = shutil.get_terminal_size().columns
         self.braille_cells: int | None = None
         self.preferences = preferences
@@ -56,24 +46,25 @@ class RouteConnector:
         if output.settings and (problem := self._save(output)):
             self.send(Notice(problem))
         if output.has_changed_hands:
-            self.look_for_the_reader()
+            self.warn_of_no_reader()
 
     def follow(self) -> None:
+        """Choose the routes again, and tell the session what has changed."""
         preferences, before, self._reader = self.preferences, self._reader, self.watch.reader
         old, self.routes = self.routes, self._choose()
         self.voice.use(self.routes.voices)
         self.voice.settings = speech_settings(preferences)
         if (device := self._device()) != self.device:
             self.device = device
-            self.send(DeviceChanged(device))
+            self.send(session.DeviceChanged(device))
         if before != self._reader and old != self.routes:
             self._tell_of_the_reader(before)
-        if preferences.aloud is Aloud.PUBLIC and self.routes.reader_reads_lines:
+        if preferences.aloud is session.Aloud.PUBLIC and self.routes.reader_reads_lines:
             self._say_once(_CANNOT_HUSH_THE_READER)
 
-    def look_for_the_reader(self) -> None:
+    def warn_of_no_reader(self) -> None:
         """Tell a person who has asked for a screen reader if none is running."""
-        is_missing = self.preferences.speech is Speech.READER and not self._reader
+        is_missing = self.preferences.speech is session.Speech.READER and not self._reader
         if is_missing and not self.routes.reader_reads_lines:
             self._say_once(phrase("No screen reader is running."))
 
@@ -87,8 +78,7 @@ class RouteConnector:
     def braille_tables(self, language: Language) -> Mapping[str, str]:
         return tables(language.voice)
 
-    def fault_of_table(self, language: Language, table: str) -> str | None:
-        return fault_of_table(language, table)
+    fault_of_table = staticmethod(fault_of_table)
 
     def close(self) -> None:
         self.watch.close()
@@ -125,6 +115,6 @@ class RouteConnector:
             # The reader has missed what was being said, so it gets the present instead.
             self.voice.hush()
             self.send(Notice(say("Now using {reader}.", reader=self._reader.name)))
-            self.send(Repeat())
+            self.send(session.Repeat())
         elif before:
             self.send(Notice(say("{reader} has stopped.", reader=before.name)))

@@ -1,4 +1,4 @@
-"""Who speaks, what the screen shows and where braille goes, given the player's screen reader."""
+"""This module chooses the voice, the view and where braille goes, to suit the screen reader."""
 
 import sys
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ def choose(
     dumb: bool = False,
     platform: str = sys.platform,
 ) -> Routes:
-    """Whatever is left to the game, one voice speaks: never two, and never none."""
+    """Return the routes. Where the game may choose, exactly one voice speaks."""
     view = preferences.view
     if view is ViewChoice.AUTO:
         view = _view(preferences.speech, reader, dumb, platform)

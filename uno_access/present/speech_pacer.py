@@ -2,49 +2,45 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from uno_access.outputs.speech.voice import Voice
 from uno_access.present.sounds import Sounds
 from uno_access.session import Begin, Cue, Heard, Input, Notice, Output, Session, Utterance
 
 
+@dataclass
 class SpeechPacer:
     """A cue sounds only in silence, and nothing is said until it is over."""
 
-    output: Output  # The latest.
+    session: Session
+    voice: Voice
+    sounds: Sounds
+    clock: Callable[[], float] = time.monotonic
 
-    def __init__(
-        self,
-        session: Session,
-        voice: Voice,
-        sounds: Sounds,
-        clock: Callable[[], float] = time.monotonic,
-    ) -> None:
-        self.session = session
-        self.voice = voice
-        self.sounds = sounds
+    def __post_init__(self) -> None:
+        self.output: Output  # The latest, from `begin` on.
         self.before_speaking: Callable[[Output], None] = lambda output: None
         self.on_handover: Callable[[], None] = lambda: None
         self.on_input: Callable[[], None] = lambda: None  # `advance` should be called soon.
-        self._clock = clock
         self._said: list[Utterance] = []
         self._cues: list[Cue] = []
         self._cue_ends = 0.0
 
     def begin(self, begin: Begin) -> None:
         """Start the session, and say its first words."""
-        self.session.handle(begin, self._clock())
+        self.session.handle(begin, self.clock())
         self._poll()
 
     def send(self, event: Input) -> None:
         """Tell the session something that is no act of the player's."""
-        self.session.handle(event, self._clock())
+        self.session.handle(event, self.clock())
         self.on_input()
 
     def answer(self, event: Input) -> Output:
         """Cut what is being said or sounded, and say the answer to what the player did."""
         self._hush()
-        self.session.handle(event, self._clock())
+        self.session.handle(event, self.clock())
         return self._poll()
 
     def advance(self) -> float | None:
@@ -52,10 +48,10 @@ class SpeechPacer:
         if self.output.takes_notices:
             for notice in self.voice.take_notices(self.output.preferences.language):
                 self.session.handle(Notice(notice, is_about_the_voice=True))
-        if self._clock() >= self._cue_ends:
+        if self.clock() >= self._cue_ends:
             self._poll()
-            self._sound()
-        now = self._clock()
+            self._play_cues()
+        now = self.clock()
         due = self._cue_ends if self._cue_ends > now else self.output.due
         return None if due is None else max(0, due - now)
 
@@ -66,7 +62,7 @@ class SpeechPacer:
     def _poll(self) -> Output:
         if not self.voice.speaking:
             self.session.handle(Heard())
-        self.output = output = self.session.poll(self._clock())
+        self.output = output = self.session.poll(self.clock())
         self.before_speaking(output)
         if output.has_changed_hands:
             self._hush()
@@ -83,7 +79,7 @@ class SpeechPacer:
         self.sounds.hush()
         self._cues, self._cue_ends = [], 0
 
-    def _sound(self) -> None:
+    def _play_cues(self) -> None:
         if self._cues and not self.voice.speaking:
             cues, self._cues = self._cues, []
-            self._cue_ends = self._clock() + self.sounds.play(cues, self.output.preferences)
+            self._cue_ends = self.clock() + self.sounds.play(cues, self.output.preferences)

@@ -9,39 +9,37 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from dataclasses import dataclass
 from functools import partial
 
 from uno_access.net.network import SocketNetwork
 from uno_access.present.route_connector import RouteConnector
 from uno_access.present.speech_pacer import SpeechPacer
 from uno_access.session import Key, Pasted
-from uno_access.terminal.console import open_console
 from uno_access.terminal.keyboard import KeyReader
 from uno_access.terminal.views import Views
 
 _DRAWING_WAIT = 0.1  # The most seconds that drawing gives way to a speech request.
 
 
+@dataclass
 class App:
-    def __init__(
-        self, pacer: SpeechPacer, connector: RouteConnector, network: SocketNetwork
-    ) -> None:
-        self._pacer = pacer
-        self._connector = connector
-        self._network = network
-        self._timer: asyncio.TimerHandle | None = None
+    pacer: SpeechPacer
+    connector: RouteConnector
+    network: SocketNetwork
 
     def run(self) -> None:
         asyncio.run(self._run())
 
     async def _run(self) -> None:
         self._loop = loop = asyncio.get_running_loop()
-        self._left: asyncio.Future[None] = loop.create_future()
-        loop.set_exception_handler(lambda _, context: self._leave(context.get("exception")))
-        pacer, wake = self._pacer, self._from_a_thread(partial(self._advance_in, 0))
-        pacer.voice.on_change = self._connector.watch.on_change = self._network.wake = wake
+        self._timer: asyncio.TimerHandle | None = None
+        self._ended: asyncio.Future[None] = loop.create_future()
+        loop.set_exception_handler(lambda _, context: self._end(context.get("exception")))
+        pacer, wake = self.pacer, self._thread_safe(partial(self._advance_in, 0))
+        pacer.voice.on_change = self.connector.watch.on_change = self.network.wake = wake
         pacer.on_input = partial(self._advance_in, 0)
-        on_display = self._from_a_thread(self._on_display)
+        on_display = self._thread_safe(self._on_display)
         with ExitStack() as stack:
             keys = KeyReader(
                 lambda key: self._answer(Key(key)),
@@ -49,35 +47,35 @@ class App:
                 self._interrupt,
             )
             stack.enter_context(keys.listening())
-            self._views = views = Views(open_console(), pacer, self._connector, on_display)
+            self._views = views = Views(pacer, self.connector, on_display)
             pacer.on_handover = views.hand_over
             stack.callback(lambda: views.close(wipes=pacer.output.person is not None))
             if sys.platform == "win32":
-                interrupt = self._from_a_thread(self._interrupt)
+                interrupt = self._thread_safe(self._interrupt)
                 signal.signal(signal.SIGINT, lambda *_: interrupt())
             else:
                 for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
                     loop.add_signal_handler(number, self._interrupt)
                 loop.add_signal_handler(signal.SIGWINCH, views.redraw)
             self._advance_in(0)
-            await self._left
+            await self._ended
 
     def _answer(self, event: Key | Pasted) -> None:
-        if self._pacer.output.is_finished or self._left.done():
+        if self.pacer.output.is_finished or self._ended.done():
             return
         self._views.last_key = event.name if isinstance(event, Key) else ""
-        answer = self._pacer.answer(event)
+        answer = self.pacer.answer(event)
         if display := self._views.display:
             display.cursor.follow_another_key(answer)
         self._after_a_key()
 
     def _on_display(self) -> None:
-        if not self._left.done() and self._views.display and self._views.display.take_keys():
+        if not self._ended.done() and self._views.display and self._views.display.take_keys():
             self._after_a_key()
 
     def _after_a_key(self) -> None:
         self._views.show_cells()
-        self._advance_in(_DRAWING_WAIT if self._pacer.voice.speaking else 0)
+        self._advance_in(_DRAWING_WAIT if self.pacer.voice.speaking else 0)
 
     def _advance_in(self, seconds: float) -> None:
         if self._timer:
@@ -88,19 +86,19 @@ class App:
 
     def _advance(self) -> None:
         self._timer = None
-        if self._left.done():
+        if self._ended.done():
             return
-        pacer, views = self._pacer, self._views
+        pacer, views = self.pacer, self._views
         views.follow()
         pacer.sounds.prepare(pacer.output.preferences)
         wait = pacer.advance()
         views.show(pacer.take_said())
         if pacer.output.is_finished:
-            self._leave()
+            self._end()
         elif wait is not None:
             self._advance_in(wait)
 
-    def _from_a_thread(self, callback: Callable[[], None]) -> Callable[[], None]:
+    def _thread_safe(self, callback: Callable[[], None]) -> Callable[[], None]:
         def call() -> None:
             with suppress(RuntimeError):  # A thread may outlive the loop.
                 self._loop.call_soon_threadsafe(callback)
@@ -108,13 +106,13 @@ class App:
         return call
 
     def _interrupt(self) -> None:
-        self._pacer.voice.hush()
-        self._leave()
+        self.pacer.voice.hush()
+        self._end()
 
-    def _leave(self, fault: BaseException | None = None) -> None:
-        if self._left.done():
+    def _end(self, fault: BaseException | None = None) -> None:
+        if self._ended.done():
             return
         if fault:
-            self._left.set_exception(fault)
+            self._ended.set_exception(fault)
         else:
-            self._left.set_result(None)
+            self._ended.set_result(None)

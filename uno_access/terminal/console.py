@@ -1,4 +1,4 @@
-"""The terminal to write to."""
+"""This module opens the terminal for writing, and erases it."""
 
 import sys
 
@@ -25,7 +25,7 @@ def open_console() -> Output:
 
 
 def wipe(output: Output) -> None:
-    """The scrollback goes last, since some terminals move an erased screen into it."""
+    """Erase the screen and then the scrollback, into which some terminals move the screen."""
     output.erase_screen()
     output.cursor_goto(0, 0)
     if sys.platform == "win32":

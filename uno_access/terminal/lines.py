@@ -1,4 +1,4 @@
-"""The view `lines`: events scroll as plain lines, and the cursor rests on one short last line."""
+"""The view `lines` prints events as plain lines, and rests the cursor on one short last line."""
 
 import asyncio
 import textwrap
@@ -10,9 +10,9 @@ from uno_access.outputs.braille.windows import wrap
 from uno_access.present.braille_line import BrailleLine, Line
 from uno_access.session import Pace, Screen, Utterance
 from uno_access.terminal.qr import qr_rows
-from uno_access.terminal.scroll import Scroll
+from uno_access.terminal.scroll import LinePrinter
 
-_SECONDS_TO_TAKE_IN = 0.6  # For a reader to find the news at the cursor, before the cursor leaves.
+_SECONDS_AT_THE_NEWS = 0.6  # For a reader to find it at the cursor, before the cursor leaves.
 _SECONDS_A_FRAME = 0.08  # The terminal reports changes that are closer than this as one.
 # After one of these, a reader takes any move of the cursor for the player's, and speaks there.
 _CURSOR_KEYS = {"left", "right", "up", "down", "home", "end", "pageup", "pagedown"}
@@ -23,7 +23,7 @@ class LinesView:
         self._output = output
         self._braille = braille
         self._is_read = is_read
-        self._scroll = Scroll(output, is_read)
+        self._printer = LinePrinter(output, is_read)
         self._unshown: list[Utterance] = []
         self._timer: asyncio.TimerHandle | None = None
         self._clear_at = 0.0
@@ -32,60 +32,60 @@ class LinesView:
     def show(self, said: Sequence[Utterance], screen: Screen, last_key: str) -> None:
         loop = asyncio.get_running_loop()
         self._unshown += said
-        self._offer_the_code(screen)
+        self._print_qr_code(screen)
         if self._timer:
             self._timer.cancel()
         if loop.time() < self._clear_at:
             self._timer = loop.call_at(self._clear_at, self.show, (), screen, last_key)
             return
-        has_news = self._print(screen)
+        has_news = self._print_news(screen)
         if not self._is_read:
-            self._rest(screen)
+            self._print_last(screen)
         elif last_key not in _CURSOR_KEYS or screen.preferences.pace is Pace.STEP:
-            self._timer = loop.call_later(_SECONDS_TO_TAKE_IN * has_news, self._rest, screen)
+            self._timer = loop.call_later(_SECONDS_AT_THE_NEWS * has_news, self._print_last, screen)
 
     def close(self) -> None:
         if self._timer:
             self._timer.cancel()
         if news := self._news():
-            self._scroll.say(news, [])
-        self._scroll.close()
+            self._printer.say(news, [])
+        self._printer.close()
 
     @property
     def _width(self) -> int:
         return max(1, self._output.get_size().columns - 2)
 
-    def _offer_the_code(self, screen: Screen) -> None:
-        """Only when asked, because a reader would name every block of it."""
+    def _print_qr_code(self, screen: Screen) -> None:
+        """Print the QR code, but only when asked, because a reader would name every block of it."""
         lobby, was_shown = screen.lobby, self._shows_the_code
         self._shows_the_code = bool(lobby and lobby.shows_the_code)
         if lobby and lobby.shows_the_code and not was_shown:
-            self._scroll.say(qr_rows(lobby.address), [])
+            self._printer.say(qr_rows(lobby.address), [])
 
     def _news(self) -> list[str]:
         return [row for u in self._unshown if not u.is_echo for row in self._rows(u.text)]
 
-    def _print(self, screen: Screen) -> bool:
+    def _print_news(self, screen: Screen) -> bool:
         news, said = self._news(), self._unshown
         self._unshown = []
         if screen.typing and not news:
-            self._scroll.edit(screen.typing[-self._width :])
+            self._printer.edit(screen.typing[-self._width :])
             return False
         echo = self._rows(said[-1].text) if said and said[-1].is_echo else []
         if news or echo:
-            self._scroll.say(news, echo)
+            self._printer.say(news, echo)
         return bool(news or echo)
 
-    def _rest(self, screen: Screen, is_reserved: bool = False) -> None:
+    def _print_last(self, screen: Screen, is_reserved: bool = False) -> None:
         lines = last_lines(screen, self._braille, self._width)
         rows, loop = [line.text for line in lines], asyncio.get_running_loop()
         if screen.typing and len(rows) == 1:
-            self._scroll.edit(rows[0])
+            self._printer.edit(rows[0])
             return
-        if not is_reserved and self._scroll.reserve(rows):
-            self._timer = loop.call_later(2 * _SECONDS_A_FRAME, self._rest, screen, True)
+        if not is_reserved and self._printer.reserve(rows):
+            self._timer = loop.call_later(2 * _SECONDS_A_FRAME, self._print_last, screen, True)
         else:
-            self._scroll.rest(rows, lines[-1].cursor if lines else 0)
+            self._printer.print_last(rows, lines[-1].cursor if lines else 0)
         if self._is_read:
             self._clear_at = loop.time() + _SECONDS_A_FRAME
 
@@ -94,7 +94,7 @@ class LinesView:
 
 
 def last_lines(screen: Screen, braille: BrailleLine | None, width: int) -> list[Line]:
-    """What stands below the events. The cursor rests on the last; with none, on the last event."""
+    """Return the lines that go below the events. The cursor rests on the last of them, if any."""
     dots = [Line(row) for row in wrap(braille.message(screen), width)] if braille else []
     if screen.step_line:
         return dots

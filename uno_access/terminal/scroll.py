@@ -1,4 +1,4 @@
-"""Printing lines so that a screen reader speaks each once and whole, and brailles a last one.
+"""`LinePrinter` prints so that a screen reader speaks each line once, and brailles a last one.
 
 This follows what Orca 43 does in a VTE terminal:
 
@@ -19,11 +19,11 @@ from prompt_toolkit.utils import get_cwidth
 _SPARE_ROWS = 4  # With the last line, enough for most news to be printed without scrolling.
 
 
-class Scroll:
+class LinePrinter:
     def __init__(self, output: Output, is_read: bool) -> None:
         self._output = output
         self._is_read = is_read
-        self._passing: list[str] = []  # The last rows, which the next ones will replace.
+        self._temporary: list[str] = []  # The last rows, which the next ones will replace.
         self._on_a_kept_row = False
         self._room = 0  # Blank rows known to be below the cursor.
         self._spare_space: int | None = None  # Its column, while it ends the bottom row.
@@ -31,10 +31,10 @@ class Scroll:
             output.write("\r\n" * output.get_size().rows)
             self._on_a_kept_row = True
 
-    def say(self, kept: Sequence[str], passing: Sequence[str]) -> None:
+    def say(self, kept: Sequence[str], temporary: Sequence[str]) -> None:
         """Print rows to be spoken. The cursor stays at their end."""
-        rows, old = [*kept, *passing], self._passing
-        if self._is_read and len(rows) - self._rows_at_hand > self._room:
+        rows, old = [*kept, *temporary], self._temporary
+        if self._is_read and len(rows) - self._reusable_rows > self._room:
             self._erase_spare_space()
             self._output.write("\r\n" * self._room)
             self._room, self._on_a_kept_row = 0, True
@@ -42,41 +42,41 @@ class Scroll:
             if self._is_read:
                 rows[0] = " " * (rows[0][:1] == old[0][:1]) + rows[0]
                 rows[-1] += " " * (rows[-1][-1:] == old[-1][-1:])
-            self._erase_passing()
-        self._write(rows, passing=len(passing))
-        if self._is_read and not (passing or self._room):
+            self._erase_temporary()
+        self._write(rows, temporary=len(temporary))
+        if self._is_read and not (temporary or self._room):
             self._spare_space = get_cwidth(rows[-1])
             self._output.write(" ")
         self._output.flush()
 
     def reserve(self, rows: Sequence[str]) -> bool:
-        """Print the spaces that keep `rest` silent. Returns whether it must wait for them."""
-        if not self._is_read or self._holds(rows):
+        """Print the spaces that keep `print_last` silent, and return whether it must wait."""
+        if not self._is_read or self._shows(rows):
             return False
         width = self._output.get_size().columns - 1
-        self._erase_passing()
-        self._write([" " * min(len(row.encode()), width) for row in rows], passing=len(rows))
+        self._erase_temporary()
+        self._write([" " * min(len(row.encode()), width) for row in rows], temporary=len(rows))
         self._scroll(at_least=max(self._room, _SPARE_ROWS - 1))
         self._output.write("\r")
         self._output.flush()
         return True
 
-    def rest(self, rows: Sequence[str], cursor: int) -> None:
-        """Leave the cursor in the last of `rows`; with none, at the start of the latest news."""
-        if not self._holds(rows):
-            self._erase_passing()
-            self._write(rows, passing=len(rows))
+    def print_last(self, rows: Sequence[str], cursor: int) -> None:
+        """Print rows unspoken, and put the cursor in the last, or else in the latest news."""
+        if not self._shows(rows):
+            self._erase_temporary()
+            self._write(rows, temporary=len(rows))
             if self._is_read:
                 self._scroll(at_least=self._room + 1)
-        elif self._passing:
-            cursor += self._passing[-1].startswith(" ")
+        elif self._temporary:
+            cursor += self._temporary[-1].startswith(" ")
         self._output.write("\r")
         self._output.cursor_forward(cursor)
         self._output.flush()
 
     def edit(self, row: str) -> None:
-        """Text being typed. Only what changes is news, as at any prompt."""
-        old = self._passing[0] if len(self._passing) == 1 else None
+        """Show text that is being typed, printing only what has changed, as any prompt does."""
+        old = self._temporary[0] if len(self._temporary) == 1 else None
         if old is None or not (row.startswith(old) or old.startswith(row)):
             self.say([], [row])
             return
@@ -85,25 +85,25 @@ class Scroll:
         self._output.write(row[len(old) :])
         self._output.erase_end_of_line()
         self._output.flush()
-        self._passing = [row]
+        self._temporary = [row]
 
     def close(self) -> None:
-        self._erase_passing()
+        self._erase_temporary()
         self._output.write("\r\n" * self._on_a_kept_row)
         self._output.flush()
 
     @property
-    def _rows_at_hand(self) -> int:
-        return len(self._passing) or not self._on_a_kept_row
+    def _reusable_rows(self) -> int:
+        return len(self._temporary) or not self._on_a_kept_row
 
-    def _holds(self, rows: Sequence[str]) -> bool:
-        return not rows or [row.strip() for row in rows] == [row.strip() for row in self._passing]
+    def _shows(self, rows: Sequence[str]) -> bool:
+        return not rows or [*map(str.strip, rows)] == [*map(str.strip, self._temporary)]
 
-    def _write(self, rows: Sequence[str], passing: int) -> None:
+    def _write(self, rows: Sequence[str], temporary: int) -> None:
         self._output.write("\r\n" * self._on_a_kept_row + "\r\n".join(rows))
         self._room = max(0, self._room - self._on_a_kept_row - (len(rows) - 1))
-        self._passing = list(rows[len(rows) - passing :])
-        self._on_a_kept_row, self._spare_space = not passing, None
+        self._temporary = list(rows[len(rows) - temporary :])
+        self._on_a_kept_row, self._spare_space = not temporary, None
 
     def _erase_spare_space(self) -> None:
         if self._spare_space is not None:
@@ -111,16 +111,16 @@ class Scroll:
             self._output.cursor_forward(self._spare_space)
             self._output.erase_end_of_line()
 
-    def _erase_passing(self) -> None:
-        if self._passing:
+    def _erase_temporary(self) -> None:
+        if self._temporary:
             self._output.write("\r")
-            self._output.cursor_up(len(self._passing) - 1)
+            self._output.cursor_up(len(self._temporary) - 1)
             self._output.erase_down()
-            self._room += len(self._passing) - 1
-            self._passing = []
+            self._room += len(self._temporary) - 1
+            self._temporary = []
 
     def _scroll(self, at_least: int) -> None:
-        most = max(0, self._output.get_size().rows - len(self._passing) - 1)
+        most = max(0, self._output.get_size().rows - len(self._temporary) - 1)
         self._room = min(at_least, most)
         self._output.write("\r\n" * self._room)
         self._output.cursor_up(self._room)

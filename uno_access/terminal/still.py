@@ -8,18 +8,18 @@ from uno_access.session import Kind, Screen, Utterance
 
 
 class StillView:
-    """The screen never changes, so a reader has nothing to repeat and an onlooker nothing to see.
+    """This view leaves a reader nothing to repeat, and an onlooker nothing to see.
 
-    Only when nothing else reaches the player does it print: notices, and how to get out of it.
+    It prints only when nothing else reaches the player: notices, and how to get out of it.
     """
 
-    def __init__(self, output: Output, has_another_way: Callable[[], bool]) -> None:
+    def __init__(self, output: Output, has_other_output: Callable[[], bool]) -> None:
         self._output = output
-        self._has_another_way = has_another_way
+        self._has_other_output = has_other_output
         self._has_explained = False
 
     def show(self, said: Sequence[Utterance], screen: Screen, last_key: str) -> None:
-        if self._has_another_way():
+        if self._has_other_output():
             return
         lines = [utterance.text for utterance in said if utterance.kind is Kind.NOTICE]
         if not self._has_explained:

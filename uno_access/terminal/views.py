@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from prompt_toolkit.output import Output
-
 from uno_access.outputs.braille.display import Display
 from uno_access.outputs.readers.windows import reader_client
 from uno_access.present.braille_line import BrailleLine, Translators
@@ -14,31 +12,27 @@ from uno_access.present.route_connector import RouteConnector
 from uno_access.present.speech_pacer import SpeechPacer
 from uno_access.session import Braille, Notice, Utterance, ViewChoice
 from uno_access.terminal.cards.view import CardsView
-from uno_access.terminal.console import wipe
+from uno_access.terminal.console import open_console, wipe
 from uno_access.terminal.lines import LinesView
 from uno_access.terminal.still import StillView
 
 
 class Views:
     def __init__(
-        self,
-        output: Output,
-        pacer: SpeechPacer,
-        connector: RouteConnector,
-        on_display: Callable[[], None],
+        self, pacer: SpeechPacer, connector: RouteConnector, on_display: Callable[[], None]
     ) -> None:
         self.display: DisplayDriver | None = None
         self.last_key = ""
-        self._output = output
+        self._output = output = open_console()
         self._pacer = pacer
         self._connector = connector
         self._translators = Translators(lambda text: pacer.send(Notice(text)))
         self._on_display = on_display
-        self._cells: Display | None = None
+        self._device: Display | None = None
         self._view: CardsView | LinesView | StillView | None = None
-        self._view_is: tuple[ViewChoice, Braille, bool] | None = None
+        self._view_choice: tuple[ViewChoice, Braille, bool] | None = None
         self._reader: ReaderBraille | None = None
-        self._reader_is = Braille.OFF
+        self._reader_form = Braille.OFF
         self._is_stale = True
         output.enable_bracketed_paste()
         output.flush()
@@ -52,15 +46,14 @@ class Views:
         connector.follow()
         routes = connector.routes
         self._follow_view(routes.view, routes.line, routes.reader_reads_lines)
-        self._follow_reader(
-            Braille.OFF if self.display and self.display.width else routes.to_reader
-        )
+        has_a_display = self.display and self.display.width
+        self._follow_reader(Braille.OFF if has_a_display else routes.to_reader)
 
     def hand_over(self) -> None:
-        """Clear all of the last person's. A display stays ours, or BRLTTY would show the screen."""
+        """Erase all that the last person saw. Keep a display, or BRLTTY would show the screen."""
         self._wipe()
-        if self._cells:
-            self._cells.take_keys()  # They were pressed while it was someone else's turn.
+        if self._device:
+            self._device.take_keys()  # They were pressed while it was someone else's turn.
         self.follow()
 
     def show_cells(self) -> None:
@@ -88,63 +81,63 @@ class Views:
         with suppress(OSError):  # The terminal may have gone.
             if wipes:
                 self._wipe()
-            for part in (self.display, self._cells, self._reader, self._view):
+            for part in (self.display, self._device, self._reader, self._view):
                 if part:
                     part.close()
             self._output.disable_bracketed_paste()
             self._output.flush()
 
     def _wipe(self) -> None:
-        if self._cells:
-            self._cells.show("")
+        if self._device:
+            self._device.show("")
         if self._reader:
             self._reader.wipe()
         for part in (self.display, self._view):
             if part:
                 part.close()
-        self.display = self._reader = self._view = self._view_is = None
-        self._reader_is, self.last_key = Braille.OFF, ""
+        self.display = self._reader = self._view = self._view_choice = None
+        self._reader_form, self.last_key = Braille.OFF, ""
         wipe(self._output)
 
     def _follow_display(self, wanted: bool) -> None:
         if wanted and not self.display:
-            if self._cells:  # It may have been plugged in or out during someone else's turn.
-                self._connector.braille_cells = self._cells.width
-            self._cells = self._cells or Display(self._on_display)
+            if self._device:  # It may have been plugged in or out during someone else's turn.
+                self._connector.braille_cells = self._device.width
+            self._device = self._device or Display(self._on_display)
             self.display = DisplayDriver(
-                self._pacer, self._connector, self._translators, self._cells
+                self._pacer, self._connector, self._translators, self._device
             )
-        elif self.display and self._cells and not wanted:
+        elif self.display and self._device and not wanted:
             self.display.close()
-            self._cells.close()
-            self.display = self._cells = self._connector.braille_cells = None
+            self._device.close()
+            self.display = self._device = self._connector.braille_cells = None
 
     def _follow_view(self, view: ViewChoice, line: Braille, is_read: bool) -> None:
-        if (view, line, is_read) == self._view_is:
+        if (view, line, is_read) == self._view_choice:
             return
         if self._view:
             self._view.close()
             if view is ViewChoice.STILL:  # A hand must not stay in sight.
                 self._output.erase_screen()
                 self._output.flush()
-        self._view_is, self._is_stale = (view, line, is_read), True
+        self._view_choice, self._is_stale = (view, line, is_read), True
         if view is ViewChoice.CARDS:
             self._view = CardsView(self._output, self._braille(line))
         elif view is ViewChoice.LINES:
             self._view = LinesView(self._output, self._braille(line), is_read)
         else:
-            self._view = StillView(self._output, self._has_another_way)
+            self._view = StillView(self._output, self._has_other_output)
 
     def _follow_reader(self, form: Braille) -> None:
-        if form is self._reader_is:
+        if form is self._reader_form:
             return
         if self._reader:
             self._reader.close()
         braille = self._braille(form)
         self._reader = ReaderBraille(braille, reader_client().braille) if braille else None
-        self._reader_is, self._is_stale = form, True
+        self._reader_form, self._is_stale = form, True
 
-    def _has_another_way(self) -> bool:
+    def _has_other_output(self) -> bool:
         """Return whether words reach the player without the screen."""
         on_a_display = self.display and self.display.width != 0
         return bool(self._connector.voice.works or self._reader or on_a_display)

@@ -1,1 +1,1 @@
-"""The browser page. Its session runs here on the server, so the page only draws and listens."""
+"""This package serves the browser page, and runs each page's session on the server."""

@@ -1,24 +1,16 @@
-"""This module is the server's end of one page's WebSocket."""
+"""This module runs the server's end of one page's WebSocket."""
 
 import asyncio
 from contextlib import suppress
 
-from aiohttp import WSMsgType, web
+from aiohttp import WSMessage, WSMsgType, web
 
 from uno_access.narration.language import Language
 from uno_access.narration.text import printable
-from uno_access.net.acceptor import ACCEPTOR, ClientSocket
+from uno_access.net.acceptor import ACCEPTOR
 from uno_access.net.limits import THIS_COMPUTER, Allowance, Rate, client_at
-from uno_access.net.open_table import MemberConnection
 from uno_access.net.tables import Tables
-from uno_access.present.page.messages import (
-    VERSION,
-    Arrived,
-    Greeting,
-    Ping,
-    PlayerAct,
-    read_message,
-)
+from uno_access.present.page import messages
 from uno_access.present.page.settings import read_preferences
 from uno_access.room.address import Address
 from uno_access.room.notices import RefusedEntryError, Why
@@ -27,19 +19,34 @@ from uno_access.web.tab import Tab, Tabs
 
 MESSAGES = Rate(120, 40)  # Beside those that answer news. A held key sends 30 a second.
 _LONGEST_SERVER = 300
-_SEAT_IS_GONE = {None, Why.REMOVED, Why.CLOSED, Why.NO_TABLE}  # None is to have left.
+_SEAT_IS_GONE = {None, Why.REMOVED, Why.CLOSED, Why.NO_TABLE}  # None: the player left.
 
 
-async def converse(tables: Tables, tabs: Tabs, request: web.Request) -> web.WebSocketResponse:
-    async with request.app[ACCEPTOR].opened(request) as caller:
-        with suppress(ConnectionError, TimeoutError):
-            async with asyncio.timeout(tables.limits.seconds_to_greet):
-                first = await caller.socket.receive()
-            greeting = read_message(first.data) if first.type is WSMsgType.TEXT else None
-            if isinstance(greeting, Greeting):
-                await _let_in(caller, tabs, _address(tables, request), greeting)
-        await caller.socket.close()
-        return caller.socket
+async def handle_page(tables: Tables, tabs: Tabs, request: web.Request) -> web.WebSocketResponse:
+    async def admit(socket: web.WebSocketResponse, first: WSMessage, client: str) -> None:
+        if not isinstance(greeting := _read(first), messages.Greeting):
+            return
+        language = read_preferences(greeting.settings).language
+        if greeting.version != messages.VERSION:
+            text = language.say("The game has been updated. Reload the page.")
+            await socket.send_json({"kind": "Farewell", "text": text, "keepsSeat": True})
+            return
+        try:
+            tab = tabs.enter(_address(tables, request), greeting, client)
+        except RefusedEntryError as refused:
+            await socket.send_json(_farewell(language, refused.why))
+            return
+        connection = tab.link.connection
+        try:
+            await _Conversation(socket, tab).run()
+        finally:
+            tabs.disconnect(tab, connection)
+
+    return await request.app[ACCEPTOR].accept(request, admit)
+
+
+def _read(received: WSMessage) -> object:
+    return messages.read_message(received.data) if received.type is WSMsgType.TEXT else None
 
 
 def _address(tables: Tables, request: web.Request) -> Address:
@@ -51,45 +58,23 @@ def _address(tables: Tables, request: web.Request) -> Address:
     return Address(printable(server[:_LONGEST_SERVER]), request.match_info["code"])
 
 
-async def _let_in(caller: ClientSocket, tabs: Tabs, address: Address, greeting: Greeting) -> None:
-    language = read_preferences(greeting.settings).language
-    if greeting.version != VERSION:
-        text = language.say("The game has been updated. Reload the page.")
-        await caller.socket.send_json({"kind": "Farewell", "text": text, "keepsSeat": True})
-        return
-    try:
-        tab = tabs.enter(address, greeting, caller.client)
-    except RefusedEntryError as refused:
-        await caller.socket.send_json(_farewell(language, refused.why))
-        return
-    place = tab.place
-    try:
-        await _Conversation(caller.socket, tab, place).run()
-    finally:
-        tabs.disconnect(tab, place)
-
-
 def _farewell(language: Language, why: Why | None) -> dict[str, object]:
     text = reason(language, why) if why else language.say("You have left the table.")
     return {"kind": "Farewell", "text": text, "keepsSeat": why not in _SEAT_IS_GONE}
 
 
 class _Conversation:
-    def __init__(self, socket: web.WebSocketResponse, tab: Tab, place: MemberConnection) -> None:
+    def __init__(self, socket: web.WebSocketResponse, tab: Tab) -> None:
         self._socket = socket
         self._tab = tab
-        self._place = place
+        self._connection = tab.link.connection
         self._clock = asyncio.get_running_loop().time
         self._allowance = Allowance(MESSAGES, self._clock())
         self._woken = asyncio.Event()
-        place.wake = self._woken.set
-
-    @property
-    def _is_replaced(self) -> bool:
-        return self._tab.place is not self._place
+        self._connection.wake = self._woken.set
 
     async def run(self) -> None:
-        tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._tell())]
+        tasks = [asyncio.create_task(work) for work in (self._receive_acts(), self._send_frames())]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         finally:
@@ -98,27 +83,27 @@ class _Conversation:
         for task in done:
             task.result()
 
-    async def _listen(self) -> None:
+    async def _receive_acts(self) -> None:
         async for received in self._socket:
             if received.type is WSMsgType.ERROR:
                 return
-            if self._place.is_closed:
+            if self._connection.is_closed:
                 continue
             if not self._allowance.spend(self._clock()):
-                self._place.dismiss(Why.FLOODING)
+                self._connection.dismiss(Why.FLOODING)
                 continue
-            message = read_message(received.data) if received.type is WSMsgType.TEXT else None
-            if isinstance(message, Ping):
+            message = _read(received)
+            if isinstance(message, messages.Ping):
                 await self._socket.send_json({"kind": "Pong"})
-            elif isinstance(message, PlayerAct | Arrived):
+            elif isinstance(message, messages.PlayerAct | messages.Arrived):
                 self._tab.driver.take(message, self._clock())
                 self._woken.set()
 
-    async def _tell(self) -> None:
-        tab, place, driver = self._tab, self._place, self._tab.driver
-        while not (place.is_saved or place.is_closed):
+    async def _send_frames(self) -> None:
+        tab, connection, driver = self._tab, self._connection, self._tab.driver
+        while not (connection.is_saved or connection.is_closed):
             await self._wait(None)
-        while not self._is_replaced:
+        while tab.link.connection is connection:  # A newer one may take the tab over.
             self._woken.clear()
             due = driver.advance(self._clock())
             if driver.is_finished:
@@ -127,7 +112,7 @@ class _Conversation:
             if frame := driver.frame():
                 self._allowance.add(bool(frame["news"]))
                 await self._socket.send_json(frame | {"ticket": tab.ticket(frame["number"])})
-            elif place.is_closed:
+            elif connection.is_closed:
                 return
             else:
                 await self._wait(due)

@@ -1,4 +1,4 @@
-// What the server sends to the page. The modules of present/page make these.
+// The server sends these to the page. The modules of present/page make them.
 
 interface Given {
   version: number;
@@ -82,7 +82,7 @@ interface Picture {
   braille: { text: string; cursor: number } | null;
 }
 
-/** What brings a player back to their seat, and to the first news that they have not had. */
+/** A ticket brings a player back to their seat, and to the first news that they have not had. */
 interface Ticket { token: string; mark: string }
 
 interface Frame {
@@ -103,7 +103,7 @@ interface Frame {
   ticket: Ticket;
 }
 
-/** The visit is over, and trying again would not help. */
+/** The player is no longer at the table, and trying again would not help. */
 interface Farewell { kind: "Farewell"; text: string; keepsSeat: boolean }
 
 type Act = (kind: string, details: object) => void;

@@ -1,24 +1,97 @@
-"""The page's addresses."""
+"""This module serves the page's addresses. Its security policy allows no other source."""
 
-from functools import partial
+import html
+import io
+import json
+import wave
+from functools import cache, partial
+from pathlib import Path
+from string import Template
 
 from aiohttp import web
 
+from uno_access.narration.language import ENGLISH, Language, languages
+from uno_access.narration.language_choice import language_named
+from uno_access.narration.names import LONGEST_NAME
 from uno_access.net.tables import Tables
+from uno_access.outputs.sounds.notes import SAMPLES_A_SECOND, stereo
+from uno_access.present.page.artwork import suits
+from uno_access.present.page.messages import VERSION
+from uno_access.present.sounds import TUNES
 from uno_access.room.address import CODE
-from uno_access.web import files
-from uno_access.web.conversation import converse
+from uno_access.session import LONGEST_LINE, Sound
+from uno_access.web.conversation import handle_page
 from uno_access.web.tab import Tabs
+from uno_access.web.words import labels
+
+_HERE = Path(__file__).parent
+# Windows takes these from its registry, where they are often wrong.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_STATIC = {path.name: path for path in (_HERE / "static").iterdir() if path.suffix in _TYPES}
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+        "require-trusted-types-for 'script'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",  # The address holds the table's code.
+    "Cache-Control": "no-cache",
+}
 
 
 def add_routes(app: web.Application, tables: Tables) -> None:
     table = f"/{{code:{CODE}}}"
     for path in ("/", table, f"{table}/", f"{table}/tv"):
-        app.router.add_get(path, partial(_page, tables))
-    app.router.add_get(f"{table}/page", partial(converse, tables, Tabs(tables)))
-    app.router.add_get("/static/{name}", files.static_file)
-    app.router.add_get("/sounds/{name}", files.sound)
+        app.router.add_get(path, partial(_page, can_open=tables.anyone_opens))
+    app.router.add_get(f"{table}/page", partial(handle_page, tables, Tabs(tables)))
+    app.router.add_get("/static/{name}", _static_file)
+    app.router.add_get("/sounds/{name}", _sound)
 
 
-async def _page(tables: Tables, request: web.Request) -> web.Response:
-    return files.page(request, can_open=tables.anyone_opens)
+async def _page(request: web.Request, can_open: bool) -> web.Response:
+    """Return the page. It is the same for every code, so it tells nobody which tables exist."""
+    wanted = request.headers.get("Accept-Language", "").split(",")
+    known = filter(None, (language_named(name.partition(";")[0]) for name in wanted))
+    text = _html(next(known, languages()[ENGLISH]), can_open)
+    headers = _HEADERS | {"Vary": "Accept-Language"}
+    return web.Response(text=text, content_type="text/html", headers=headers)
+
+
+async def _static_file(request: web.Request) -> web.StreamResponse:
+    if (path := _STATIC.get(request.match_info["name"])) is None:
+        raise web.HTTPNotFound
+    kind = f"{_TYPES[path.suffix]}; charset=utf-8"
+    return web.FileResponse(path, headers=_HEADERS | {"Content-Type": kind})
+
+
+async def _sound(request: web.Request) -> web.Response:
+    if (cue := Sound.__members__.get(request.match_info["name"])) is None:
+        raise web.HTTPNotFound
+    return web.Response(body=_recording(cue), content_type="audio/wav", headers=_HEADERS)
+
+
+@cache
+def _html(language: Language, can_open: bool) -> str:
+    given = {
+        "version": VERSION,
+        "canOpen": can_open,
+        "suits": suits(),
+        "labels": {code: labels(each) for code, each in languages().items()},
+    }
+    return Template((_HERE / "page.html").read_text(encoding="utf-8")).substitute(
+        language=language.code,
+        needs_script=html.escape(labels(language)["needsScript"]),
+        longest_name=LONGEST_NAME,
+        longest_line=LONGEST_LINE,
+        given=json.dumps(given, ensure_ascii=False).replace("<", "\\u003c"),
+    )
+
+
+@cache
+def _recording(cue: Sound) -> bytes:
+    file = io.BytesIO()
+    with wave.open(file, "wb") as recording:
+        recording.setparams((2, 2, SAMPLES_A_SECOND, 0, "NONE", ""))
+        recording.writeframes(stereo(TUNES[cue], pan=0, loudness=1))
+    return file.getvalue()

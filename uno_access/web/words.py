@@ -1,4 +1,4 @@
-"""The page's own labels, which it needs before it has a session and when it has lost one."""
+"""This module words the labels that the page needs while it has no session."""
 
 from uno_access.narration.language import Language
 

@@ -16,7 +16,7 @@ class Page:
         hands = {"Ali": "r1 r7 g4 wi", "Bea": "r3 y2 y2 b2"}
         self.game = Game(prefers=prefers, discard="r5", pile="g9 y8 y8", **hands)
         self.driver = PageDriver(self.game.session)
-        self.driver.start_afresh(0, uses_touch=False)
+        self.driver.start_connection(0, uses_touch=False)
         self.seen = self.acts = 0
         self.frames = []
         self.at(0)

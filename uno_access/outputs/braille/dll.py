@@ -71,12 +71,10 @@ class Dll:
 
     def _paths(self, tables: list[str]) -> bytes:
         """Return the tables' full paths, which the DLL cannot find itself. Windows needs ANSI."""
-        paths = ",".join(map(self._path, tables))
-        return paths.encode("mbcs", "replace") if sys.platform == "win32" else os.fsencode(paths)
-
-    def _path(self, table: str) -> str:
         # Path's own is_file raises for a name that is too long.
-        return table if os.path.isfile(table) else str(self.tables_folder / table)  # noqa: PTH113
+        folder = self.tables_folder
+        paths = ",".join(t if os.path.isfile(t) else str(folder / t) for t in tables)  # noqa: PTH113
+        return paths.encode("mbcs", "replace") if sys.platform == "win32" else os.fsencode(paths)
 
 
 def find_dll() -> Dll | None:

@@ -5,13 +5,12 @@ from functools import lru_cache
 
 from uno_access.narration.uzbek import plain_apostrophes, to_latin
 from uno_access.outputs.braille.cells import BLANK
-from uno_access.outputs.braille.library import (
-    DOTS,
-    LIBLOUIS_LOCK,
-    NO_UNDEFINED,
-    UNICODE_CELLS,
-    louis,
-)
+from uno_access.outputs.braille.library import LIBLOUIS_LOCK, louis
+
+# Modes of translation, from liblouis.h.
+DOTS = 4
+UNICODE_CELLS = DOTS | 64
+NO_UNDEFINED = 128
 
 _COMPUTER_BRAILLE = "en-us-comp6.ctb"
 

@@ -11,11 +11,6 @@ from typing import Protocol
 from uno_access.outputs import bindings
 from uno_access.outputs.braille.dll import TABLES, find_dll
 
-# Modes of translation, from liblouis.h.
-DOTS = 4
-UNICODE_CELLS = DOTS | 64
-NO_UNDEFINED = 128
-
 # liblouis is not thread-safe, and a host's pages are served from a thread of their own.
 LIBLOUIS_LOCK = threading.RLock()
 

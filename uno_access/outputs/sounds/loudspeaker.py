@@ -22,10 +22,6 @@ class Loudspeaker:
         self._opening = self._worker.post(self._open)
         self._over = threading.Event()
 
-    @property
-    def works(self) -> bool:
-        return self._device is not None
-
     def wait_until_open(self, seconds: float) -> bool:
         try:
             self._opening.result(seconds)
@@ -35,7 +31,7 @@ class Loudspeaker:
 
     def play(self, tunes: Sequence[tuple[Tune, float]], loudness: float = 1) -> float:
         """Play the tunes in turn, each at its pan, and return the seconds until all is heard."""
-        if not (self.works and tunes):
+        if self._device is None or not tunes:
             return 0
         self.hush()
         over = self._over = threading.Event()

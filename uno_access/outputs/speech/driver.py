@@ -48,7 +48,7 @@ class Driver(ABC):
         return False
 
     def voices(self, language: str) -> list[str]:
-        """Return what `Manner.voice` may be. This can take a second."""
+        """Return what `SpeechSettings.voice` may be. This can take a second."""
         return []
 
     def close(self) -> None:

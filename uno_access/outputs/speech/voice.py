@@ -10,13 +10,7 @@ from dataclasses import dataclass, field
 
 from uno_access.narration.language import Language
 from uno_access.outputs.program import command_line
-from uno_access.outputs.speech.driver import (
-    USUAL_RATE,
-    Driver,
-    SpeechError,
-    SpeechRequest,
-    SpeechSettings,
-)
+from uno_access.outputs.speech.driver import Driver, SpeechError, SpeechRequest, SpeechSettings
 from uno_access.outputs.speech.estimate import seconds_to_say
 from uno_access.outputs.speech.routes import Route
 
@@ -28,7 +22,6 @@ _MARKUP = re.compile(r"[<>\[\]]")
 @dataclass
 class _QueuedSpeech:
     request: SpeechRequest
-    language: Language
     cut: bool = False
     wake: threading.Event = field(default_factory=threading.Event)
 
@@ -82,10 +75,8 @@ class Voice:
         with self._changed:
             if self.works:
                 words = _MARKUP.sub(" ", language.for_voice(text))
-                request = SpeechRequest(
-                    words, language.voice, self.settings, answers_a_key=self._hushed
-                )
-                self._queue.append(_QueuedSpeech(request, language))
+                request = SpeechRequest(words, language.voice, self.settings, self._hushed)
+                self._queue.append(_QueuedSpeech(request))
                 self._hushed = False
                 self._changed.notify_all()
 
@@ -153,8 +144,8 @@ class Voice:
         driver.start(request, wake.set)
         self.on_change()
         # Time enough for the slowest rate. An engine that takes longer has hung.
-        rate = min(request.settings.rate or USUAL_RATE, USUAL_RATE)
-        deadline = time.monotonic() + 5 + 3 * seconds_to_say(request.text, rate)
+        seconds = max(seconds_to_say(request.text, rate) for rate in (request.settings.rate, None))
+        deadline = time.monotonic() + 5 + 3 * seconds
         while not wake.wait(_SECONDS_BETWEEN_CHECKS):
             driver.check()
             if time.monotonic() > deadline:
@@ -164,7 +155,7 @@ class Voice:
             return False
         driver.check()
         self._announce_fallback()
-        if not self.lacks(speech.language) and driver.lacks(request.language):
+        if driver.lacks(request.language):
             self._lacking.add(request.language)
         return True
 
@@ -220,12 +211,10 @@ def _lack_notice(language: Language) -> str:
     )
 
 
-def _fallback_notice(language: Language, failed: list[str], successor: str | None) -> str:
+def _fallback_notice(language: Language, failed: list[str], route: str | None) -> str:
     names = language.all_of(failed)
-    if successor:
-        return language.say(
-            "{failed} failed, so {route} speaks now.", failed=names, route=successor
-        )
+    if route:
+        return language.say("{failed} failed, so {route} speaks now.", failed=names, route=route)
     return language.say(
         "No speech: {failed} failed. Start a screen reader, or run {command}.",
         failed=names,

@@ -1,1 +1,1 @@
-"""The game on a braille display that it drives itself, through BRLTTY."""
+"""This package shows the game on a braille display that it drives itself, through BRLTTY."""

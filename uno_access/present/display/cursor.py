@@ -4,19 +4,19 @@ from uno_access import session
 from uno_access.outputs.braille.display_keys import DisplayKey, Dots, Pan, Routing
 from uno_access.outputs.braille.liblouis import Translator
 from uno_access.outputs.braille.windows import Window, wrap
-from uno_access.present.display.dots import Typing
+from uno_access.present.display.dots import BrailleTyping
 from uno_access.present.display.layout import hand_windows
 from uno_access.present.speech_pacer import SpeechPacer
 from uno_access.session import Screen
 
 
 class DisplayCursor:
-    """Words come before the hand: a waiting line, a menu item, or text being typed."""
+    """The cursor shows any waiting line, menu item or typed text, and otherwise the hand."""
 
     def __init__(self, pacer: SpeechPacer) -> None:
         self._session = pacer.session
         self._answer = pacer.answer
-        self._typing = Typing()
+        self._typing = BrailleTyping()
         self._words: str | None = None
         self._part = 0  # Of the words.
         self._window = 0  # Of the hand. It is kept while words cover it.

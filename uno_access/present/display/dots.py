@@ -1,4 +1,4 @@
-"""Cells from the display's keyboard, as the keys of a computer's."""
+"""This module turns the cells typed on a display into the keys of a computer's keyboard."""
 
 from uno_access.outputs.braille import keyboard
 from uno_access.outputs.braille.cells import dots_of
@@ -6,8 +6,8 @@ from uno_access.outputs.braille.liblouis import Translator
 from uno_access.session import Screen, dots_key
 
 
-class Typing:
-    """In text, a cell's meaning depends on its neighbours, so the whole word is read again."""
+class BrailleTyping:
+    """Each cell of text has the whole word read again, since its neighbours decide its meaning."""
 
     def __init__(self) -> None:
         self._cells = ""
@@ -27,9 +27,7 @@ class Typing:
 
     def keys_for_key(self, key: str, screen: Screen) -> list[str]:
         self.end_the_word()
-        if key == "backspace" and not screen.typing:
-            return ["escape"]
-        return [key]
+        return ["escape" if key == "backspace" and not screen.typing else key]
 
     def end_the_word(self) -> None:
         self._cells = self._word = ""

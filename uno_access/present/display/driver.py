@@ -1,4 +1,6 @@
-"""`DisplayDriver` keeps a braille display and the session in touch, plugged in or not."""
+"""`DisplayDriver` passes cells and keys between a session and a display that may be unplugged."""
+
+from dataclasses import dataclass
 
 from uno_access.outputs.braille.display import Display
 from uno_access.outputs.program import command_line
@@ -9,49 +11,44 @@ from uno_access.present.speech_pacer import SpeechPacer
 from uno_access.session import DisplayUsed, Notice, Screen
 
 
+@dataclass
 class DisplayDriver:
-    """The last person at the keyboard may have found the display, or been told that it is out."""
+    pacer: SpeechPacer
+    connector: RouteConnector
+    translators: Translators
+    display: Display
 
-    def __init__(
-        self,
-        pacer: SpeechPacer,
-        connector: RouteConnector,
-        translators: Translators,
-        display: Display,
-    ) -> None:
-        self.cursor = DisplayCursor(pacer)
-        self.width = connector.braille_cells  # None while connecting, and 0 while it is out.
-        self._pacer = pacer
-        self._connector = connector
-        self._translators = translators
-        self._display = display
+    def __post_init__(self) -> None:
+        self.cursor = DisplayCursor(self.pacer)
+        # The last person at the keyboard may have found the display, or been told that it is out.
+        self.width = self.connector.braille_cells  # None while connecting, and 0 while it is out.
         self._was_there, self._is_closed = bool(self.width), False
 
     def take_keys(self) -> bool:
         """Pass on the display's keys, and return whether it had anything to report."""
-        has_changed, keys = self._follow_the_plug(), self._display.take_keys()
+        has_changed, keys = self._update_width(), self.display.take_keys()
         for key in keys:
-            translator = self._translators.for_display(self._pacer.session.screen())
+            translator = self.translators.for_display(self.pacer.session.screen())
             if self.width and translator and not self._is_closed:
-                self._pacer.session.handle(DisplayUsed())
+                self.pacer.session.handle(DisplayUsed())
                 self.cursor.press(key, translator, self.width)
         return has_changed or bool(keys)
 
     def show(self, screen: Screen) -> None:
-        translator = self._translators.for_display(screen)
+        translator = self.translators.for_display(screen)
         if self.width and translator:
-            self._display.show(self.cursor.cells(screen, translator, self.width))
+            self.display.show(self.cursor.cells(screen, translator, self.width))
 
     def close(self) -> None:
         self._is_closed = True
 
-    def _follow_the_plug(self) -> bool:
-        before, self.width = self.width, self._display.width
+    def _update_width(self) -> bool:
+        before, self.width = self.width, self.display.width
         if self.width == before:
             return False
-        self._connector.braille_cells = self.width
-        self._connector.follow()
-        say = self._connector.preferences.language.say
+        self.connector.braille_cells = self.width
+        self.connector.follow()
+        say = self.connector.preferences.language.say
         if self.width:
             self._was_there = True
             words = say("The braille display is connected.") if before == 0 else None
@@ -63,5 +60,5 @@ class DisplayDriver:
                 command=command_line("doctor"),
             )
         if words:
-            self._pacer.send(Notice(words, is_an_aside=True))
+            self.pacer.send(Notice(words, is_an_aside=True))
         return True

@@ -1,4 +1,4 @@
-"""The hand as the windows of a display."""
+"""This module lays the hand out in the windows of a display."""
 
 from uno_access.outputs.braille.cells import BLANK, DOT_7, DOT_8, cell, with_dots
 from uno_access.outputs.braille.liblouis import Translator
@@ -10,7 +10,7 @@ _BEFORE_THE_TOP_CARD = cell("123456")
 
 
 def hand_windows(screen: Screen, translator: Translator, width: int) -> list[Window]:
-    """The hand starts at the first cell, so that seven compact cards fill 20."""
+    """Return the hand's windows. It starts at the first cell, so seven compact cards fill 20."""
     table = screen.table
     assert table
     style = style_for(screen.preferences, width)
@@ -19,23 +19,22 @@ def hand_windows(screen: Screen, translator: Translator, width: int) -> list[Win
         for card in (table.top, *table.hand)
     )
     marked = [
-        with_dots(cells, DOT_7 | DOT_8) if card.fits else cells
+        _underlined(cells) if card.fits else cells
         for cells, card in zip(cards, table.hand, strict=True)
     ]
-    found = windows([_with_blank_gaps(cells) for cells in marked], width)
     return [
         Window(_with_top(_with_selection(window, table.selected, width), top, width), window.spans)
-        for window in found
+        for window in windows(marked, width)
     ]
 
 
-def _with_blank_gaps(cells: str) -> str:
-    """A card that is wider than the display breaks at its blanks, so they stay unmarked."""
-    return cells.replace(with_dots(BLANK, DOT_7 | DOT_8), BLANK)
+def _underlined(cells: str) -> str:
+    """Add dots 7 and 8, except to blanks, at which a card wider than the display breaks."""
+    return BLANK.join(with_dots(word, DOT_7 | DOT_8) for word in cells.split(BLANK))
 
 
 def _with_selection(window: Window, selected: int, width: int) -> str:
-    """One dot in the gap at each side, next to the card."""
+    """Return the window's cells, with one dot in the gap at each side of the selected card."""
     cells = list(window.cells.ljust(width, BLANK))
     if span := window.spans.get(selected):
         for place, dot in ((span.start - 1, DOT_8), (span.stop, DOT_7)):

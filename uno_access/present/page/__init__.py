@@ -1,1 +1,1 @@
-"""A session as a page draws it, and what a page sends back. It needs no server."""
+"""This package turns a session into a page's frames, and a page's messages into inputs."""

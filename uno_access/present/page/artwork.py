@@ -1,4 +1,4 @@
-"""What cards look like. The page draws whatever it is given, so a new card is a row here."""
+"""This module says how the page draws each card, so a new card needs only a row here."""
 
 from typing import NamedTuple
 

@@ -2,24 +2,14 @@
 
 from collections import deque
 
+from uno_access.files.settings_values import written
 from uno_access.narration.text import sentences
-from uno_access.outputs.speech.driver import USUAL_RATE
 from uno_access.present.braille_line import BrailleLine, Translators
-from uno_access.present.page.hearing import Hearing, by_ear
+from uno_access.present.page.hearing import Hearing, for_the_browser_voice, listens
 from uno_access.present.page.messages import Arrived, PlayerAct
 from uno_access.present.page.picture import Json, picture_of
-from uno_access.present.page.settings import device_for, to_store
-from uno_access.session import (
-    Cue,
-    DeviceChanged,
-    Heard,
-    Kind,
-    Notice,
-    Output,
-    Session,
-    Speech,
-    Utterance,
-)
+from uno_access.present.page.settings import device_for
+from uno_access.session import Cue, DeviceChanged, Heard, Kind, Notice, Output, Session, Utterance
 
 _FRAMES_KEPT = 100
 _LINES_SHOWN = 12
@@ -44,12 +34,12 @@ class PageDriver:
         self._cues: list[Cue] = []
         self._settings: dict[str, object] = {}
 
-    def start_afresh(self, after: int, uses_touch: bool) -> None:
+    def start_connection(self, after: int, uses_touch: bool) -> None:
         """Start on a new connection. The frames `after` that one were lost with the old."""
         self._said[:0] = (line for frame, news in self._sent if frame > after for line in news)
         self._sent.clear()
         self._hearing, self._acts, self._picture = Hearing(), 0, None
-        self._suit(uses_touch)
+        self._send_device(uses_touch)
 
     def take(self, message: PlayerAct | Arrived, now: float) -> None:
         if not 0 < message.seen <= self._frames:
@@ -63,7 +53,7 @@ class PageDriver:
             self._acts = message.number
             self._hearing.cut_short(message.seen)
             if message.touch != self._uses_touch:
-                self._suit(message.touch)
+                self._send_device(message.touch)
             for event in message.inputs(preferences, is_stale=message.seen < self._fresh_since):
                 self.session.handle(event, now)
             self._poll(now)  # The next act may come before a frame, and must find this one counted.
@@ -81,7 +71,7 @@ class PageDriver:
     def frame(self) -> Json | None:
         """Return all that is new since the last frame, if anything is."""
         screen = self.session.screen()
-        preferences, language, said = screen.preferences, screen.language, self._said
+        preferences, said = screen.preferences, self._said
         if said and not said[-1].is_echo and screen.menu is None and screen.question is None:
             said = [line for line in said if line.kind is not Kind.ECHO]  # Its menu has closed.
         picture = picture_of(screen, self._braille)
@@ -93,11 +83,6 @@ class PageDriver:
         if news:
             self._sent.append((self._frames, news))
             self._hearing.sent(self._frames, words)
-        voice = {
-            "text": language.for_voice(words),
-            "language": language.voice,
-            "rate": (preferences.rate or USUAL_RATE) / USUAL_RATE,
-        }
         frame = {
             "kind": "Frame",
             "number": self._frames,
@@ -108,10 +93,10 @@ class PageDriver:
             "echo": sentences(*(utterance.text for utterance in said if utterance.is_echo)),
             "words": words,
             "wordsOfNews": sentences(*(utterance.spoken for utterance in news)),
-            "voice": voice if preferences.speech is Speech.SYSTEM else None,
+            "voice": for_the_browser_voice(words, preferences),
             "volume": (preferences.volume or 100) / 100,
             "cues": [{"sound": cue.sound.name, "pan": cue.pan} for cue in self._cues],
-            "settings": to_store(self._settings),
+            "settings": {key: written(key, value) for key, value in self._settings.items()},
         }
         self._picture, self._said, self._cues, self._settings = picture, [], [], {}
         return frame
@@ -125,9 +110,9 @@ class PageDriver:
         if output.outdates_the_screen:
             self._fresh_since = self._frames + 1
         if "speech" in output.settings:
-            self._suit(self._uses_touch)
+            self._send_device(self._uses_touch)
         return output
 
-    def _suit(self, uses_touch: bool) -> None:
-        self._uses_touch, has_voice = uses_touch, by_ear(self.session.screen().preferences)
+    def _send_device(self, uses_touch: bool) -> None:
+        self._uses_touch, has_voice = uses_touch, listens(self.session.screen().preferences)
         self.session.handle(DeviceChanged(device_for(uses_touch, has_voice)))

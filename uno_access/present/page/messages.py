@@ -1,22 +1,11 @@
-"""A page may send these messages. Anything else is no message at all."""
+"""This module reads the messages that a page may send, and ignores anything else."""
 
 import json
 from dataclasses import dataclass, fields
 from typing import Any
 
-from uno_access.session import (
-    BINDABLE,
-    CardChosen,
-    Command,
-    Input,
-    ItemChosen,
-    Key,
-    Preferences,
-    Preferred,
-    Repeat,
-    Speech,
-    Typed,
-)
+from uno_access import session
+from uno_access.session import BINDABLE, Command, Input, Key, Preferences, Speech
 
 VERSION = 1
 _BUTTONS = {command.name: command for command in Command if command.keys}
@@ -25,7 +14,7 @@ _WAYS = {way.value: way for way in (Speech.OFF, Speech.READER, Speech.SYSTEM)}
 
 @dataclass(frozen=True)
 class Greeting:
-    """It is the first message of every connection."""
+    """A greeting is the first message of every connection."""
 
     version: int
     settings: dict  # type: ignore[type-arg]  # As in the settings file, and read as warily.
@@ -37,7 +26,7 @@ class Greeting:
 
 @dataclass(frozen=True)
 class Ping:
-    """A phone that wakes cannot otherwise tell whether its connection has died."""
+    """A ping asks for an answer, by which a phone that wakes finds a dead connection."""
 
 
 @dataclass(frozen=True)
@@ -53,20 +42,20 @@ class PlayerAct:
     touch: bool
 
     def inputs(self, preferences: Preferences, is_stale: bool) -> list[Input]:
-        """Return what the act is to the session."""
+        """Return the session's inputs for this act."""
         match self:
             case PressKey(key=key) if key in BINDABLE or (len(key) == 1 and key.isprintable()):
                 return [Key(key, is_stale=is_stale)]
             case TapButton(command=name) if name in _BUTTONS:
                 return [Key(preferences.keys.keys(_BUTTONS[name])[0], is_stale=is_stale)]
             case TapCard():
-                return [CardChosen(self.place, self.code, is_stale)]
+                return [session.CardChosen(self.place, self.code, is_stale)]
             case TapItem():
-                return [ItemChosen(self.place, self.label, is_stale)]
+                return [session.ItemChosen(self.place, self.label, is_stale)]
             case SendText():
-                return [Typed(self.text)]
+                return [session.Typed(self.text)]
             case ChooseWay(way=way) if way in _WAYS:
-                return [Preferred({"speech": _WAYS[way]}), Repeat()]
+                return [session.Preferred({"speech": _WAYS[way]}), session.Repeat()]
         return []
 
 
@@ -122,5 +111,5 @@ def read_message(text: str) -> Greeting | Ping | Arrived | PlayerAct | None:
         values = {field.name: given[field.name] for field in fields(kind)}
     except (ValueError, KeyError, TypeError, RecursionError):
         return None
-    is_sound = all(type(values[field.name]) is field.type for field in fields(kind))
-    return kind(**values) if is_sound else None
+    is_valid = all(type(values[field.name]) is field.type for field in fields(kind))
+    return kind(**values) if is_valid else None

@@ -1,20 +1,16 @@
 """A picture is a session's screen as JSON, for the page to draw."""
 
+import re
+from functools import lru_cache
 from typing import Any
+
+import segno
 
 from uno_access.narration.cards import Style, hand_name
 from uno_access.narration.language import Language
 from uno_access.present.braille_line import BrailleLine
 from uno_access.present.page.artwork import art, suit_of
-from uno_access.present.page.qr import qr_code
-from uno_access.session import (
-    Command,
-    Screen,
-    ShownCard,
-    ShownMenu,
-    ShownSeat,
-    ShownTable,
-)
+from uno_access.session import Command, Screen, ShownCard, ShownMenu, ShownSeat, ShownTable
 
 Json = dict[str, Any]
 
@@ -24,15 +20,14 @@ _TOOLS = (Command.HINT, Command.CHAT, Command.BACK, Command.HELP)
 
 def picture_of(screen: Screen, braille: BrailleLine) -> Json:
     table, preferences = screen.table, screen.preferences
+    question = {"label": screen.question, "text": screen.typing}
     return {
         "language": screen.language.code,
         "looks": [preferences.contrast, preferences.card_size],
         "table": table and _table(table, screen.language),
         "lobby": _lobby(screen),
         "menu": screen.menu and _menu(screen.menu),
-        "question": None
-        if screen.question is None
-        else {"label": screen.question, "text": screen.typing},
+        "question": None if screen.question is None else question,
         "tabStops": _tab_stops(screen),
         "ownKeys": list(preferences.keys.chosen.values()),
         "braille": braille.hand(screen, _WHOLE_HAND)._asdict() if table and table.hand else None,
@@ -95,21 +90,29 @@ def _lobby(screen: Screen) -> Json | None:
     return {
         "code": lobby.code,
         "address": lobby.address,
-        "qr": qr_code(lobby.address),
+        "qr": _qr_code(lobby.address),
         "people": [{"name": person.name, "standing": person.standing} for person in lobby.people],
         "terms": lobby.terms,
         "isAskedFor": lobby.shows_the_code,
     }
 
 
+@lru_cache(maxsize=512)
+def _qr_code(address: str) -> dict[str, object]:
+    """Return the code, with its border, as an SVG path with a stroke for each run of squares."""
+    rows = [bytes(row) for row in segno.make_qr(address, error="m").matrix_iter()]
+    strokes = (
+        f"M{run.start()} {y}.5H{run.end()}"
+        for y, row in enumerate(rows)
+        for run in re.finditer(b"\x01+", row)
+    )
+    return {"size": len(rows), "path": "".join(strokes)}
+
+
 def _menu(menu: ShownMenu) -> Json:
     items = [
-        {
-            "label": item.label,
-            "suit": item.color and suit_of(item.color),
-            "acts": item.can_be_chosen,
-        }
-        for item in menu.items
+        {"label": label, "suit": color and suit_of(color), "acts": can_be_chosen}
+        for label, color, _, can_be_chosen in menu.items
     ]
     kind = "list" if menu.has_a_way_back else "lobby"
     if menu.is_for_a_move:
@@ -129,14 +132,14 @@ def _buttons(screen: Screen) -> Json:
     language, keymap, table = screen.language, screen.preferences.keys, screen.table
     labels = {key.command: key.label for key in screen.keys}
     offered = {command: labels[command] for command in Command if command in labels}
-    offered.pop(Command.NEXT_FIT, None)  # A finger goes straight to the card or the item.
+    offered.pop(Command.NEXT_FIT, None)  # A tap goes straight to the card or the item.
     if screen.menu:
         offered = {Command.BACK: offered[Command.BACK]} if screen.menu.has_a_way_back else {}
     elif table and not (table.is_over or table.view.drawn):
         offered.pop(Command.ENTER, None)
     if screen.enter_goes_on:
         offered[Command.ENTER] = language.say("Go on")
-    if screen.question is not None:  # A text field has its own way out, but a finger has no key.
+    if screen.question is not None:  # A text field has its own way out, but a phone has no Escape.
         offered = {Command.BACK: language.say("Back")} if screen.typing is None else {}
     buttons = {
         command: {"command": command.name, "label": label, "key": keymap.name(language, command)}

@@ -1,11 +1,11 @@
-"""A player's browser keeps their settings, and sends them with each connection."""
+"""This module reads the settings that a browser keeps, and sends with each connection."""
 
 import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from uno_access.files.settings_values import SETTINGS, read_setting, written
+from uno_access.files.settings_values import SETTINGS, read_setting
 from uno_access.narration.errors import BadInputError
 from uno_access.narration.language import ENGLISH, Language, languages
 from uno_access.outputs.braille.languages import fault_of_table
@@ -35,17 +35,13 @@ def read_preferences(stored: Mapping[str, object]) -> Preferences:
     return Preferences(**values)
 
 
-def to_store(changes: Mapping[str, object]) -> dict[str, object]:
-    return {key: written(key, value) for key, value in changes.items()}
-
-
 def _tables(voice: str) -> dict[str, str]:
     """Return only the language's own tables, since each that is opened stays in memory."""
     return {name: title for name, title in tables(voice).items() if re.match(f"{voice}[-_]", name)}
 
 
 class ServerEquipment:
-    """The voices are the browser's, and the braille tables the server's."""
+    """This class lists the server's braille tables, and no voices, which are the browser's."""
 
     def voices(self, language: Language) -> Mapping[str, str]:
         return {}
@@ -53,5 +49,4 @@ class ServerEquipment:
     def braille_tables(self, language: Language) -> Mapping[str, str]:
         return _tables(language.voice)
 
-    def fault_of_table(self, language: Language, table: str) -> str | None:
-        return fault_of_table(language, table)
+    fault_of_table = staticmethod(fault_of_table)

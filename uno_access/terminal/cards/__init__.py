@@ -1,1 +1,1 @@
-"""The view `cards`: drawn cards, the seats and a log."""
+"""This package draws the view `cards`, with pictures of cards, the seats and a log."""

@@ -1,11 +1,10 @@
-"""Pictures of cards."""
+"""This module draws single cards, the pile and the launcher."""
 
 from uno_access.engine.cards import Color
 from uno_access.session import ShownCard
 from uno_access.terminal.cards import theme
-from uno_access.terminal.cards.animals import ANIMALS
 from uno_access.terminal.cards.canvas import Canvas, clipped, wrapped
-from uno_access.terminal.cards.signs import enlarged, sign_of
+from uno_access.terminal.cards.signs import ANIMALS, enlarged, sign_of
 
 TINY_WIDTH, TINY_HEIGHT = 6, 3
 SMALL_WIDTH, SMALL_HEIGHT = 9, 5
@@ -16,41 +15,53 @@ _LAUNCHER = ("▘▐▌▝", "▝▐▌▘", "▟▀▀▙", "█▄▄█", "�
 
 
 def label(card: ShownCard) -> str:
-    """The shape and the sign: the least that tells a card apart."""
+    """Return the card's shape and sign, which are enough to tell it apart."""
     shape, sign = theme.SUITS[card.color].shape, sign_of(card.card.face)
     return shape + sign.removeprefix(shape)
 
 
 def tiny_card(canvas: Canvas, x: int, y: int, card: ShownCard, faded: bool, chosen: bool) -> None:
     style = _style(card, faded)
-    _blank(canvas, x, y, TINY_WIDTH, TINY_HEIGHT, card, style, chosen)
+    _blank(canvas, (x, y, TINY_WIDTH, TINY_HEIGHT), card, style, chosen)
     canvas.write(x + 1, y + 1, label(card), style)
     if card.fits:
         canvas.write(x + 1, y + TINY_HEIGHT - 1, theme.FITS, style)
 
 
 def small_card(canvas: Canvas, x: int, y: int, card: ShownCard, faded: bool, lifted: bool) -> None:
-    """All that tells it apart is at the left edge, which shows even when the hand overlaps."""
+    """Draw a card with all that tells it apart at the left edge, which no other card covers."""
     style = _style(card, faded)
-    _blank(canvas, x, y, SMALL_WIDTH, SMALL_HEIGHT, card, style, lifted)
+    _blank(canvas, (x, y, SMALL_WIDTH, SMALL_HEIGHT), card, style, lifted)
     _small_face(canvas, x + 1, y + 1, card, style)
     if card.fits:
         canvas.write(x + 1, y + SMALL_HEIGHT - 1, theme.FITS, style)
 
 
-def top_card(canvas: Canvas, x: int, y: int, card: ShownCard) -> None:
-    _large_card(canvas, x, y, card, _style(card))
+def large_card(canvas: Canvas, x: int, y: int, card: ShownCard, faded: bool = False) -> None:
+    sign, room, style = sign_of(card.card.face), LARGE_WIDTH - 2, _style(card, faded)
+    _blank(canvas, (x, y, LARGE_WIDTH, LARGE_HEIGHT), card, style, chosen=False)
+    _corners(canvas, x, y, sign, card.color, style)
+    if card.has_an_animal:
+        _middle(canvas, x, y + 2, list(ANIMALS[card.card.face].large), style)
+        names = [card.own_name, card.color_name]
+    else:
+        _middle(canvas, x, y + 3, enlarged(sign), style)
+        names = wrapped(card.own_name or card.color_name, room)[:2]
+    _middle(canvas, x, y + LARGE_HEIGHT - 1 - len(names), names, style)
+    if card.color is None:
+        _shapes(canvas, x + 3, y + LARGE_HEIGHT - 3, card, style)
+    elif card.card.is_wild:
+        _middle(canvas, x, y + LARGE_HEIGHT - 3, [theme.SUITS[None].shape], style)
 
 
 def large_card_in_hand(
     canvas: Canvas, x: int, y: int, card: ShownCard, faded: bool, selected: bool
 ) -> None:
-    style = _style(card, faded)
-    _large_card(canvas, x, y, card, style)
+    large_card(canvas, x, y, card, faded)
     if selected:
         canvas.frame(x, y, LARGE_WIDTH, LARGE_HEIGHT, theme.STRONG, "██████")
     if card.fits:
-        canvas.write(x + LARGE_WIDTH // 2, y + 1, theme.FITS, style)
+        canvas.write(x + LARGE_WIDTH // 2, y + 1, theme.FITS, _style(card, faded))
 
 
 def title_card(canvas: Canvas, x: int, y: int, letter: str, color: Color) -> None:
@@ -61,9 +72,9 @@ def title_card(canvas: Canvas, x: int, y: int, letter: str, color: Color) -> Non
 
 
 def pile(canvas: Canvas, x: int, y: int, back: ShownCard | None) -> None:
-    """With the `back` of its top card, if that is a face too."""
+    """Draw the draw pile, with the `back` of its top card if that is a face too."""
     if back:
-        _blank(canvas, x, y, SMALL_WIDTH, _PILE_HEIGHT, back, _style(back))
+        _blank(canvas, (x, y, SMALL_WIDTH, _PILE_HEIGHT), back, _style(back), chosen=False)
         _small_face(canvas, x + 1, y + 1, back, _style(back))
         return
     style = f"{theme.CARD_BACK} {theme.QUIET}"
@@ -83,19 +94,12 @@ def _style(card: ShownCard, faded: bool = False) -> str:
 
 
 def _blank(
-    canvas: Canvas,
-    x: int,
-    y: int,
-    width: int,
-    height: int,
-    card: ShownCard,
-    style: str,
-    chosen: bool = False,
+    canvas: Canvas, area: tuple[int, int, int, int], card: ShownCard, style: str, chosen: bool
 ) -> None:
     edges = theme.DOUBLE_EDGES if chosen else theme.ROUND_EDGES
-    canvas.box(x, y, width, height, style, edges)
+    canvas.box(*area, style, edges)
     if card.is_dark:
-        canvas.frame(x, y, width, height, f"{theme.NIGHT} {theme.SUITS[card.color].ink}", edges)
+        canvas.frame(*area, f"{theme.NIGHT} {theme.SUITS[card.color].ink}", edges)
 
 
 def _small_face(canvas: Canvas, x: int, y: int, card: ShownCard, style: str) -> None:
@@ -114,23 +118,6 @@ def _small_face(canvas: Canvas, x: int, y: int, card: ShownCard, style: str) -> 
     _shapes(canvas, x, y + 1, card, style)
 
 
-def _large_card(canvas: Canvas, x: int, y: int, card: ShownCard, style: str) -> None:
-    sign, room = sign_of(card.card.face), LARGE_WIDTH - 2
-    _blank(canvas, x, y, LARGE_WIDTH, LARGE_HEIGHT, card, style)
-    _corners(canvas, x, y, sign, card.color, style)
-    if card.has_an_animal:
-        _middle(canvas, x, y + 2, list(ANIMALS[card.card.face].large), style)
-        names = [card.own_name, card.color_name]
-    else:
-        _middle(canvas, x, y + 3, enlarged(sign), style)
-        names = wrapped(card.own_name or card.color_name, room)[:2]
-    _middle(canvas, x, y + LARGE_HEIGHT - 1 - len(names), names, style)
-    if card.color is None:
-        _shapes(canvas, x + 3, y + LARGE_HEIGHT - 3, card, style)
-    elif card.card.is_wild:
-        _middle(canvas, x, y + LARGE_HEIGHT - 3, [theme.SUITS[None].shape], style)
-
-
 def _corners(canvas: Canvas, x: int, y: int, sign: str, color: Color | None, style: str) -> None:
     canvas.write(x + 2, y + 1, sign, style)
     canvas.write(x + LARGE_WIDTH - 3, y + 1, theme.SUITS[color].shape, style)
@@ -142,7 +129,7 @@ def _middle(canvas: Canvas, x: int, y: int, rows: list[str], style: str) -> None
 
 
 def _shapes(canvas: Canvas, x: int, y: int, card: ShownCard, style: str) -> None:
-    """On a wild, those of the colours that it can become."""
+    """Draw on a wild the shapes of the colours that it can become."""
     for place, color in enumerate(card.becomes):
         suit = theme.SUITS[color]
         canvas.write(x + 2 * place, y, suit.shape, f"{style} {suit.ink}")

@@ -1,4 +1,4 @@
-"""A grid of styled characters. Whatever falls outside it is dropped."""
+"""A `Canvas` is a grid of styled characters, which drops whatever falls outside it."""
 
 import textwrap
 from itertools import groupby
@@ -16,7 +16,7 @@ class Canvas:
         self._rows = [[(background, " ")] * width for _ in range(height)]
 
     def write(self, x: int, y: int, text: str, style: str = "") -> int:
-        """Returns the column after the text."""
+        """Write the text, and return the column after it."""
         style = f"{self.background} {style}"
         for sign in text:
             width = get_cwidth(sign)
@@ -27,7 +27,7 @@ class Canvas:
 
     @staticmethod
     def _put(row: list[tuple[str, str]], x: int, cells: list[tuple[str, str]]) -> None:
-        """A wide character has an empty cell after it. Half of one must not be left over."""
+        # A wide character has an empty cell after it. Half of one must not be left over.
         end = x + len(cells)
         if not row[x][1]:
             row[x - 1] = (row[x - 1][0], " ")
@@ -45,7 +45,7 @@ class Canvas:
         self.frame(x, y, width, height, style, edges)
 
     def frame(self, x: int, y: int, width: int, height: int, style: str, edges: str) -> None:
-        """`edges` is the four corners, then the horizontal and the vertical line."""
+        """Draw a frame of `edges`: four corners, then the horizontal and the vertical line."""
         top_left, top_right, bottom_left, bottom_right, across, down = list(edges)
         self.write(x, y, top_left + across * (width - 2) + top_right, style)
         for row in range(y + 1, y + height - 1):
@@ -64,7 +64,7 @@ class Canvas:
 
 
 def in_sight(count: int, most: int, selected: int) -> range:
-    """Which `most` of `count` things to show, with the selected one near their middle."""
+    """Return which `most` of `count` things to show, with the selected one near their middle."""
     first = max(0, min(selected - most // 2, count - most))
     return range(first, first + most)
 

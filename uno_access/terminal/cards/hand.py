@@ -1,4 +1,4 @@
-"""The player's own hand, however many cards it has."""
+"""This module draws the player's own hand, however many cards it has."""
 
 from prompt_toolkit.utils import get_cwidth
 
@@ -11,7 +11,7 @@ _MARGIN = 4  # Room for the count of cards that are scrolled out of sight.
 
 
 def draw(canvas: Canvas, table: ShownTable, y: int) -> None:
-    """The selected card is always whole. The others close up, take two rows, and at last scroll."""
+    """Draw the selected card whole. The others overlap, then take two rows, and at last scroll."""
     room = canvas.width - art.SMALL_WIDTH - 2
     count = len(table.hand)
     step = min(art.SMALL_WIDTH + 1, room // max(1, count - 1))
@@ -36,7 +36,7 @@ def draw(canvas: Canvas, table: ShownTable, y: int) -> None:
 
 
 def draw_large(canvas: Canvas, table: ShownTable, y: int) -> None:
-    """Large cards never overlap: the hand scrolls instead."""
+    """Draw the hand in large cards, which scroll and never overlap."""
     count, step = len(table.hand), art.LARGE_WIDTH + 1
     most = min(count, (canvas.width - 2 * _MARGIN + 1) // step)
     shown = in_sight(count, most, table.selected)

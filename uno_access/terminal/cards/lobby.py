@@ -1,4 +1,4 @@
-"""The lobby: the code to scan, who has come, and the menu."""
+"""This module draws the lobby: the code to scan, who has come, and the menu."""
 
 from uno_access.session import Screen, ShownLobby
 from uno_access.terminal.cards import menu, theme, words

@@ -1,4 +1,4 @@
-"""A menu as a panel, and the title picture above the main one."""
+"""This module draws a menu as a panel, and the title picture beside the main one."""
 
 from prompt_toolkit.utils import get_cwidth
 
@@ -41,7 +41,7 @@ def draw(canvas: Canvas, menu: ShownMenu, x: int, y: int, width: int, rows: int)
 
 
 def draw_title(canvas: Canvas, x: int, y: int) -> int:
-    """Three cards that spell UNO. Returns the column after them."""
+    """Draw three cards that spell UNO, and return the column after them."""
     for place, (letter, color) in enumerate(zip("UNO", Color, strict=False)):
         left = x + place * (art.LARGE_WIDTH - 2)
         art.title_card(canvas, left, y + place, letter, color)

@@ -1,4 +1,4 @@
-"""Puts a canvas on the alternate screen, writing only the rows that have changed."""
+"""`Painter` puts a canvas on the alternate screen, writing only the rows that have changed."""
 
 from functools import cache
 

@@ -1,4 +1,4 @@
-"""The list of players, each with what can be seen of their hand."""
+"""This module draws the list of players, each with what can be seen of their hand."""
 
 from uno_access.session import ShownCard, ShownSeat
 from uno_access.terminal.cards import art, theme
@@ -42,7 +42,7 @@ def _seat(canvas: Canvas, seat: ShownSeat, y: int, with_backs: bool) -> None:
 
 
 def _backs(canvas: Canvas, x: int, y: int, backs: tuple[ShownCard, ...], room: int) -> int:
-    """They close up, and then keep only their shapes. Returns the column after them."""
+    """Draw the backs, as shapes alone if room is short, and return the column after them."""
     labels = [art.label(back) for back in backs]
     gap = len(" ".join(labels)) <= room
     if len("".join(labels)) > room:

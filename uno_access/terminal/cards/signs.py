@@ -1,4 +1,6 @@
-"""The sign of each face, small and large."""
+"""This module has each face's sign and each number's animal, small and large."""
+
+from typing import NamedTuple
 
 from uno_access.engine.cards import Face
 
@@ -60,6 +62,24 @@ _LARGE = {
 }
 # A card is too narrow for these in full. Its corner has the rest.
 _SHORTENED = {"◎+2": "+2", "⇄+4": "+4"}
+
+
+class Animal(NamedTuple):
+    small: str  # Five columns.
+    large: tuple[str, str, str, str]  # Nine columns.
+
+
+ANIMALS = {
+    Face.ZERO: Animal("(●.●)", (" ▄ ___ ▄ ", " /     \\ ", "( ●   ● )", " \\__▾__/ ")),
+    Face.ONE: Animal("{^.^}", (" \\\\|||// ", "={ o o }=", "={ =▾= }=", " //|||\\\\ ")),
+    Face.TWO: Animal("\\\\_//", ("  /\\ /\\  ", "  \\| |/  ", " ( o o ) ", " =( ▾ )= ")),
+    Face.THREE: Animal("@o.o@", ("  .-^-.  ", "@( o o )@", " (  ¨  ) ", "  \\_◡_/  ")),
+    Face.FOUR: Animal("(°J°)", (" _ .-. _ ", "( (o o) )", " ‾ \\ / ‾ ", "   (_,   ")),
+    Face.FIVE: Animal("><((>", ("    _   o", "|\\ / ‾\\ °", "| ( ) o> ", "|/ \\__/  ")),
+    Face.SIX: Animal(",(#)o", ("  ___    ", " /###\\ _ ", "<#####(°)", " U‾‾‾U   ")),
+    Face.SEVEN: Animal("(OvO)", (" ^\\___/^ ", " (O) (O) ", " (\\ v /) ", " --m-m-- ")),
+    Face.EIGHT: Animal("^\\./^", (" /\\   /\\ ", "/  ‾‾‾  \\", "\\_ o o _/", "  ‾\\▾/‾  ")),
+}
 
 
 def sign_of(face: Face) -> str:

@@ -1,25 +1,22 @@
-"""The table: the seats, the piles and the log above, and the hand below."""
+"""This module draws the table: the seats, the piles and the log above, and the hand below."""
 
 from uno_access.session import CardSize, Screen, ShownTable
 from uno_access.terminal.cards import art, hand, seats, theme, words
 from uno_access.terminal.cards.canvas import Canvas
 
 # The least that it needs, from the heading down to the selected card's name.
-_HEIGHT, _HEIGHT_WITH_LARGE_CARDS = 20, 23
+_HEIGHT, _HEIGHT_IF_LARGE = 20, 23
 
 _PILES_WIDTH = art.LARGE_WIDTH + 4
 
 
 def least_height(screen: Screen, available: int) -> int:
-    return _HEIGHT_WITH_LARGE_CARDS if _has_large_cards(screen, available) else _HEIGHT
-
-
-def _has_large_cards(screen: Screen, height: int) -> bool:
-    return screen.preferences.card_size is CardSize.LARGE and height >= _HEIGHT_WITH_LARGE_CARDS
+    is_large = screen.preferences.card_size is CardSize.LARGE
+    return _HEIGHT_IF_LARGE if is_large and available >= _HEIGHT_IF_LARGE else _HEIGHT
 
 
 def draw(canvas: Canvas, screen: Screen, table: ShownTable, height: int) -> None:
-    is_large = _has_large_cards(screen, height)
+    is_large = least_height(screen, height) == _HEIGHT_IF_LARGE
     hand_y = height - 1 - (art.LARGE_HEIGHT if is_large else art.SMALL_HEIGHT + 1)
     upper_rows = hand_y - 3
     seats.draw(canvas, table.seats, y=2, rows=upper_rows)
@@ -37,5 +34,5 @@ def _piles(canvas: Canvas, table: ShownTable, x: int) -> None:
         art.launcher(canvas, x - 1, 3)
     else:
         art.pile(canvas, x, 3, table.pile_back)
-    art.top_card(canvas, x + _PILES_WIDTH - art.LARGE_WIDTH, 2, table.top)
+    art.large_card(canvas, x + _PILES_WIDTH - art.LARGE_WIDTH, 2, table.top)
     canvas.write(x, 2 + art.LARGE_HEIGHT, table.pile, theme.QUIET)

@@ -1,4 +1,4 @@
-"""Colours and shapes. The colours are among a terminal's 256, so none is rounded."""
+"""This module has the shapes and colours. All are among a terminal's 256, so none is rounded."""
 
 from typing import NamedTuple
 

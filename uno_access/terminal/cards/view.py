@@ -1,4 +1,4 @@
-"""The whole screen of the view `cards`, at any size."""
+"""This module draws the whole screen of the view `cards`, at any size."""
 
 from collections.abc import Sequence
 
@@ -50,7 +50,8 @@ def draw(screen: Screen, braille: BrailleLine | None, width: int, height: int) -
         if screen.menu:
             _draw_menu(canvas, screen, rows)
         elif not screen.table:
-            _draw_question(canvas, screen, rows)
+            menu.draw_title(canvas, (width - menu.TITLE_WIDTH) // 2, 3)
+            _draw_words(canvas, screen, rows)
     if braille:
         for y, line in enumerate(_braille_lines(screen, braille, width - 2)[:braille_rows], rows):
             canvas.write(1, y, line, theme.STRONG if y == rows else theme.QUIET)
@@ -59,7 +60,7 @@ def draw(screen: Screen, braille: BrailleLine | None, width: int, height: int) -
 
 
 def _draw_small(canvas: Canvas, screen: Screen, braille: BrailleLine | None) -> None:
-    """Too small for pictures: the log, and below it the hand and what the keys are on."""
+    """Draw only the log, the hand and the caption, on a screen too small for pictures."""
     last = [words.caption(screen)]
     if screen.table:
         last.insert(0, (braille or BrailleLine()).hand(screen, max(1, canvas.width)).text)
@@ -91,11 +92,6 @@ def _draw_menu(canvas: Canvas, screen: Screen, rows: int) -> None:
     if width <= canvas.width - 42:
         x = menu.draw_title(canvas, (canvas.width - width - menu.TITLE_WIDTH - 3) // 2, 3) + 3
     menu.draw(canvas, screen.menu, x, 2, width, rows - 5)
-    _draw_words(canvas, screen, rows)
-
-
-def _draw_question(canvas: Canvas, screen: Screen, rows: int) -> None:
-    menu.draw_title(canvas, (canvas.width - menu.TITLE_WIDTH) // 2, 3)
     _draw_words(canvas, screen, rows)
 
 

@@ -1,4 +1,4 @@
-"""The words on the screen: the log of what was said, and a caption for what the keys are on."""
+"""This module draws the log of what was said, and a caption for what has the focus."""
 
 from uno_access.narration.text import sentences
 from uno_access.session import Screen
@@ -27,7 +27,7 @@ def draw_caption(canvas: Canvas, screen: Screen, x: int, width: int, y: int) -> 
 
 
 def caption(screen: Screen) -> str:
-    """What the keys are on: typed text, a question, a line of history or the selected card."""
+    """Return the typed text, the question, the line of history or the selected card's name."""
     if screen.typing:
         return sentences(screen.question, f"{screen.typing}▏")[-_LONGEST_CAPTION:]
     if screen.focus:

@@ -1,1 +1,1 @@
-"""Typed play: one command a line in, and what would be spoken out."""
+"""This package plays by typed lines: it reads commands, and writes what would be spoken."""

@@ -1,4 +1,4 @@
-// The animal of each number. Each fits a circle of radius 38 around the origin.
+// This module draws each number's animal. Each fits a circle of radius 38 around the origin.
 
 import { svg } from "./dom.js";
 
@@ -24,7 +24,7 @@ const eye = (x, y, radius = 3) =>
   svg("g", {}, dot(x, y, radius, INK), dot(x + radius / 3, y - radius / 3, radius / 3, WHITE));
 
 /**
- * The parts, and their mirror image.
+ * Return the parts together with their mirror image.
  * @param {...Element} parts
  */
 function pair(...parts) {

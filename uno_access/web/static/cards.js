@@ -1,4 +1,4 @@
-// Pictures of cards. The server says what is on each.
+// This module draws cards. The server says what is on each.
 
 import { animal } from "./animals.js";
 import { svg } from "./dom.js";
@@ -24,7 +24,7 @@ export function cardFace(art) {
 }
 
 /**
- * Only the sign and the shape, for the back of a card in another player's hand.
+ * Draw only the sign and the shape, for the back of a card in another player's hand.
  * @param {Art} art
  */
 export function tinyFace(art) {
@@ -49,7 +49,7 @@ function signed(art) {
 }
 
 /**
- * A plain wild shows all the colours, or on the discards the one that was named.
+ * Draw a plain wild with all the colours or, on the discards, with the one that was named.
  * @param {Art} art
  */
 function unsigned(art) {
@@ -73,7 +73,7 @@ function withAnimal(art) {
 }
 
 /**
- * Of the shape in the middle, and of the sign on it.
+ * Return the colours of the shape in the middle, and of the sign on it.
  * @param {Art} art
  */
 function middleColors(art) {
@@ -145,7 +145,7 @@ function shape(suit, color, x, y, scale) {
 }
 
 /**
- * Each suit's shape in its own colour, around a point.
+ * Draw each suit's shape in its own colour, around a point.
  * @param {string[]} suits
  * @param {number} x
  * @param {number} y

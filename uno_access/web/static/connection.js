@@ -1,11 +1,11 @@
-// A WebSocket that comes back by itself.
+// This module keeps a WebSocket open, and connects again when it is lost.
 
 const FIRST_WAIT_MS = 250;
 const LONGEST_WAIT_MS = 5000;
 const PING_MS = 10000;
 const PATIENCE_MS = 6000;
 
-export class Connection {
+export class ReconnectingSocket {
   /**
    * @param {string} path
    * @param {object} listener
@@ -52,7 +52,7 @@ export class Connection {
     };
   }
 
-  /** A phone that has slept may hold a connection that died without a word. */
+  /** Reconnect or ping, since a phone that has slept may hold a dead connection. */
   check() {
     if (!this.socket) this.open();
     else if (this.socket.readyState === WebSocket.OPEN) {
@@ -63,7 +63,7 @@ export class Connection {
 
   retry() {
     this.drop();
-    // Uneven waits keep a whole school from knocking at once.
+    // Uneven waits keep many pages from reconnecting at once.
     this.after(this.wait * (0.5 + Math.random() / 2), () => this.open());
     this.wait = Math.min(2 * this.wait, LONGEST_WAIT_MS);
     this.listener.lost();

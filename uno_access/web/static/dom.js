@@ -1,4 +1,4 @@
-// Small ways to change the page. Words only ever enter it as text.
+// This module finds and changes elements. Words only ever enter the page as text.
 
 /**
  * @template {Element} [T=HTMLElement]
@@ -34,7 +34,7 @@ export function svg(tag, attributes, ...children) {
 }
 
 /**
- * Text that is the same is left alone, since a screen reader may be reading it.
+ * Set the element's text only if it differs, since a screen reader may be reading it.
  * @param {Element} element
  * @param {string} text
  */

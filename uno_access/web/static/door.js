@@ -1,4 +1,4 @@
-// The way in: a name, a language and a table's code.
+// This module runs the form that asks for a name, a language and a table's code.
 
 import { COLORS, cardFace } from "./cards.js";
 import { byId, make, write } from "./dom.js";
@@ -11,7 +11,7 @@ const code = byId("code", HTMLInputElement);
 const language = byId("language", HTMLSelectElement);
 const ways = /** @type {RadioNodeList} */ (form.elements.namedItem("way"));
 
-export class Door {
+export class JoinForm {
   /**
    * @param {string} known The code in the address, if there is one.
    * @param {(code: string, role: string) => void} enter
@@ -58,7 +58,7 @@ export class Door {
 }
 
 /**
- * The problem describes the field, so a reader says it as the focus arrives there.
+ * Show the problem and focus the field. It describes the field, so a reader then says it.
  * @param {string} problem
  * @param {HTMLInputElement} field
  */
@@ -69,7 +69,7 @@ function complain(problem, field) {
   if (problem) byId("door-problem").scrollIntoView({ block: "nearest" });
 }
 
-/** The page picks it, so that a proxy can choose the table's server by the path. */
+/** Return a new table's code. The page picks it, so that a proxy can route by the path. */
 function newCode() {
   const [number] = crypto.getRandomValues(new Uint32Array(1));
   return `${100000 + (number % 900000)}`;

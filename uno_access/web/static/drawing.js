@@ -1,4 +1,4 @@
-// Draws a picture from the server, and makes its cards, items and buttons act.
+// This module draws the server's picture, and handles taps on its cards, items and buttons.
 
 import { cardBack, cardFace, emblem, launcher, tinyFace } from "./cards.js";
 import { arrange, byId, make, write } from "./dom.js";
@@ -55,7 +55,7 @@ export class Drawing {
     byId("latest").replaceChildren(...kept, ...(words && !isNotice ? [words] : []));
   }
 
-  /** Bring what the keys are on into sight. */
+  /** Scroll the selected card or item into sight. */
   followKeys() {
     const within = byId("menu").hidden ? "#hand" : "#menu";
     document.querySelector(`${within} [aria-current=true]`)?.scrollIntoView({ block: "nearest" });
@@ -115,7 +115,7 @@ export class Drawing {
 }
 
 /**
- * The second half of a double tap would land on whatever has taken the first one's place.
+ * Return a click handler that ignores a double tap's second half, whose target may have changed.
  * @param {() => void} action
  */
 function once(action) {
@@ -123,7 +123,7 @@ function once(action) {
 }
 
 /**
- * Keys reach it through the session, so it is no stop for Tab.
+ * Return a button that Tab skips, since keys reach it through the session.
  * @param {string} className
  * @param {...(Node | string)} content
  */

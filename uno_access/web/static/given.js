@@ -1,4 +1,4 @@
-// What came with the page: its labels in every language, and the colours and shapes.
+// This module reads what came with the page: its labels, and the suits' colours and shapes.
 
 import { byId, write } from "./dom.js";
 

@@ -1,4 +1,4 @@
-// The keyboard, under the names that the session knows. The browser keeps its own shortcuts.
+// This module sends keys under the session's names, and leaves the browser its own shortcuts.
 
 /** @type {Record<string, string>} */
 const NAMES = {
@@ -44,7 +44,7 @@ export class Keys {
     });
   }
 
-  /** Tab goes over what fits once, and then leaves, so that nobody is trapped. */
+  /** Return whether Tab is the game's. After one round of what fits it leaves, to trap nobody. */
   takesTab() {
     return this.tabs++ < (this.picture?.tabStops ?? 0);
   }

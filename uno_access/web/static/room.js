@@ -1,12 +1,12 @@
-// A visit to one table: the player's acts go out, and frames come in to be drawn and said.
+// This module plays at one table: it sends the player's acts, and draws and says each frame.
 
-import { Connection } from "./connection.js";
+import { ReconnectingSocket } from "./connection.js";
 import { byId, write } from "./dom.js";
 import { Drawing } from "./drawing.js";
 import { given, label, useLanguage } from "./given.js";
 import { Keys } from "./keys.js";
 import { Sounds } from "./sounds.js";
-import { Speech, announce } from "./speech.js";
+import { Speaker, announce } from "./speech.js";
 import { changeSettings, keepTicket, settings, ticketFor, way } from "./storage.js";
 
 const game = byId("game");
@@ -14,13 +14,13 @@ const question = byId("question", HTMLFormElement);
 const answer = byId("answer", HTMLInputElement);
 const wayChoice = byId("way", HTMLSelectElement);
 
-export class Room {
+export class TablePage {
   /** @param {(why: string) => void} leave */
   constructor(leave) {
     this.leave = leave;
     this.code = "";
     this.role = "";
-    /** @type {Connection | null} */
+    /** @type {ReconnectingSocket | null} */
     this.connection = null;
     /** @type {Ticket | null} */
     this.ticket = null;
@@ -34,7 +34,7 @@ export class Room {
     this.drawing = new Drawing(act);
     this.keys = new Keys(act);
     this.sounds = new Sounds();
-    this.speech = new Speech((text) => {
+    this.speech = new Speaker((text) => {
       write(byId("voice-note"), text);
       announce(text);
     });
@@ -76,7 +76,7 @@ export class Room {
     byId("television", HTMLAnchorElement).href = `/${code}/tv`;
     wayChoice.value = way();
     this.connection?.close();
-    this.connection = new Connection(`/${code}/page`, {
+    this.connection = new ReconnectingSocket(`/${code}/page`, {
       greeting: () => this.greeting(),
       receive: (message) => (message.kind === "Frame" ? this.show(message) : this.end(message)),
       lost: () => this.lose(),
@@ -145,7 +145,7 @@ export class Room {
     this.sounds.play(frame.cues, frame.volume);
   }
 
-  /** Returns whether the room has only now come into sight. */
+  /** Show the table, and return whether it was hidden until now. */
   open() {
     if (!byId("room").hidden) return false;
     byId("door").hidden = true;
@@ -157,7 +157,7 @@ export class Room {
   }
 
   /**
-   * Returns whether the field has only now been opened.
+   * Show or hide the question's field, and return whether it has only now been opened.
    * @param {Question | null} asked
    */
   ask(asked) {

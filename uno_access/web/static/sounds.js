@@ -1,4 +1,4 @@
-// The game's sound cues, each from its seat's direction.
+// This module plays the game's sound cues, each from its seat's direction.
 
 export class Sounds {
   constructor() {

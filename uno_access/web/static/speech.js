@@ -1,4 +1,4 @@
-// Words for the ear: through the browser's voice, or else through the log that a reader follows.
+// This module speaks through the browser's voice, or else through a log that a reader follows.
 
 import { byId, make } from "./dom.js";
 import { label } from "./given.js";
@@ -7,6 +7,7 @@ const LINES_KEPT = 60;
 const WATCH_MS = 1000;
 
 /**
+ * Add the words to the reader's log as a new line, which always differs from the last.
  * Orca drops text that is replaced quickly, and a line that is the same as the last.
  * @param {string} words
  */
@@ -20,7 +21,7 @@ export function announce(words) {
   if (log.children.length > LINES_KEPT) log.firstElementChild?.remove();
 }
 
-export class Speech {
+export class Speaker {
   /** @param {(text: string) => void} notice */
   constructor(notice) {
     this.notice = notice;
@@ -80,7 +81,7 @@ export class Speech {
     finish?.(aloud);
   }
 
-  /** A voice that falls silent with no event would hold the table for ever. */
+  /** End utterances that fell silent with no event, which would hold the table for ever. */
   watch() {
     const isSilent = !this.synthesis?.speaking && !this.synthesis?.pending;
     if (isSilent && this.seemsStuck) for (const each of this.saying.keys()) this.end(each, false);

@@ -1,9 +1,9 @@
-// The player's settings and seats, which stay in their browser.
+// This module keeps the player's settings and seats in their browser.
 
 const PREFIX = "uno-access/1/"; // The number is the format's version.
 const MOST_TICKETS = 20;
 
-/** A browser may refuse to store. Then this lasts until the page is closed. */
+/** This holds what the browser refuses to store, until the page is closed. */
 const memory = new Map();
 
 /**
@@ -41,7 +41,7 @@ export function changeSettings(changes) {
   if (Object.keys(changes).length) keep("settings", { ...settings(), ...changes });
 }
 
-/** How the player follows the game. A page cannot find out whether a screen reader is running. */
+/** Return how the player chose to follow the game, since a page cannot detect a screen reader. */
 export function way() {
   const { speech } = settings();
   return speech === "reader" || speech === "system" ? speech : "off";
