@@ -191,8 +191,8 @@ class _Pacer(SpeechPacer):
         super().__init__(*parts, clock=desk.loop.time)
         self._desk, desk.pacer = desk, self
 
-    def _poll(self):
-        output = super()._poll()
+    def _poll(self, **options):
+        output = super()._poll(**options)
         self._desk.answers["words"] += bool(output.said)
         self._desk.answers["cells"] += output.pans_on  # The next part may have the very same cells.
         return output

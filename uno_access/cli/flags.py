@@ -1,11 +1,11 @@
 """This module lists the commands and their flags."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from uno_access.bots import LEVELS, LEVELS_AND_RANDOM
 from uno_access.cli.flag_values import read_any_rules, read_ip, read_name, read_players, read_seats
+from uno_access.engine.frozen import Frozen
 from uno_access.engine.rules import PRESETS, Rules
 from uno_access.files.settings_values import read_setting
 from uno_access.narration.language import Language, phrase
@@ -19,8 +19,7 @@ _WORTH_SAYING = 100  # A limit beyond this is in nobody's way.
 FlagReader = Callable[[Language, str, str], object]  # From the flag's name and its text.
 
 
-@dataclass(frozen=True)
-class Flag:
+class Flag(Frozen):
     name: str
     field: str
     purpose: str
@@ -43,8 +42,7 @@ class Flag:
         return purpose
 
 
-@dataclass(frozen=True)
-class Subcommand:
+class Subcommand(Frozen):
     name: str
     purpose: str
     own_flags: tuple[Flag, ...]

@@ -1,10 +1,10 @@
 """`Frozen` is the base of small values, such as moves, events, effects and requests."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import dataclass_transform
 
 
-@dataclass_transform(frozen_default=True)
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 @dataclass(frozen=True)
 class Frozen:
     """Every subclass is a frozen dataclass, and needs no decorator."""

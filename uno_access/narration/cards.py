@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from itertools import groupby
+from types import MappingProxyType
 from typing import NamedTuple
 
 from uno_access.engine.cards import Card, Color, Face, by_color
@@ -22,8 +23,8 @@ class Style(StrEnum):
 class Naming(NamedTuple):
     """A `Naming` holds the names of those cards at a table that do not go by their usual ones."""
 
-    written: Mapping[Face, str] = {}  # By a family, on custom cards.
-    renamed: Mapping[Face, str] = {}  # By the edition, as messages of the catalogue.
+    written: Mapping[Face, str] = MappingProxyType({})  # By a family, on custom cards.
+    renamed: Mapping[Face, str] = MappingProxyType({})  # By the edition, as catalogue messages.
 
 
 USUAL_NAMES = Naming()

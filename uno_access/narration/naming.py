@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from types import MappingProxyType
 
 from uno_access.engine.cards import Card, Face
 from uno_access.engine.editions.edition import Edition
@@ -27,7 +28,7 @@ def naming_of(rules: Rules) -> Naming:
         and not find_color(name, rules.edition.all_colors)
         and not any(find_card(text, rules.edition) for text in _written_spellings(name))
     }
-    return Naming(written, WORDS[rules.edition].faces)
+    return Naming(MappingProxyType(written), MappingProxyType(WORDS[rules.edition].faces))
 
 
 def with_card_codes(words: Sequence[str], rules: Rules) -> list[str]:

@@ -184,3 +184,9 @@ def _option(language: Language, rules: Rules, option: str) -> str:
 
 def _lacks_its_zero(option: str, edition: Edition) -> bool:
     return option == "seven_zero" and all(card.face is not Face.ZERO for card in edition.cards)
+
+
+def level_name(language: Language, level: str) -> str:
+    """Return what a level of bot is called."""
+    names = {"easy": phrase("easy"), "normal": phrase("normal"), "hard": phrase("hard")}
+    return language.say(names[level])

@@ -1,7 +1,6 @@
 """This module defines the messages that open a connection. docs/protocol.md has the rest."""
 
-from dataclasses import dataclass
-
+from uno_access.engine.frozen import Frozen
 from uno_access.narration.language import ENGLISH
 from uno_access.room.notices import Role, RoomNotice
 
@@ -13,8 +12,7 @@ class MalformedError(Exception):
     pass
 
 
-@dataclass(frozen=True)
-class Hello:
+class Hello(Frozen):
     name: str = ""
     role: Role = Role.PLAYER
     opens: bool = False  # A new table, under the code in the path.
@@ -25,8 +23,7 @@ class Hello:
     version: int = VERSION
 
 
-@dataclass(frozen=True)
-class Welcome:
+class Welcome(Frozen):
     token: str
     run: str  # Notices are numbered afresh whenever this changes, as it does at a restart.
     version: int = VERSION

@@ -23,6 +23,7 @@ class SpeechPacer:
         self.before_speaking: Callable[[Output], None] = lambda output: None
         self.on_handover: Callable[[], None] = lambda: None
         self.on_input: Callable[[], None] = lambda: None  # `advance` should be called soon.
+        self.is_half_read = False  # Then a key may only pan a display, and leave the voice alone.
         self._said: list[Utterance] = []
         self._cues: list[Cue] = []
         self._cue_ends = 0.0
@@ -39,9 +40,10 @@ class SpeechPacer:
 
     def answer(self, event: Input) -> Output:
         """Cut what is being said or sounded, and say the answer to what the player did."""
-        self._hush()
+        if not self.is_half_read:
+            self._hush()
         self.session.handle(event, self.clock())
-        return self._poll()
+        return self._poll(hushes=self.is_half_read)
 
     def advance(self) -> float | None:
         """Let the table go on, and return the seconds until the next call, if one is needed."""
@@ -59,13 +61,14 @@ class SpeechPacer:
         said, self._said = self._said, []
         return said
 
-    def _poll(self) -> Output:
+    def _poll(self, hushes: bool = False) -> Output:
         if not self.voice.speaking:
             self.session.handle(Heard())
         self.output = output = self.session.poll(self.clock())
         self.before_speaking(output)
-        if output.has_changed_hands:
+        if output.has_changed_hands or (hushes and not output.pans_on):
             self._hush()
+        if output.has_changed_hands:
             self._said = []
             self.on_handover()
         for text, language in output.speech:

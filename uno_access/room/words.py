@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from uno_access.engine.rules import Rules
+from uno_access.narration import answers
 from uno_access.narration import rules as rule_words
 from uno_access.narration.language import Language, capitalised, phrase
 from uno_access.narration.names import LONGEST_NAME
@@ -96,6 +97,22 @@ def timer(language: Language, seconds: int | None) -> str:
     if seconds is None:
         return language.say("No turn timer.")
     return language.say("Each turn has {seconds} seconds.", seconds=seconds)
+
+
+def terms(language: Language, roll: Roll) -> str:
+    return sentences(
+        bots_in(language, roll) if roll.bots else None,
+        rule_words.house_rules(language, roll.rules),
+        answers.goal(language, roll.rules),
+        timer(language, roll.timer) if roll.timer else None,
+    )
+
+
+def bots_in(language: Language, roll: Roll) -> str:
+    if not roll.bots:
+        return language.say("No bots.")
+    level = rule_words.level_name(language, roll.level)
+    return language.count("{count} bot, {level}.", "{count} bots, {level}.", roll.bots, level=level)
 
 
 def who_is_here(language: Language, roll: Roll) -> str:

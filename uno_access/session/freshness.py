@@ -1,5 +1,6 @@
 """A page's key or tap may have been made on a screen that no longer holds."""
 
+from uno_access.engine.view import View
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.match.mode import player_in
 
@@ -21,12 +22,10 @@ class Freshness:
         modes, player = self._dialogue.modes, player_in(self._dialogue)
         was_open, self._open = self._open, modes.question or modes.menu
         self.is_outdated |= was_open is not self._open and not after_a_key
-        if (
-            self._open is None
-        ):  # Under a menu the table may move freely. That counts once it closes.
-            v = player and player.view
-            before, self._table = (
-                self._table,
-                v and (v.round_number, v.turn, v.step, v.top, v.color, v.hand),
-            )
+        if not modes.is_choosing:  # Under a menu the table may move. That counts once it closes.
+            before, self._table = self._table, player and _what_moves_depend_on(player.view)
             self.is_outdated |= before != self._table
+
+
+def _what_moves_depend_on(view: View) -> object:
+    return view.round_number, view.turn, view.step, view.top, view.color, view.hand

@@ -120,6 +120,5 @@ class DeviceChanged(NamedTuple):
     device: Device
 
 
-Input = (Begin | Key | Typed | InputEnded | Pasted | Pointed | CardChosen | ItemChosen | Panned) | (
-    DisplayUsed | Preferred | Repeat | Heard | PartShown | Notice | DeviceChanged
-)
+_Act = Key | Typed | InputEnded | Pasted | Pointed | CardChosen | ItemChosen | Panned | DisplayUsed
+Input = Begin | _Act | Preferred | Repeat | Heard | PartShown | Notice | DeviceChanged

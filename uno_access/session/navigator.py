@@ -129,9 +129,8 @@ class Navigator:
             self.next_match.note(RESUMED_RULES, record.rules)
             (seat,), connection = record.people, LocalConnection(self.start_match)
             player = self.sit(connection, record.names, record.rules, seat)
-            connection.table = resumed_table(
-                record, {seat: player}, self._saves.keep, player.recall
-            )
+            keep = self._saves.keep
+            connection.table = resumed_table(record, {seat: player}, keep, player.recall)
             connection.table.reopen()
 
     def sit(

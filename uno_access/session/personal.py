@@ -128,12 +128,8 @@ class PersonalSession:
             self._press(jump if player.has_selected_the_twin else "enter")
 
     def _choose_an_item(self, chosen: inputs.ItemChosen) -> None:
-        menu = self._modes.top
-        if (
-            isinstance(menu, Menu)
-            and not chosen.is_stale
-            and menu.select(chosen.place, chosen.label)
-        ):
+        menu = None if chosen.is_stale else self._modes.top
+        if isinstance(menu, Menu) and menu.select(chosen.place, chosen.label):
             self._press("enter")
         else:
             self._say_too_late()

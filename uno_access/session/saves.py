@@ -1,11 +1,11 @@
 """`Saves` keeps matches in a store. Whatever goes wrong, the player is told once."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from enum import Enum
 from operator import methodcaller
 from typing import Protocol, TypeVar
 
+from uno_access.engine.frozen import Frozen
 from uno_access.engine.rules import Rules
 from uno_access.narration.language import Language, phrase
 from uno_access.narration.text import printable
@@ -48,8 +48,7 @@ class SaveError(Exception):
         return language.say(self.problem.value, place=self._place)
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Frozen):
     names: tuple[str, ...]
     levels: tuple[str | None, ...]
     rules: Rules
@@ -58,8 +57,7 @@ class Outcome:
     rounds: Mapping[int, int | None]  # The winner of each finished one, by its number.
 
 
-@dataclass(frozen=True)
-class Summary:
+class Summary(Frozen):
     number: int
     outcome: Outcome | None  # None if the match is damaged.
 

@@ -51,18 +51,21 @@ class Session:
 
     def poll(self, now: float) -> Output:
         """Return the answer to the latest input or, once that is given, let the table go on."""
-        self._now, person = now, self._keyboard.current
-        owes_an_answer, self._owes_an_answer = self._owes_an_answer, False
-        if owes_an_answer or not person.dialogue.is_silent or person.navigator.is_finished:
-            return self._output(now, *self._take())
-        due = self._advance(now)
+        self._now, last = now, self._keyboard.current
+        only_answers = self._owes_an_answer or not last.dialogue.is_silent
+        self._owes_an_answer = False
+        due = now if only_answers or last.navigator.is_finished else self._advance(now)
         dialogue = self._keyboard.current.dialogue
+        cues = dialogue.cues if dialogue.preferences.sounds else []
         # News that comes into silence is led by its cues. A key's answer waits for none.
-        leading = [cue for cue in dialogue.cues if cue.sound is not Sound.YOUR_TURN]
-        if leading and dialogue.preferences.sounds and not self._is_speaking:
-            dialogue.cues = [cue for cue in dialogue.cues if cue not in leading]
-            return self._output(now, (), tuple(leading))
-        said, cues = self._take()
+        leading = [cue for cue in cues if cue.sound is not Sound.YOUR_TURN]
+        if leading and not (only_answers or self._is_speaking):
+            dialogue.cues = [cue for cue in cues if cue not in leading]
+            return self._output(now, (), leading)
+        said, dialogue.cues = dialogue.take(), []
+        self._is_speaking |= bool(said)
+        if said and self._typed:
+            self._typed.still_since = now
         return self._output(now if said else due, said, cues)
 
     def screen(self) -> Screen:
@@ -79,17 +82,7 @@ class Session:
             times.append(self._typed.advance(now))
         return min((time for time in times if time is not None), default=None)
 
-    def _take(self) -> tuple[tuple[Utterance, ...], tuple[Cue, ...]]:
-        dialogue = self._keyboard.current.dialogue
-        said, cues, dialogue.cues = dialogue.take(), dialogue.cues, []
-        self._is_speaking |= bool(said)
-        if said and self._typed:
-            self._typed.still_since = self._now
-        return said, tuple(cues) if dialogue.preferences.sounds else ()
-
-    def _output(
-        self, due: float | None, said: tuple[Utterance, ...], cues: tuple[Cue, ...]
-    ) -> Output:
+    def _output(self, due: float | None, said: tuple[Utterance, ...], cues: list[Cue]) -> Output:
         last, person = self._polled, self._keyboard.current
         dialogue, seat, self._polled = person.dialogue, self._keyboard.seat, person
         settings, dialogue.unsaved = dialogue.unsaved, {}
@@ -97,7 +90,7 @@ class Session:
         pans_on, person.pans_on = person.pans_on, False
         return Output(
             said,
-            cues,
+            tuple(cues),
             due,
             dialogue.preferences,
             MappingProxyType(settings),

@@ -243,7 +243,7 @@ def test_the_list_of_players_moves_to_the_hint():
 
 @pytest.mark.parametrize("name", RULES)
 def test_following_the_hints_plays_whole_rounds_with_no_refusal(name, monkeypatch):
-    monkeypatch.setattr(events, "Refused", lambda *refused: pytest.fail(str(refused)))
+    monkeypatch.setattr(events.Refused, "__init__", lambda _, *why: pytest.fail(str(why)))
     rules = RULES[name]
     for seed, players in enumerate([rules.table_sizes[0], 4][: trials(2)]):
         game = Game(setup=Setup(rules, bots=players - 1), seed=seed)

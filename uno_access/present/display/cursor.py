@@ -15,7 +15,7 @@ class DisplayCursor:
 
     def __init__(self, pacer: SpeechPacer) -> None:
         self._session = pacer.session
-        self._answer = pacer.answer
+        self._pacer = pacer
         self._typing = BrailleTyping()
         self._words: str | None = None
         self._part = 0  # Of the words.
@@ -66,9 +66,8 @@ class DisplayCursor:
             self._words, self._routed = words, None
             self._part = len(parts) - 1 if words == screen.typing else 0
         self._part = max(0, min(self._part, len(parts) - 1))
-        self._session.handle(
-            session.PartShown(bool(screen.message) and self._part + 1 < len(parts))
-        )
+        self._pacer.is_half_read = bool(screen.message) and self._part + 1 < len(parts)
+        self._session.handle(session.PartShown(self._pacer.is_half_read))
         return parts
 
     def _words_on(self, screen: Screen) -> str | None:
@@ -106,7 +105,7 @@ class DisplayCursor:
             self._left_of_the_hand = True
         elif self._window + step < len(hand):
             self._window += step
-            self._answer(session.Pointed(min(hand[self._window].spans)))
+            self._pacer.answer(session.Pointed(min(hand[self._window].spans)))
 
     def _route_words(self, screen: Screen, parts: int) -> None:
         if screen.message or screen.question is not None:
@@ -124,14 +123,14 @@ class DisplayCursor:
         if (place := next(places, None)) is None:
             self._left_of_the_hand = True
         elif place == routed:
-            self._follow(self._answer(session.CardChosen(place, table.hand[place].card.code)))
+            self._follow(self._pacer.answer(session.CardChosen(place, table.hand[place].card.code)))
         else:
-            self._answer(session.Pointed(place))
+            self._pacer.answer(session.Pointed(place))
             self._routed = place
 
     def _read_on(self, screen: Screen) -> None:
         if screen.lines_waiting or not (self._left_of_the_hand or screen.question is not None):
-            self._answer(session.Panned())
+            self._pacer.answer(session.Panned())
         words, self._left_of_the_hand = self._words, False
         screen = self._session.screen()
         # With nothing behind them, words stay at their end. Starting over would feel like news.
@@ -142,7 +141,7 @@ class DisplayCursor:
         if not keys:  # Half a letter.
             self._words = None
         for key in keys:
-            self._follow(answer := self._answer(session.Key(key, on_display=True)))
+            self._follow(answer := self._pacer.answer(session.Key(key, on_display=True)))
             if answer.pans_on:
                 return
 

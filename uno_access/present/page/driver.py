@@ -12,6 +12,7 @@ from uno_access.present.page.settings import device_for
 from uno_access.session import Cue, DeviceChanged, Heard, Kind, Notice, Output, Session, Utterance
 
 _FRAMES_KEPT = 100
+_LINES_KEPT = 200  # For a page that sends acts, and reads no frames.
 _LINES_SHOWN = 12
 
 
@@ -104,7 +105,7 @@ class PageDriver:
     def _poll(self, now: float) -> Output:
         self.output = output = self.session.poll(now)
         self.is_finished = output.is_finished
-        self._said += output.said
+        self._said = [*self._said, *output.said][-_LINES_KEPT:]
         self._cues += output.cues
         self._settings |= output.settings
         if output.outdates_the_screen:

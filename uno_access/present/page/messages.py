@@ -1,10 +1,11 @@
 """This module reads the messages that a page may send, and ignores anything else."""
 
 import json
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from typing import Any
 
 from uno_access import session
+from uno_access.engine.frozen import Frozen
 from uno_access.session import BINDABLE, Command, Input, Key, Preferences, Speech
 
 VERSION = 1
@@ -12,8 +13,7 @@ _BUTTONS = {command.name: command for command in Command if command.keys}
 _WAYS = {way.value: way for way in (Speech.OFF, Speech.READER, Speech.SYSTEM)}
 
 
-@dataclass(frozen=True)
-class Greeting:
+class Greeting(Frozen):
     """A greeting is the first message of every connection."""
 
     version: int
@@ -24,19 +24,16 @@ class Greeting:
     touch: bool
 
 
-@dataclass(frozen=True)
-class Ping:
+class Ping(Frozen):
     """A ping asks for an answer, by which a phone that wakes finds a dead connection."""
 
 
-@dataclass(frozen=True)
-class Arrived:
+class Arrived(Frozen):
     seen: int  # The number of the frame.
     aloud: bool  # The browser's voice has said it. Otherwise it has only just been shown.
 
 
-@dataclass(frozen=True)
-class PlayerAct:
+class PlayerAct(Frozen):
     number: int  # Rises with each act, so that one which comes twice counts once.
     seen: int  # The frame that the player had.
     touch: bool
@@ -59,34 +56,28 @@ class PlayerAct:
         return []
 
 
-@dataclass(frozen=True)
 class PressKey(PlayerAct):
     key: str
 
 
-@dataclass(frozen=True)
 class TapButton(PlayerAct):
     command: str
 
 
-@dataclass(frozen=True)
 class TapCard(PlayerAct):
     place: int
     code: str
 
 
-@dataclass(frozen=True)
 class TapItem(PlayerAct):
     place: int
     label: str
 
 
-@dataclass(frozen=True)
 class SendText(PlayerAct):
     text: str  # The answer to a question, typed in the page's own field.
 
 
-@dataclass(frozen=True)
 class ChooseWay(PlayerAct):
     way: str  # How the player now follows the game: a value of the setting `speech`.
 

@@ -113,7 +113,7 @@ class Controls:
         if self._player.view.drawn:
             self._play(self._player.view.drawn)
         else:
-            self._dialogue.say(self._player.narrator.say("Name the card, as in: play red 5."))
+            self._dialogue.tell("Name the card, as in: play red 5.")
 
     def _play(self, card: Card) -> None:
         """Ask for what goes with the card, unless the move would be refused anyway."""
@@ -139,7 +139,7 @@ class Controls:
     def _jump_in(self) -> None:
         n, view = self._player.narrator, self._player.view
         if not view.rules.jump_in:
-            self._dialogue.say(n.say("Jump-in is not among these rules."))
+            self._dialogue.tell("Jump-in is not among these rules.")
         elif view.turn is None:
             self._dialogue.say(self._player.situation())
         elif view.top.is_wild or view.top not in view.hand:

@@ -56,9 +56,8 @@ class CustomCardsMenu:
             label = say("Words to read out: {text}", text=rule.text or say("none"))
             items.append(kept_open(label, partial(self._ask_for_words, place)))
             if rule.text:
-                items.append(
-                    kept_open(say("Remove the words"), partial(self._change, place, text=""))
-                )
+                remove = partial(self._change, place, text="")
+                items.append(kept_open(say("Remove the words"), remove))
             items.append(kept_open(say("Erase this card"), partial(self._ask_to_erase, place)))
             return Listing(f"{rule.name}.", items)
 

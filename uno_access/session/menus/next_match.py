@@ -8,9 +8,9 @@ from uno_access.bots import LEVELS
 from uno_access.engine.rules import PRESETS, Rules
 from uno_access.narration.editions import WORDS
 from uno_access.narration.language import Language, phrase
-from uno_access.narration.rules import meaning
+from uno_access.narration.rules import level_name, meaning
 from uno_access.session.dialogue import Dialogue
-from uno_access.session.menus.setting import Choice, Setting, level_name
+from uno_access.session.menus.setting import Choice, Setting
 from uno_access.session.modes.menu import Item
 from uno_access.session.services import SavedRules
 from uno_access.table.setup import Setup

@@ -8,11 +8,10 @@ from uno_access.engine.options import Scoring
 from uno_access.narration import answers
 from uno_access.narration.language import Language, phrase
 from uno_access.narration.narrator import Narrator
-from uno_access.narration.rules import house_rules
+from uno_access.narration.rules import house_rules, level_name
 from uno_access.narration.text import sentences
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.menus.past_round import only_person, review
-from uno_access.session.menus.setting import level_name
 from uno_access.session.modes.menu import Item, Listing, Menu, confirm, kept_open
 from uno_access.session.saves import Outcome, Saves, Summary
 
@@ -40,9 +39,8 @@ class ResultsMenu:
                 for summary in summaries[:_MOST_LISTED]
             )
             outcomes = [summary.outcome for summary in summaries if summary.outcome]
-            return Listing(
-                f"{language.say('Results')}.", [Item(_tally(language, outcomes)), *matches]
-            )
+            tally = Item(_tally(language, outcomes))
+            return Listing(f"{language.say('Results')}.", [tally, *matches])
 
         Menu(dialogue, lambda: listing(dialogue.language)).open()
 

@@ -3,11 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from uno_access.narration.language import Language, capitalised, phrase
+from uno_access.narration.language import capitalised
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.modes.menu import Item, Listing, Menu, kept_open
-
-_LEVELS = {"easy": phrase("easy"), "normal": phrase("normal"), "hard": phrase("hard")}
 
 
 class Choice(NamedTuple):
@@ -46,7 +44,3 @@ class Setting(NamedTuple):
 
         current = (place for place, choice in enumerate(self.choices()) if choice.is_current)
         return Menu(dialogue, listing, next(current, 0), letters_jump=True)
-
-
-def level_name(language: Language, level: str) -> str:
-    return language.say(_LEVELS[level])

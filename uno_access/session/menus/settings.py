@@ -1,10 +1,10 @@
 """This menu changes a player's own settings."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from uno_access.narration.language import Language, phrase
+from uno_access.narration.language import phrase
 from uno_access.narration.names import read_new_name
 from uno_access.narration.text import printable, sentences
 from uno_access.session import help as help_pages
@@ -60,21 +60,15 @@ class SettingsMenu:
         return self._plain("language")
 
     def _listing(self) -> Listing:
-        dialogue, equipment = self._dialogue, self._equipment
-        special: dict[str, Callable[[], Item]] = {
-            "name": self.name_item,
-            "voice": lambda: self._by_language("voice", equipment.voices if equipment else None),
-            "braille_table": lambda: self._by_language(
-                "braille_table", equipment.braille_tables if equipment else None
-            ),
-            "keys": lambda: kept_open(dialogue.language.say(_TITLES["keys"]), self._open_keys),
-        }
-        items = [
-            special[key]() if key in special else self._plain(key)
-            for key in _TITLES
-            if key not in dialogue.device.fixed_settings
-        ]
-        return Listing(f"{dialogue.language.say('Settings')}.", items)
+        say, fixed = self._dialogue.language.say, self._dialogue.device.fixed_settings
+        return Listing(f"{say('Settings')}.", [self._item(k) for k in _TITLES if k not in fixed])
+
+    def _item(self, key: str) -> Item:
+        if key == "name":
+            return self.name_item()
+        if key == "keys":
+            return kept_open(self._dialogue.language.say(_TITLES[key]), self._open_keys)
+        return self._by_language(key) if key in ("voice", "braille_table") else self._plain(key)
 
     def _plain(self, key: str) -> Item:
         dialogue = self._dialogue
@@ -94,9 +88,8 @@ class SettingsMenu:
                 for value in values
             ]
 
-        return Setting(_TITLES[key], value_name(dialogue.language, key, current), choices).item(
-            dialogue
-        )
+        name = value_name(dialogue.language, key, current)
+        return Setting(_TITLES[key], name, choices).item(dialogue)
 
     def _take(self, key: str, value: object) -> None:
         dialogue = self._dialogue
@@ -111,9 +104,7 @@ class SettingsMenu:
         else:
             take()
 
-    def _by_language(
-        self, key: str, offered: Callable[[Language], Mapping[str, str]] | None
-    ) -> Item:
+    def _by_language(self, key: str) -> Item:
         dialogue, language = self._dialogue, self._dialogue.language
         chosen = getattr(dialogue.preferences, key)
         current = chosen.get(language.voice)
@@ -127,10 +118,11 @@ class SettingsMenu:
             dialogue.prefer(**{key: {code: name for code, name in names.items() if name}})
 
         def choices() -> list[Choice]:
-            named = [
-                (None, dialogue.language.say("automatic")),
-                *(offered(language).items() if offered else ()),
-            ]
+            offered: Mapping[str, str] = {}
+            if equipment := self._equipment:
+                lists = equipment.voices if key == "voice" else equipment.braille_tables
+                offered = lists(language)
+            named = [(None, dialogue.language.say("automatic")), *offered.items()]
             return [Choice(title, name == current, partial(take, name)) for name, title in named]
 
         # A voice's stored name starts with its engine's.
@@ -161,8 +153,7 @@ class SettingsMenu:
             lines = help_pages.keys_by_command(language, dialogue.preferences.keys)
             items = [kept_open(lines[c], partial(KeyQuestion, dialogue, c)) for c in lines]
             title = sentences(f"{language.say('Keys')}.", dialogue.hint("{play_key} changes one."))
-            return Listing(
-                title, [*items, kept_open(language.say("Restore the usual keys"), restore)]
-            )
+            items.append(kept_open(language.say("Restore the usual keys"), restore))
+            return Listing(title, items)
 
         Menu(dialogue, listing).open()

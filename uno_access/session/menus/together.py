@@ -72,17 +72,11 @@ class TogetherMenu:
         return say("{name}'s table, {code}", name=nearby.host, code=in_pairs(nearby.address.code))
 
     def _ask_for_an_address(self) -> None:
-        language = self._dialogue.language
+        dialogue, language = self._dialogue, self._dialogue.language
         question = language.say("Type the table's code or address.")
-        TextQuestion(
-            self._dialogue, question, lambda text: self._join(read_address(language, text))
-        )
+        TextQuestion(dialogue, question, lambda text: self._join(read_address(language, text)))
 
     def _ask_for_names(self) -> None:
-        def start(text: str) -> None:
-            self._share_the_keyboard(read_names(language, text))
-
-        language = self._dialogue.language
-        TextQuestion(
-            self._dialogue, language.say("Type the players' names, with commas between."), start
-        )
+        language, start = self._dialogue.language, self._share_the_keyboard
+        question = language.say("Type the players' names, with commas between.")
+        TextQuestion(self._dialogue, question, lambda text: start(read_names(language, text)))

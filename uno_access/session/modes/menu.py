@@ -160,13 +160,9 @@ class Menu(Mode):
         """Return the item for a letter as typed or, failing that, by its place on the keyboard."""
         if len(key) > 1:
             return None
-        items, letters = (
-            self.listing().items,
-            (self._dialogue.language.initial(key), by_position(key).lower()),
-        )
-        return next(
-            (item for letter in letters for item in items if letter in item.shortcuts), None
-        )
+        letters = self._dialogue.language.initial(key), by_position(key).lower()
+        items = self.listing().items
+        return next((item for each in letters for item in items if each in item.shortcuts), None)
 
 
 def confirm(dialogue: Dialogue, question: str, action: Callable[[], None]) -> Menu:

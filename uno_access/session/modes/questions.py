@@ -86,20 +86,17 @@ class TextQuestion(Question):
 def ask_for_a_number(
     dialogue: Dialogue, name: str, allowed: range, take: Callable[[int], None]
 ) -> None:
-    say = dialogue.language.say
-    question = say("Type a number from {least} to {most}.", least=allowed[0], most=allowed[-1])
-    TextQuestion(
-        dialogue, question, lambda text: take(read_number(dialogue.language, name, text, allowed))
-    )
+    language, ends = dialogue.language, {"least": allowed[0], "most": allowed[-1]}
+    question = language.say("Type a number from {least} to {most}.", **ends)
+    TextQuestion(dialogue, question, lambda text: take(read_number(language, name, text, allowed)))
 
 
 class KeyQuestion(Question):
     """It takes the new key for a command."""
 
     def __init__(self, dialogue: Dialogue, command: Command) -> None:
-        super().__init__(
-            dialogue, dialogue.hint("Press the new key. {back_key} keeps the old one.")
-        )
+        words = dialogue.hint("Press the new key. {back_key} keeps the old one.")
+        super().__init__(dialogue, words)
         self._command = command
 
     def press(self, key: str, command: Command | None) -> None:

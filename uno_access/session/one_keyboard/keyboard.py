@@ -46,9 +46,8 @@ class OneKeyboard(TableConnection):
         self._device, self._services, self._setup = device, services, setup
         self._saves = Saves(services.matches, lambda: self.current.dialogue)
         dialogue = Dialogue(preferences, device)
-        self._home = PersonalSession(
-            dialogue, Navigator(dialogue, services, setup, self._saves, self)
-        )
+        navigator = Navigator(dialogue, services, setup, self._saves, self)
+        self._home = PersonalSession(dialogue, navigator)
 
     @property
     def current(self) -> PersonalSession:

@@ -14,7 +14,6 @@ from uno_access.session.commands import Command
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.modes.questions import TextQuestion
 from uno_access.session.shared_table.client import SharedTableClient
-from uno_access.session.shared_table.terms import bots_in
 from uno_access.table.setup import Setup
 
 
@@ -25,7 +24,7 @@ def do_at_the_table(
     if roll is None:
         dialogue.tell("Connecting.")
     elif command is Command.WHO:
-        bots = bots_in(language, roll) if roll.bots and roll.stage is Stage.LOBBY else None
+        bots = words.bots_in(language, roll) if roll.bots and roll.stage is Stage.LOBBY else None
         dialogue.say(sentences(words.who_is_here(language, roll), bots))
     elif command is Command.CHAT and text:
         _send(language, client, text)
@@ -49,10 +48,8 @@ def _send(language: Language, client: SharedTableClient, text: str) -> None:
 def _order(language: Language, roll: Roll, command: Command, text: str) -> requests.HostRequest:
     word = command.word(language)
     if command is Command.TIMER:
-        is_off = text == "0"
-        return requests.SetTimer(
-            None if is_off else read_number(language, word, text, requests.TIMERS)
-        )
+        seconds = None if text == "0" else read_number(language, word, text, requests.TIMERS)
+        return requests.SetTimer(seconds)
     if command is Command.BOTS:
         most = replace(Setup(roll.rules), is_shared=True).possible_bots[-1]
         bots = read_number(language, word, text, range(most + 1))

@@ -21,7 +21,6 @@ from uno_access.session.modes.home import HomeMode
 from uno_access.session.shared_table.client import SharedTableClient
 from uno_access.session.shared_table.commands import do_at_the_table
 from uno_access.session.shared_table.menu import TableMenu
-from uno_access.session.shared_table.terms import bots_in, terms
 from uno_access.session.shown import ShownLobby, ShownPerson
 from uno_access.session.unread import Utterance
 from uno_access.table.seat import Update
@@ -67,7 +66,7 @@ class SharedConnection(SharedTableClient):
             for person in roll.people
         )
         code = in_pairs(address.code or "")
-        return ShownLobby(str(address), code, people, terms(language, roll), shows_the_code)
+        return ShownLobby(str(address), code, people, words.terms(language, roll), shows_the_code)
 
     def close(self, keeps_the_seat: bool = False) -> None:
         super().close(keeps_the_seat)
@@ -114,9 +113,8 @@ class SharedConnection(SharedTableClient):
             case Said() if self.roll and arrival.member == self.roll.you:
                 dialogue.tell("Sent.")
             case Said():
-                dialogue.notice(
-                    language.say("{name} says: {text}", name=arrival.name, text=arrival.text)
-                )
+                chat = language.say("{name} says: {text}", name=arrival.name, text=arrival.text)
+                dialogue.notice(chat)
             case Declined():
                 self._is_ready &= arrival.why is not Why.WRONG_NUMBER
                 dialogue.say(words.reason(language, arrival.why))
@@ -186,7 +184,7 @@ class SharedConnection(SharedTableClient):
         assert roll.news
         dialogue, change, is_me = self._dialogue, roll.news.change, roll.news.member == roll.you
         if change is Change.BOTS:
-            return None if is_me and dialogue.has_keys else bots_in(dialogue.language, roll)
+            return None if is_me and dialogue.has_keys else words.bots_in(dialogue.language, roll)
         if change is Change.READY:
             return self._awaited() if is_me and dialogue.has_keys else None
         line = words.what_changed(dialogue.language, before, roll)
@@ -213,7 +211,7 @@ class SharedConnection(SharedTableClient):
         if len(roll.people) > 1 and not (is_past and roll.stage is Stage.LOBBY):
             say(words.who_is_here(language, roll))
         if roll.stage is Stage.LOBBY and not (self.is_host or is_past):
-            say(terms(language, roll))
+            say(words.terms(language, roll))
             self._rules_told = roll.rules
         elif roll.timer:
             say(words.timer(language, roll.timer))

@@ -12,7 +12,6 @@ from uno_access.session.menus.main import Menus
 from uno_access.session.menus.setting import Choice, Setting
 from uno_access.session.modes.menu import Item, Listing, Menu, confirm, kept_open, only_close
 from uno_access.session.shared_table.client import SharedTableClient
-from uno_access.session.shared_table.terms import terms
 
 _TIMERS_OFFERED = (None, 15, 30, 60, 120)
 
@@ -42,7 +41,7 @@ class TableMenu:
             kept_open(say("People: {count}", count=len(roll.people)), self._open_people),
             kept_open(say("Chat"), partial(client.do, Command.CHAT)),
             *(self._for_the_host(roll) if client.is_host else []),
-            *([Item(terms(self._language, roll))] if is_lobby and not client.is_host else []),
+            *([Item(words.terms(self._language, roll))] if is_lobby and not client.is_host else []),
             Item(client.invitation()),
             kept_open(say("Show the QR code"), self.code.open),
             *self._watching(roll),
@@ -133,9 +132,8 @@ class TableMenu:
             if number != roll.you:
                 question = phrase("Remove them from the table?")
                 remove = self._then_back(requests.Remove(number))
-                items.append(
-                    Item(say("Remove"), partial(confirm, self._dialogue, question, remove))
-                )
+                ask_first = partial(confirm, self._dialogue, question, remove)
+                items.append(Item(say("Remove"), ask_first))
             return Listing(f"{person.name}.", items)
 
         Menu(self._dialogue, listing).open()

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
-from uno_access.engine.cards import Card
+from uno_access.bots.bot import Bot
+from uno_access.engine.cards import Card, Color
 from uno_access.engine.moves import CallUno, Catch, Challenge, Draw, Pass, Play
 from uno_access.engine.position import Position
 from uno_access.engine.rules import DEFAULT_PRESET, PRESETS
+from uno_access.engine.view import View
 from uno_access.narration.language import phrase
 from uno_access.session.commands import Command
 from uno_access.session.preferences import Topic
@@ -176,3 +178,20 @@ LESSONS = {
         ),
     ),
 }
+
+
+class Opponent(Bot):
+    FORGETS_UNO = 1.0
+    CATCHES = JUMPS_IN = 0.0
+
+    def card(self, view: View, cards: list[Card]) -> Card:
+        return cards[0]
+
+    def color(self, view: View) -> Color:
+        return view.longest_color
+
+    def player(self, view: View, card: Card, players: list[int]) -> int:
+        return players[0]
+
+    def bluffs(self, view: View) -> bool:
+        return True

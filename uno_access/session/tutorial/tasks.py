@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from uno_access.engine.cards import Card
+from uno_access.engine.frozen import Frozen
 from uno_access.engine.moves import Move, Pass, Play
 from uno_access.narration.cards import color_name
 from uno_access.narration.prompts import accepted_moves
@@ -16,8 +17,7 @@ from uno_access.session.typed import PLAIN_MOVES
 _MOVE_COMMANDS = {move: command for command, move in PLAIN_MOVES.items()}
 
 
-@dataclass(frozen=True)
-class Task(ABC):
+class Task(Frozen, ABC):
     teaches: str | Callable[[Dialogue], str | None] | None
     # Whether it suits the way that the pupil plays.
     suits: Callable[[Dialogue], bool] = field(default=lambda _: True, kw_only=True)
@@ -35,7 +35,6 @@ class Task(ABC):
         """Return what to do. `in_full` adds the keys that an earlier task has taught."""
 
 
-@dataclass(frozen=True)
 class AskTheTable(Task):
     """The pupil puts a question to the table."""
 
@@ -45,7 +44,6 @@ class AskTheTable(Task):
         return _press(dialogue, self.command)
 
 
-@dataclass(frozen=True)
 class FindCard(Task):
     """The pupil browses to a card."""
 
@@ -63,7 +61,6 @@ class FindCard(Task):
         )
 
 
-@dataclass(frozen=True)
 class RecogniseCard(Task):
     """The pupil tells a card by its braille, and chooses it. It is not played."""
 
@@ -79,7 +76,6 @@ class RecogniseCard(Task):
         return n.hint("Move to {card} with the arrows, and press {play_key}.", card=self.card)
 
 
-@dataclass(frozen=True)
 class MakeMove(Task):
     """The pupil makes a move. A wild may name any colour."""
 
@@ -109,7 +105,6 @@ class MakeMove(Task):
         )
 
 
-@dataclass(frozen=True)
 class PlayOrKeep(Task):
     """The pupil plays or keeps a drawn card, as the game has just offered."""
 

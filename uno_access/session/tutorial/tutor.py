@@ -16,8 +16,7 @@ from uno_access.narration.text import sentences
 from uno_access.session.connection import TableConnection
 from uno_access.session.dialogue import Dialogue
 from uno_access.session.match.player import Player
-from uno_access.session.tutorial.lessons import RULES, Lesson
-from uno_access.session.tutorial.opponent import Opponent
+from uno_access.session.tutorial.lessons import RULES, Lesson, Opponent
 from uno_access.session.tutorial.tasks import MakeMove, Task
 from uno_access.table.bot_seat import BotSeat
 from uno_access.table.seat import Update
