@@ -100,13 +100,16 @@ def main() -> None:
         print("  The game's own time:", spread([whole - cancel for whole, cancel in delays]))
         print("  The server's cancel:", spread([cancel for _, cancel in delays]))
         print("  Together:", spread([whole for whole, _ in delays]))
-    with real_server() as (tap, environment):
-        runs = launches(tap, environment, options.launches)
-        baseline, ours = map(statistics.median, zip(*runs, strict=True))
-    print(
-        f"Launch to request: {ours * 1000:.0f} ms, against {baseline * 1000:.0f} ms to import "
-        f"prompt_toolkit: {ours / baseline:.2f} times. Target: 2."
-    )
+    for start, settings in (("A first start", None), ("A later start", 'name = "Ali"\n')):
+        with real_server() as (tap, environment):
+            if settings:
+                Path(environment["UNO_ACCESS_HOME"], "settings.toml").write_text(settings)
+            runs = launches(tap, environment, options.launches)
+            baseline, ours = map(statistics.median, zip(*runs, strict=True))
+        print(
+            f"{start}, to its first request: {ours * 1000:.0f} ms, against {baseline * 1000:.0f} "
+            f"ms to import prompt_toolkit: {ours / baseline:.2f} times. Target: 2."
+        )
 
 
 if __name__ == "__main__":

@@ -1,5 +1,8 @@
 """Files that can be used but may not mean what was meant, and files that hold too much."""
 
+import subprocess
+import sys
+
 import pytest
 
 from tests.helpers import CYRILLIC, EN, ROOT, UZ, uno_access
@@ -108,6 +111,16 @@ def test_settings_tell_once_and_lose_nothing(tmp_path, saved, content, name, not
     assert (tmp_path / kept).read_bytes() == content
     assert SettingsFile(tmp_path).mend(EN) is None
     assert SettingsFile(tmp_path).read(EN).values == {"name": name}
+
+
+def test_settings_as_the_game_writes_them_load_no_detector(tmp_path):
+    SettingsFile(tmp_path).save(EN, {"name": "Ғани"})
+    script = (
+        "import os, sys; os.environ['UNO_ACCESS_HOME'] = sys.argv[1]\n"
+        "from uno_access.cli.main import main; main(['--version'])\n"
+        "sys.exit('chardet' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script, tmp_path], timeout=60).returncode == 0
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,10 @@ def write_text(path: Path, text: str) -> None:
 
 
 def encoding_of(data: bytes, among: Collection[str] = _ENCODINGS) -> str:
-    import chardet  # With its models, it takes 0.1 s to load.
+    # chardet costs 0.15 s and 26 MB, and every launch reads settings that the game wrote as UTF-8.
+    if not re.search("[\0\ufffd]", data.decode(errors="replace")):
+        return "utf-8-sig"
+    import chardet
 
     # English keys would outvote a Cyrillic name, so each run of ASCII loses its middle.
     sample = re.sub(rb"([\n\r -~]{3})(?:[\n\r -~]{2})+(?=[\n\r -~]{3})", rb"\1", data)
