@@ -34,7 +34,7 @@ class Room:
         self.language = language
         self.last_number = 0  # The latest that a member was given.
         self._chance = chance
-        self._announced: Roll | None = None  # The latest roll that went to all, without its news.
+        self._announced: object = None  # The `_progress` in the latest roll that went to all.
 
     @property
     def stage(self) -> Stage:
@@ -197,7 +197,7 @@ class Room:
             self.start()
         if self.match and not self.is_empty:
             times += self.match.tick()
-        if self._roll() != self._announced:  # A match has ended, say, or a deal cleared the marks.
+        if self._progress() != self._announced:
             self.announce()
         return min((time for time in times if time is not None), default=None)
 
@@ -207,7 +207,7 @@ class Room:
         self, change: Change | None = None, about: Member | None = None, but: Member | None = None
     ) -> None:
         self.is_unsaved = True
-        self._announced = roll = self._roll()
+        self._announced, roll = self._progress(), self._roll()
         news = News(change, about.number, about.name) if change and about else None
         for member in self.members:
             if member is not but and not member.is_removed:
@@ -222,6 +222,10 @@ class Room:
         self.tell(member)
         if self.match:
             self.match.catch_up(member)
+
+    def _progress(self) -> object:
+        """Return the parts of a roll that the match changes by itself, as it ends or deals."""
+        return self.stage, [member.number for member in self.members if member.is_ready]
 
     def _roll(self) -> Roll:
         people = tuple(member.as_person() for member in self.people)
