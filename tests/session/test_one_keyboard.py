@@ -52,7 +52,7 @@ class Party(Game):
             self.now = max(self.now, due)
 
 
-def test_a_hand_waits_behind_the_gate_until_its_owner_comes():
+def test_a_hand_waits_behind_the_handover_until_its_owner_comes():
     party = Party(**PAIR)
     assert (party.opening, party.screen.table.hand) == ("Ali, press Enter.", ())
     assert party.press("h") == party.press("l") == party.press("tab") == "Ali, press Enter."
@@ -92,7 +92,7 @@ def test_at_pace_step_it_stays_until_the_last_line_is_read_past():
     assert party.wait() == "Bea, press Enter."
 
 
-def test_an_enter_that_is_doubled_or_held_neither_opens_the_gate_nor_plays():
+def test_an_enter_that_is_doubled_or_held_neither_opens_the_handover_nor_plays():
     party = Party(own={"Ali": 'pace = "instant"'}, **PAIR)
     party.press("enter", "enter")
     party.wait()
@@ -102,7 +102,7 @@ def test_an_enter_that_is_doubled_or_held_neither_opens_the_gate_nor_plays():
     assert party.press("enter") == "You play red 4."
 
 
-def test_each_has_their_own_language_from_the_gate_on():
+def test_each_has_their_own_language_from_the_handover_on():
     party = Party(own={"Bea": 'language = "uz"'}, **PAIR)
     party.press("enter", "enter")
     assert party.wait() == "Bea, Enter bosing."
@@ -182,7 +182,7 @@ def test_a_second_move_in_a_row_waits_for_the_others_time_to_catch():
     assert party.wait() == "Ali, press Enter."
 
 
-def test_a_new_deal_waits_at_a_gate_even_for_whoever_dealt():
+def test_a_new_deal_waits_at_a_handover_even_for_whoever_dealt():
     party = Party(seed=1, dealer="Ali", turn="Ali", **LAST_CARD)
     assert party.press("enter", "enter").endswith("Enter deals.")
     assert party.wait() == ""

@@ -26,7 +26,7 @@ def game(folder, *flags, environment=None, **own):
 
 
 @pytest.mark.parametrize("view", ["lines", "cards"])
-def test_a_hand_is_erased_with_the_scrollback_before_the_gate_and_on_leaving(tmp_path, view):
+def test_a_hand_is_erased_with_the_scrollback_before_the_handover_and_on_leaving(tmp_path, view):
     with game(tmp_path, "--speech", "off", "--view", view) as terminal:
         terminal.see("Ali, press Enter.")
         assert "blue" not in terminal.raw

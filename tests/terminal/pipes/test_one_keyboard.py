@@ -46,7 +46,7 @@ def test_nobody_is_passed_for_and_the_match_can_be_resumed(tmp_path):
     assert done.stdout.endswith("You pass.\nIt is Bea's turn.\nGoodbye.\n")
 
 
-def test_the_next_round_is_dealt_behind_a_gate(tmp_path):
+def test_the_next_round_is_dealt_behind_a_handover(tmp_path):
     lines = play(tmp_path, "play r1", players="Ali,Bea", discard="r5", Ali="r1", Bea="b2")
     assert lines[-2].startswith("You win the round.")
     assert lines[-1].endswith("'s turn.")
