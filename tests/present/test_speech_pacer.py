@@ -112,6 +112,13 @@ def test_the_chime_follows_your_turn_and_a_win_has_its_own():
     assert sounds == [Sound.CARD, "words", Sound.YOUR_TURN, "words", Sound.CARD, Sound.WIN]
 
 
+def test_with_no_loudspeaker_a_move_and_its_words_come_together():
+    room = Room(prefers={"pace": "instant"}, discard="r5", turn="Bea", Ali="r1", Bea="r2 y1 y2")
+    room.play = lambda cues, preferences: 0
+    room.pacer.advance()
+    assert (room.game.view.top.code, room.words) == ("r2", "Bea plays red 2. Your turn.")
+
+
 def test_every_cue_is_short_and_its_own():
     assert len({TUNES[sound] for sound in Sound}) == len(Sound)
     assert all(

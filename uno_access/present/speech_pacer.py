@@ -50,9 +50,11 @@ class SpeechPacer:
         if self.output.takes_notices:
             for notice in self.voice.take_notices(self.output.preferences.language):
                 self.session.handle(Notice(notice, is_about_the_voice=True))
-        if self.clock() >= self._cue_ends:
-            self._poll()
+        while self.clock() >= self._cue_ends:
+            output = self._poll()
             self._play_cues()
+            if output.said or not output.cues:  # If cues made no sound, their words follow now.
+                break
         now = self.clock()
         due = self._cue_ends if self._cue_ends > now else self.output.due
         return None if due is None else max(0, due - now)
