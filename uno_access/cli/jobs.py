@@ -50,7 +50,8 @@ class Jobs:
             yield from map(work, tasks)
             return
         for place, pipe in enumerate(self._pipes):
-            pipe.send((work, tasks[place :: self._count]))
+            with suppress(OSError):  # A lost job is reported below, when its result is due.
+                pipe.send((work, tasks[place :: self._count]))
         for number in range(len(tasks)):
             yield _receive(self._pipes[number % self._count])
 
