@@ -34,7 +34,7 @@ class Room:
         self.language = language
         self.last_number = 0  # The latest that a member was given.
         self._chance = chance
-        self._announced: object = None  # The `_progress` in the latest roll that went to all.
+        self._announced: tuple[Stage, list[int]] | None = None  # `_progress`, as last told to all.
 
     @property
     def stage(self) -> Stage:
@@ -223,7 +223,7 @@ class Room:
         if self.match:
             self.match.catch_up(member)
 
-    def _progress(self) -> object:
+    def _progress(self) -> tuple[Stage, list[int]]:
         """Return the parts of a roll that the match changes by itself, as it ends or deals."""
         return self.stage, [member.number for member in self.members if member.is_ready]
 
